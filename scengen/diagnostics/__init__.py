@@ -1,0 +1,19 @@
+"""What scengen says about its input: places in files, findings, and the two errors that end a command."""
+
+from scengen.diagnostics.findings import Fault, Finding, InputError, NotFoundError, Severity, raise_on_errors
+from scengen.diagnostics.names import loose, nearest, suggest
+from scengen.diagnostics.spans import SourceFile, Span
+
+__all__ = [
+    "Fault",
+    "Finding",
+    "InputError",
+    "NotFoundError",
+    "Severity",
+    "SourceFile",
+    "Span",
+    "loose",
+    "nearest",
+    "raise_on_errors",
+    "suggest",
+]

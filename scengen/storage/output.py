@@ -1,0 +1,107 @@
+"""Output that appears whole or not at all, and never replaces what scengen did not write."""
+
+import hashlib
+import json
+import secrets
+import shutil
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+
+from scengen.diagnostics import Fault, InputError, Severity, SourceFile, Span
+
+MANIFEST = ".scengen-files.json"
+
+FOREIGN_FILE = Fault(
+    "would-overwrite",
+    Severity.ERROR,
+    """Writing here would replace a file that scengen did not write, or that was changed since.
+
+    Move the file away, delete it yourself, or choose another folder. A change that should last belongs in
+    the YAML sources.""",
+)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Replace one file in a single step."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = _beside(path)
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Make `folder` hold just `files`, and a manifest by which a later call knows them as scengen's.
+
+    Raises `InputError`, changing nothing, if the folder holds anything else.
+    """
+    refuse_foreign_files(folder)
+    draft, previous = _beside(folder), _beside(folder)
+    try:
+        draft.mkdir(parents=True)
+        for name, content in files.items():
+            path = draft / _inside(name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+        digests = {name: _digest(content) for name, content in files.items()}
+        (draft / MANIFEST).write_bytes(json.dumps(digests, indent=0, sort_keys=True).encode())
+        if folder.exists():
+            folder.rename(previous)
+        draft.rename(folder)
+    finally:
+        if previous.exists() and not folder.exists():
+            previous.rename(folder)
+        shutil.rmtree(draft, ignore_errors=True)
+        shutil.rmtree(previous, ignore_errors=True)
+
+
+def refuse_foreign_files(folder: Path) -> None:
+    """Raise `InputError` unless `folder` is absent, empty, or just as `write_folder` left it."""
+    if not folder.exists():
+        return
+    foreign = [folder] if folder.is_symlink() or not folder.is_dir() else _foreign_files(folder)
+    if foreign:
+        others = f" (and {len(foreign) - 1} more)" if len(foreign) > 1 else ""
+        finding = FOREIGN_FILE.found(
+            f"{foreign[0].name}{others} is not as scengen wrote it, so {folder.name} was left alone",
+            at=Span(SourceFile.at(foreign[0])),
+            help="move or delete it, or choose another folder",
+            subjects=[foreign[0].name],
+        )
+        raise InputError([finding])
+
+
+def _foreign_files(folder: Path) -> list[Path]:
+    try:
+        digests = dict(json.loads((folder / MANIFEST).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        digests = {}
+    # File browsers drop these into any folder that they show.
+    ignored = {MANIFEST, ".DS_Store", "Thumbs.db"}
+    return [
+        path
+        for path in sorted(folder.rglob("*"))
+        if path.is_symlink()
+        or (
+            path.is_file()
+            and path.name not in ignored
+            and digests.get(path.relative_to(folder).as_posix()) != _digest(path.read_bytes())
+        )
+    ]
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def _beside(path: Path) -> Path:
+    return path.absolute().with_name(f".{path.absolute().name}.{secrets.token_hex(4)}.tmp")
+
+
+def _inside(name: str) -> PurePosixPath:
+    path = PurePosixPath(name)
+    if path.is_absolute() or ".." in path.parts or "\\" in name:
+        raise ValueError(f"{name!r} leads out of its folder")
+    return path
