@@ -1,0 +1,71 @@
+"""SVG to PNG, with the bundled fonts only, so that every machine draws the same pixels."""
+
+import re
+from functools import cache
+from html import escape
+from pathlib import Path
+
+import resvg_py
+from PIL import ImageFont
+
+LABEL_FONT = "Barlow Condensed SemiBold"
+ITALIC_FONT = "Alegreya Medium"
+TITLE_FONT = "Cinzel"
+
+_FOLDER = Path(__file__).parent / "fonts"
+FONT_FILES = {
+    LABEL_FONT: _FOLDER / "BarlowCondensed-SemiBold.ttf",
+    ITALIC_FONT: _FOLDER / "Alegreya-MediumItalic.ttf",
+    TITLE_FONT: _FOLDER / "Cinzel-Bold.ttf",
+}
+
+_MEASURING_SIZE = 200
+_ILLEGAL_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def rasterise(svg: str) -> bytes:
+    """Draw an SVG document as a PNG of its own width and height."""
+    # resvg silently draws nothing for a family that it lacks, so unknown ones fall back to ours.
+    return bytes(
+        resvg_py.svg_to_bytes(
+            svg_string=svg,
+            skip_system_fonts=True,
+            font_files=[str(path) for path in FONT_FILES.values()] if "<text" in svg else None,
+            font_family=LABEL_FONT,
+            serif_family=LABEL_FONT,
+            sans_serif_family=LABEL_FONT,
+        )
+    )
+
+
+def svg_text(text: str) -> str:
+    """Escape anybody's text for an SVG element or attribute."""
+    return escape(_ILLEGAL_IN_XML.sub(" ", text))
+
+
+def text_width(text: str, size: float, family: str = LABEL_FONT) -> float:
+    """How many pixels wide one line is in a bundled font."""
+    return _measuring_font(family).getlength(_ILLEGAL_IN_XML.sub(" ", text)) * size / _MEASURING_SIZE
+
+
+def fitted_text(text: str, x: float, y: float, *, size: float, room: float, colour: str) -> str:
+    """A line centred on `x` with its baseline at `y`, made smaller if it is wider than `room`."""
+    size = min(size, size * room / max(text_width(text, size), 1))
+    return (
+        f'<text x="{x:g}" y="{y:g}" font-family="{LABEL_FONT}" font-size="{size:.1f}" '
+        f'text-anchor="middle" fill="{colour}">{svg_text(text)}</text>'
+    )
+
+
+def document(content: str, size: int) -> str:
+    """A square SVG, `size` pixels a side, of content drawn on our grid of 96 by 96."""
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size}" height="{size}" '
+        f'viewBox="0 0 96 96">{content}</svg>'
+    )
+
+
+@cache
+def _measuring_font(family: str) -> ImageFont.FreeTypeFont:
+    # The basic engine is in every build of Pillow, so widths do not depend on the machine.
+    return ImageFont.truetype(FONT_FILES[family], _MEASURING_SIZE, layout_engine=ImageFont.Layout.BASIC)
