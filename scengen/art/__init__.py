@@ -13,10 +13,12 @@ from scengen.art.raster import (
     text_width,
 )
 from scengen.art.silhouettes import PICTURES, has_picture
+from scengen.art.toolbar import ICONS, icon_png
 from scengen.art.units import Condition, unit_png, unit_svg
 
 __all__ = [
     "FONT_FILES",
+    "ICONS",
     "ITALIC_FONT",
     "LABEL_FONT",
     "MINOR_GREY",
@@ -28,6 +30,7 @@ __all__ = [
     "flag_png",
     "flag_svg",
     "has_picture",
+    "icon_png",
     "rasterise",
     "svg_text",
     "text_width",

@@ -40,7 +40,7 @@ def _key(name: str) -> str:
 
 
 _FILES = {_key(path.stem): path for path in sorted(_FOLDER.glob("*.svg"))}
-_FILES |= {_key(other): _FILES[_key(name)] for other, name in _OTHER_NAMES.items() if _key(name) in _FILES}
+_FILES |= {_key(other): _FILES[_key(name)] for other, name in _OTHER_NAMES.items()}
 
 PICTURES: tuple[str, ...] = tuple(
     sorted({path.stem.replace("-", " ").replace("anti air", "anti-air") for path in _FILES.values()})
