@@ -11,10 +11,13 @@ from PIL import ImageFont
 LABEL_FONT = "Barlow Condensed SemiBold"
 ITALIC_FONT = "Alegreya Medium"
 TITLE_FONT = "Cinzel"
+FALLBACK_FONT = "Source Sans Pro"
+"""For Greek, Cyrillic and whatever else the others lack."""
 
 _FOLDER = Path(__file__).parent / "fonts"
 FONT_FILES = {
     LABEL_FONT: _FOLDER / "BarlowCondensed-SemiBold.ttf",
+    FALLBACK_FONT: _FOLDER / "SourceSansPro-Semibold.ttf",
     ITALIC_FONT: _FOLDER / "Alegreya-MediumItalic.ttf",
     TITLE_FONT: _FOLDER / "Cinzel-Bold.ttf",
 }
@@ -44,8 +47,20 @@ def svg_text(text: str) -> str:
 
 
 def text_width(text: str, size: float, family: str = LABEL_FONT) -> float:
-    """How many pixels wide one line is in a bundled font."""
-    return _measuring_font(family).getlength(_ILLEGAL_IN_XML.sub(" ", text)) * size / _MEASURING_SIZE
+    """How many pixels wide one line is, as `rasterise` draws it in a bundled font."""
+    text = _ILLEGAL_IN_XML.sub(" ", text)
+    if not all(_has_letter(family, letter) for letter in text):
+        family = FALLBACK_FONT  # resvg moves the whole line to the font that has every letter
+    return _measuring_font(family).getlength(text) * size / _MEASURING_SIZE
+
+
+def missing_letters(text: str) -> str:
+    """The characters of `text` that no bundled font can draw, each once."""
+    return "".join(
+        letter
+        for letter in dict.fromkeys(text)
+        if not any(_has_letter(family, letter) for family in FONT_FILES)
+    )
 
 
 def fitted_text(text: str, x: float, y: float, *, size: float, room: float, colour: str) -> str:
@@ -69,3 +84,13 @@ def document(content: str, size: int) -> str:
 def _measuring_font(family: str) -> ImageFont.FreeTypeFont:
     # The basic engine is in every build of Pillow, so widths do not depend on the machine.
     return ImageFont.truetype(FONT_FILES[family], _MEASURING_SIZE, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _has_letter(family: str, letter: str) -> bool:
+    # Pillow cannot list a font's letters, but draws the same box for each one that it lacks.
+    return letter.isascii() or letter.isspace() or _glyph(family, letter) != _glyph(family, "\U0010ffff")
+
+
+def _glyph(family: str, letter: str) -> bytes:
+    return bytes(_measuring_font(family).getmask(letter))

@@ -74,14 +74,15 @@ def test_a_roundel_has_its_first_colour_outermost():
     assert [tuple(row[x][:3]) for x in (12, 26, 48)] == [(0, 0, 255), (255, 255, 255), (255, 0, 0)]
 
 
+@pytest.mark.parametrize("text", ["Łódź harbour", "Москва 2", "Θεσσαλονίκη"])
 @pytest.mark.parametrize("family", [*art.FONT_FILES, "No Such Font"])
-def test_every_font_leaves_ink_about_as_wide_as_measured(family):
+def test_every_font_leaves_ink_about_as_wide_as_measured(family, text):
     svg = (
         '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="60">'
-        f'<text x="5" y="45" font-size="40" font-family="{family}">Łódź harbour</text></svg>'
+        f'<text x="5" y="45" font-size="40" font-family="{family}">{text}</text></svg>'
     )
     inked = np.flatnonzero(pixels(art.rasterise(svg))[..., 3].any(axis=0))
-    measured = art.text_width("Łódź harbour", 40, family if family in art.FONT_FILES else art.LABEL_FONT)
+    measured = art.text_width(text, 40, family if family in art.FONT_FILES else art.LABEL_FONT)
     assert inked[-1] - inked[0] == pytest.approx(measured, rel=0.05)
 
 
@@ -90,3 +91,7 @@ def test_a_toolbar_icon_has_the_size_asked_for(name):
     icon = pixels(art.icon_png(name, 20))
     assert icon.shape == (20, 20, 4)
     assert (icon[..., 3] > 128).sum() > 60
+
+
+def test_letters_that_no_font_has_are_named():
+    assert art.missing_letters("Łódź, Москва, 東京東") == "東京"
