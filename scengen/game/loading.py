@@ -1,0 +1,64 @@
+"""From files to a `Game`."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from scengen.diagnostics import Finding, InputError, raise_on_errors
+from scengen.game.game import Game
+from scengen.loader import finding
+from scengen.loader.sources import ForeignReader, read_map_tree, read_sources
+from scengen.model.board_map import BoardMap
+from scengen.model.declarations import map_scope, name_clashes, scenario_scope
+from scengen.model.reading import read_model
+from scengen.model.scenario import Scenario
+
+
+def read_game(
+    scenario: str | Path,
+    variants: Iterable[str | Path],
+    findings: list[Finding],
+    read_foreign: ForeignReader | None = None,
+) -> Game | None:
+    """As much of a game as can be read. If errors were added to `findings`, what they are about is left out."""
+    try:
+        sources = read_sources(scenario, variants, findings, read_foreign)
+    except InputError as error:
+        findings += error.findings
+        return None
+    findings += name_clashes(scenario_scope(sources.tree))
+    typed = read_model(Scenario, sources.tree, findings, scenario_scope)
+    return None if typed is None else Game(typed, sources)
+
+
+def load_game(
+    scenario: str | Path, variants: Iterable[str | Path] = (), read_foreign: ForeignReader | None = None
+) -> Game:
+    """Read a game and resolve its names, without the checks of its meaning. Raises `InputError`."""
+    findings: list[Finding] = []
+    game = read_game(scenario, variants, findings, read_foreign)
+    if game is None:
+        raise InputError(findings)
+    raise_on_errors(findings)
+    return game
+
+
+def read_map(name_or_path: str | Path, findings: list[Finding]) -> tuple[BoardMap, Path] | None:
+    """As much of a map as can be read, and its folder."""
+    try:
+        tree, folder = read_map_tree(finding.find("map", name_or_path, finding.maps()), findings)
+    except InputError as error:
+        findings += error.findings
+        return None
+    findings += name_clashes(map_scope(tree))
+    board_map = read_model(BoardMap, tree, findings, map_scope)
+    return None if board_map is None else (board_map, folder)
+
+
+def load_map(name_or_path: str | Path) -> tuple[BoardMap, Path]:
+    """A map and its folder. Raises `InputError`."""
+    findings: list[Finding] = []
+    found = read_map(name_or_path, findings)
+    if found is None:
+        raise InputError(findings)
+    raise_on_errors(findings)
+    return found

@@ -1,0 +1,84 @@
+"""Where scenarios, maps and variants are looked for. A user's own folders come before the bundled ones."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from scengen.diagnostics import NotFoundError, loose, suggest
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+def bundled_root() -> Path:
+    """The folder that holds the bundled `sources/` and `maps/`, in a wheel or in a checkout."""
+    package = Path(__file__).resolve().parent.parent
+    return package / "_bundled" if (package / "_bundled").is_dir() else package.parent
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    return [path for path in _children(folder) if path.suffix.lower() in YAML_SUFFIXES and path.is_file()]
+
+
+def yaml_named(folder: Path, stem: str) -> Path | None:
+    """`stem.yaml` or `stem.yml` in a folder, in any letter case."""
+    return next((path for path in yaml_files(folder) if path.stem.lower() == stem), None)
+
+
+def scenarios(near: Path | None = None) -> dict[str, Path]:
+    """Scenario folders by name."""
+    return _by_name(_folders_holding("scenario", "sources", near))
+
+
+def maps(near: Path | None = None) -> dict[str, Path]:
+    """Map folders by name."""
+    return _by_name(_folders_holding("map", "maps", near))
+
+
+def variants(homes: Iterable[Path]) -> dict[str, Path]:
+    """Variant files by name: those in the `variants/` of each of `homes`, then those that fit any game."""
+    folders = [*homes, Path.cwd(), Path.cwd() / "sources", bundled_root() / "sources"]
+    return _by_name(path for folder in folders for path in yaml_files(folder / "variants"))
+
+
+def find(
+    kind: str, name_or_path: str | Path, known: dict[str, Path], relative_to: Path | None = None
+) -> Path:
+    """An existing path as it is, or else the known source of that name."""
+    text = str(name_or_path)
+    path = (relative_to or Path()) / text
+    by_name = known.get(text) or next((p for name, p in known.items() if loose(name) == loose(text)), None)
+    # A folder that merely shares a source's name, such as its built output, must not hide it.
+    if text and _exists(path) and (by_name is None or path.is_file() or yaml_named(path, kind)):
+        return path
+    if by_name is not None:
+        return by_name
+    remedy = suggest(text, known, "give a path, or a name that `scengen list` shows")
+    raise NotFoundError(f'there is no {kind} "{text}": {remedy}')
+
+
+def _folders_holding(stem: str, collection: str, near: Path | None) -> Iterator[Path]:
+    nearby = [] if near is None else [near, *list(near.resolve().parents)[:2]]
+    for root in [*nearby, Path.cwd(), bundled_root()]:
+        yield from (folder for folder in _children(root / collection) if yaml_named(folder, stem))
+
+
+def _by_name(paths: Iterable[Path]) -> dict[str, Path]:
+    found: dict[str, Path] = {}
+    for path in paths:
+        found.setdefault(path.stem if path.is_file() else path.name, path)
+    return found
+
+
+def _children(folder: Path) -> list[Path]:
+    try:
+        return sorted(
+            (path for path in folder.iterdir() if not path.name.startswith(".")), key=lambda p: p.name
+        )
+    except OSError:
+        return []
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:  # a name too long to be a path
+        return False

@@ -1,0 +1,164 @@
+"""A scenario's files, its map and its variants, joined into one tree."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from scengen.diagnostics import Fault, Finding, InputError, NotFoundError, Severity, Span
+from scengen.loader import finding
+from scengen.loader.nodes import Table, Text, span_of
+from scengen.loader.overlay import Overlay
+from scengen.loader.variants import Variant, VariantSet, is_variant, read_variant
+from scengen.loader.versions import check_format
+from scengen.loader.yaml_reader import duplicate_key, read_yaml
+
+MISSING_SOURCE = Fault(
+    "missing-source",
+    Severity.ERROR,
+    """A scenario names a map, or a variant names a base game, that cannot be found.
+
+    Give a name that `scengen list` shows, or a path from the folder of the file that names it.""",
+)
+
+_MAP_FILES = ("map", "drawing")
+_LONGEST_CHAIN_OF_BASES = 32
+
+
+@dataclass
+class Sources:
+    """All that was read for one game."""
+
+    name: str
+    """The base scenario's name."""
+    tree: Table
+    """The scenario, with the map's own tree under `map`."""
+    folder: Path
+    map_folder: Path
+    """Where the map's shapes lie, if it has any."""
+    files: list[Path] = field(default_factory=list)
+    """The base scenario's YAML files, without the map's."""
+    variants: list[Variant] = field(default_factory=list)
+    """In the order in which they were applied."""
+
+
+ForeignReader = Callable[[Path, str | None], Sources | None]
+"""Reads the game of a given name from somebody else's map, or returns `None` for a path that is not one."""
+
+
+def read_sources(
+    scenario: str | Path,
+    variants: Iterable[str | Path],
+    findings: list[Finding],
+    read_foreign: ForeignReader | None = None,
+) -> Sources:
+    """Read a scenario, or a variant that names its `base`, and apply `variants` to it."""
+    path = finding.find("scenario", scenario, finding.scenarios())
+    chain: list[Variant] = []
+    game: str | None = None
+    while (sources := read_foreign(path, game) if read_foreign else None) is None:
+        name, folder, files = _files_of(path)
+        tree = join_files(files, findings)
+        if not is_variant(tree):
+            sources = _with_map(Sources(name, tree, folder, folder, files), findings)
+            break
+        chain.insert(0, read_variant(name, files[0], tree, findings))
+        path, game = _base_of(chain[0], len(chain)), chain[0].game
+
+    chosen = VariantSet([*(variant.path.parent for variant in reversed(chain)), sources.folder], findings)
+    chosen.include_chain(chain)
+    for variant in variants:
+        chosen.include(variant)
+    overlay = Overlay(sources.tree, findings)
+    for each, builds_on in chosen.in_order():
+        overlay.apply(each.name, each.tree, builds_on)
+        sources.variants.append(each)
+    return sources
+
+
+def read_map_tree(path: Path, findings: list[Finding]) -> tuple[Table, Path]:
+    """The tree of a map's folder or file, and its folder."""
+    file = path if path.is_file() else finding.yaml_named(path, "map")
+    if file is None:
+        raise NotFoundError(f"{path} holds no map.yaml")
+    tree = read_yaml(file, findings)
+    check_format(tree, findings)
+    return tree, file.parent
+
+
+def join_files(files: list[Path], findings: list[Finding]) -> Table:
+    """Join files into one tree, so that any section may go in any of them."""
+    trees: list[Table] = []
+    unreadable: list[Finding] = []
+    for file in files:
+        try:
+            trees.append(read_yaml(file, findings))
+        except InputError as error:
+            unreadable += error.findings
+    if unreadable:
+        raise InputError(unreadable)
+    for tree in trees[1:]:
+        check_format(tree, findings, required=False)
+        _join(
+            trees[0],
+            Table((k, v) for k, v in tree.items() if k != "format" or k not in trees[0]),
+            findings,
+            0,
+        )
+    return trees[0]
+
+
+def _join(target: Table, other: Table, findings: list[Finding], depth: int) -> None:
+    for key, value in other.items():
+        if (present := target.key_like(key)) is None:
+            target[key] = value
+        elif depth == 0 and isinstance(section := target[present], Table) and isinstance(value, Table):
+            _join(section, value, findings, depth + 1)
+        else:
+            findings.append(duplicate_key(key, present))
+
+
+def _files_of(path: Path) -> tuple[str, Path, list[Path]]:
+    if path.is_file() and path.stem.lower() != "scenario":
+        return path.stem, path.parent, [path]
+    folder = path.parent if path.is_file() else path
+    files = [file for file in finding.yaml_files(folder) if file.stem.lower() not in _MAP_FILES]
+    if not files:
+        raise NotFoundError(f"{folder} holds no scenario.yaml")
+    return folder.resolve().name, folder, sorted(files, key=lambda file: file.stem.lower() != "scenario")
+
+
+def _with_map(sources: Sources, findings: list[Finding]) -> Sources:
+    check_format(sources.tree, findings)
+    key = sources.tree.key_like("map")
+    if key is not None and isinstance(name := sources.tree[key], Text):
+        try:
+            path = finding.find("map", name, finding.maps(sources.folder), sources.folder)
+            sources.tree[key], sources.map_folder = read_map_tree(path, findings)
+        except NotFoundError as error:
+            raise _missing(error, name.span, name) from None
+    return sources
+
+
+def _base_of(variant: Variant, depth: int) -> Path:
+    if variant.base is None:
+        raise _missing(
+            NotFoundError(
+                f"{variant.name} is a variant that names no game: add `base:`, or use it with --variant"
+            ),
+            variant.tree.span,
+            variant.name,
+        )
+    try:
+        if depth > _LONGEST_CHAIN_OF_BASES:
+            raise NotFoundError("these variants are each other's base: name a scenario instead")
+        folder = variant.path.parent
+        return finding.find("scenario", variant.base, finding.scenarios(folder), folder)
+    except NotFoundError as error:
+        raise _missing(error, span_of(variant.base), variant.base) from None
+
+
+def _missing(error: NotFoundError, at: Span, name: str) -> InputError:
+    message, _, remedy = str(error).partition(": ")
+    return InputError(
+        [MISSING_SOURCE.found(message, at=at, help=remedy or "check the path", subjects=[name])]
+    )

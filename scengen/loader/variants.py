@@ -1,0 +1,159 @@
+"""Variant files, and the order in which a set of them applies."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from scengen.diagnostics import Fault, Finding, NotFoundError, Severity, loose, suggest
+from scengen.loader import finding
+from scengen.loader.nodes import Items, Node, Table, Text, key_form, span_of, texts
+from scengen.loader.overlay import VARIANT_CLASH
+from scengen.loader.versions import check_format
+from scengen.loader.yaml_reader import read_yaml
+
+INVALID_VARIANT = Fault(
+    "invalid-variant",
+    Severity.ERROR,
+    """A variant file has a key that variants do not have, or requires a variant that cannot be found.
+
+    Beside its `title` and the like, a variant holds `add`, `change` and `remove`. Sections of the game, such
+    as `units`, go under one of those three.""",
+)
+
+_TEXTS = ("format", "title", "description", "version", "base", "game")
+_LISTS = ("credits", "requires", "excludes", "remove")
+_TABLES = ("add", "change")
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    path: Path
+    tree: Table = field(repr=False, compare=False)
+    title: str
+    description: str
+    version: str | None
+    credits: tuple[str, ...]
+    base: Text | None
+    """The game that it changes, if it can be built by itself."""
+    game: str | None
+    """Which game of the base, where that is a TripleA map with several."""
+    requires: tuple[Text, ...]
+    excludes: tuple[Text, ...]
+
+
+def is_variant(tree: Table) -> bool:
+    return any(tree.like(key) is not None for key in ("base", "add", "change", "remove"))
+
+
+def read_variant(name: str, path: Path, tree: Table, findings: list[Finding]) -> Variant:
+    check_format(tree, findings, required=False)
+    for key, value in tree.items():
+        if problem := _problem(key, value):
+            findings.append(
+                INVALID_VARIANT.found(problem[0], at=span_of(key), help=problem[1], subjects=[key])
+            )
+
+    def text(key: str) -> Text | None:
+        return next(iter(texts(tree.like(key))), None)
+
+    return Variant(
+        name=name,
+        path=path,
+        tree=tree,
+        title=text("title") or name,
+        description=text("description") or "",
+        version=text("version"),
+        credits=tuple(texts(tree.like("credits"))),
+        base=text("base"),
+        game=text("game"),
+        requires=tuple(texts(tree.like("requires"))),
+        excludes=tuple(texts(tree.like("excludes"))),
+    )
+
+
+def _problem(key: str, value: Node) -> tuple[str, str] | None:
+    form = key_form(key)
+    if form in _TEXTS:
+        return None if isinstance(value, Text) else (f"{key} must be text", "put it in quotes")
+    if form in _LISTS:
+        fits = isinstance(value, Text) or (
+            isinstance(value, Items) and all(isinstance(i, Text) for i in value)
+        )
+        example = "units.bomber, setup.Ford.air_base" if form == "remove" else "first, second"
+        return None if fits else (f"{key} must be a list of texts", f"write it like `{key}: [{example}]`")
+    if form in _TABLES:
+        fits = isinstance(value, Table) or not value
+        return None if fits else (f"{key} must be a mapping", "write sections of the game under it, indented")
+    remedy = suggest(key, (*_TEXTS, *_LISTS, *_TABLES) * 2, "put it under `add` or `change`")
+    return f'a variant has no key "{key}"', remedy
+
+
+@dataclass
+class VariantSet:
+    """The variants asked for, with all that they require."""
+
+    homes: list[Path]
+    findings: list[Finding]
+    _variants: dict[str, Variant] = field(default_factory=dict)
+    _builds_on: dict[str, set[str]] = field(default_factory=dict)
+    _chain: list[str] = field(default_factory=list)
+
+    def include_chain(self, chain: list[Variant]) -> None:
+        """Include variants of which each is the base of the next. All that follow build on them."""
+        for variant in chain:
+            self._include(variant)
+            self._chain = list(self._variants)
+
+    def include(self, name_or_path: str | Path, required_by: Variant | None = None) -> str:
+        folder = None if required_by is None else required_by.path.parent
+        known = finding.variants(self.homes)
+        if folder is not None:
+            known |= {path.stem: path for path in finding.yaml_files(folder)}
+        known |= {name: variant.path for name, variant in self._variants.items()}
+        path = finding.find("variant", name_or_path, known, folder)
+        if path.is_dir():
+            path = finding.yaml_named(path, "scenario") or path
+        name = path.resolve().parent.name if path.stem.lower() == "scenario" else path.stem
+        if name not in self._variants:
+            self._include(read_variant(name, path, read_yaml(path, self.findings), self.findings))
+        elif not self._variants[name].path.samefile(path):
+            raise NotFoundError(f"{self._variants[name].path} and {path} are both called {name}: rename one")
+        return name
+
+    def in_order(self) -> list[tuple[Variant, set[str]]]:
+        """Each variant after those that it builds on, and otherwise by name: the order given is no matter."""
+        self._report_exclusions()
+        names = sorted(self._variants, key=lambda name: (len(self._builds_on[name]), name))
+        return [(self._variants[name], self._builds_on[name]) for name in names]
+
+    def _include(self, variant: Variant) -> None:
+        self._variants[variant.name] = variant
+        builds_on = self._builds_on[variant.name] = set(self._chain)
+        for required in variant.requires:
+            try:
+                name = self.include(required, variant)
+            except NotFoundError as error:
+                message, _, remedy = str(error).partition(": ")
+                self.findings.append(
+                    INVALID_VARIANT.found(message, at=required.span, help=remedy, subjects=[required])
+                )
+            else:
+                builds_on |= {name, *self._builds_on[name]}
+
+    def _report_exclusions(self) -> None:
+        reported: set[frozenset[str]] = set()
+        for variant in self._variants.values():
+            for excluded in variant.excludes:
+                for other in self._variants.values():
+                    pair = frozenset((variant.name, other.name))
+                    if loose(other.name) == loose(excluded) and pair not in reported:
+                        reported.add(pair)
+                        self.findings.append(
+                            VARIANT_CLASH.found(
+                                f"{excluded.span.file} excludes {other.tree.span.file}",
+                                at=excluded.span,
+                                related=[(other.tree.span, other.title)],
+                                help=f"leave out {variant.name} or {other.name}",
+                                subjects=[variant.name, other.name],
+                            )
+                        )

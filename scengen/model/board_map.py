@@ -1,0 +1,82 @@
+"""A map: geography only. Owners and values belong to a scenario."""
+
+from functools import cached_property
+from typing import Literal
+
+from pydantic import Field
+
+from scengen.model.base import Keyed, Many, Model, Name, Word
+from scengen.model.references import SeaZoneName, SpaceName, TerritoryName
+
+
+class Territory(Model):
+    borders: Many[TerritoryName] = ()
+    """Neighbouring territories. Write each border once, from either side."""
+    coasts: Many[SeaZoneName] = ()
+    """The sea zones on its shores. A naval base stands on one of these coastlines."""
+    impassable: bool = False
+    """No unit may enter it or fly over it."""
+
+
+class SeaZone(Model):
+    borders: Many[SeaZoneName] = ()
+    """Neighbouring sea zones. Write each border once, from either side."""
+
+
+class Canal(Model):
+    """A passage that ships may use only if their side held its land at the start of the turn."""
+
+    kind: Word[Literal["canal", "strait"]] = "canal"
+    joins: tuple[SeaZoneName, SeaZoneName]
+    """The two sea zones. They need not be listed as each other's borders."""
+    controlled_by: Many[TerritoryName] = Field(min_length=1)
+    """The territories that a side must hold, all of them."""
+
+
+class ConvoyRoute(Model):
+    """An unbroken chain of sea zones between two ports."""
+
+    start: TerritoryName = Field(alias="from")
+    end: TerritoryName = Field(alias="to")
+    through: Many[SpaceName] = Field(min_length=1)
+    """The sea zones, in order."""
+
+
+class Exceptions(Model):
+    """Places where the graph differs from the drawing on purpose."""
+
+    links_without_border: Many[tuple[SpaceName, SpaceName]] = ()
+    borders_without_link: Many[tuple[SpaceName, SpaceName]] = ()
+
+
+class BoardMap(Model):
+    format: int = 1
+    title: str = ""
+    credits: Many[str] = ()
+    wraps: bool = False
+    """The east edge joins the west edge."""
+    territories: Keyed[Name, Territory] = Field(min_length=1)
+    sea_zones: Keyed[Name, SeaZone] = Field(default_factory=dict)
+    canals: Keyed[Name, Canal] = Field(default_factory=dict)
+    """Canals and straits."""
+    regions: Keyed[Name, Many[SpaceName]] = Field(default_factory=dict)
+    """Named groups of spaces, for rules to refer to."""
+    convoy_routes: Keyed[Name, ConvoyRoute] = Field(default_factory=dict)
+    exceptions: Exceptions = Field(default_factory=Exceptions)
+
+    @cached_property
+    def spaces(self) -> tuple[str, ...]:
+        """Every territory, then every sea zone, as written."""
+        return (*self.territories, *self.sea_zones)
+
+    @cached_property
+    def written_links(self) -> tuple[tuple[str, str], ...]:
+        """Every border and coastline as written, without canals. The second name has the link's `span_of`."""
+        land = [(name, other) for name, t in self.territories.items() for other in (*t.borders, *t.coasts)]
+        return (*land, *((name, other) for name, zone in self.sea_zones.items() for other in zone.borders))
+
+    def is_sea(self, space: str) -> bool:
+        return space in self.sea_zones
+
+    def is_passable(self, space: str) -> bool:
+        return space not in self.territories or not self.territories[space].impassable

@@ -1,0 +1,45 @@
+"""Clauses, and how faithfully an engine carries each."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+@dataclass(frozen=True)
+class Clause:
+    """One testable statement of the rules, with the game's own numbers filled in."""
+
+    id: str
+    section: str
+    """The heading that it stands under in the rulebook."""
+    title: str
+    text: str
+    ours: str = ""
+    """What had to be chosen, because the rule set is silent."""
+
+
+class Level(StrEnum):
+    """A promise to the player, from the strongest to the weakest."""
+
+    ENFORCED = "enforced"
+    """The engine applies the rule by itself, exactly, or refuses or undoes what breaks it."""
+    APPROXIMATED = "approximated"
+    """The engine applies something close to the rule. The note says how play differs."""
+    ASSISTED = "assisted"
+    """The engine offers a command, a counter or a warning; players decide to use it."""
+    MANUAL = "manual"
+    """Only text carries it. The note says why."""
+
+
+@dataclass(frozen=True)
+class Fidelity:
+    clause: str
+    level: Level
+    note: str = ""
+
+
+def weakest(clause: str, parts: Iterable[Fidelity]) -> Fidelity:
+    """The statement for a clause that is carried in parts: the lowest level, and every distinct note."""
+    stated = list(parts)
+    level = max((part.level for part in stated), key=list(Level).index, default=Level.ENFORCED)
+    return Fidelity(clause, level, " ".join(dict.fromkeys(part.note for part in stated if part.note)))

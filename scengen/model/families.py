@@ -1,0 +1,128 @@
+"""The parameters of the rule families. A family is on when its key is under `rules`."""
+
+from pydantic import Field
+
+from scengen.model.base import Change, Colour, Count, Keyed, Many, Model, Name, Positive
+from scengen.model.references import LandName, PowerName, SeaZoneName, UnitName
+
+
+class Minors(Model):
+    """Small nations whose land and units one power commands."""
+
+    controller: PowerName
+    nations: Keyed[Name, Many[LandName]] = Field(min_length=1)
+    """Each nation and its land."""
+    colour: Colour = "#c9ccc4"
+    """The colour of their units."""
+
+
+class ConvoyZone(Model):
+    owner: PowerName
+    value: Positive
+
+
+class Convoys(Model):
+    """Sea zones that pay their owner until an enemy warship takes them."""
+
+    zones: Keyed[SeaZoneName, ConvoyZone] = Field(min_length=1)
+
+
+class AirBaseSize(Model):
+    cost: Positive
+    capacity: Positive
+    """The aircraft that it holds. More damage than this destroys it."""
+    upgrade_cost: Positive | None = None
+    """The price of making one out of the size listed before it."""
+
+
+class AirBases(Model):
+    sizes: Keyed[Name, AirBaseSize] = Field(min_length=1)
+    """From the smallest to the largest."""
+    defence_range: Count = 1
+    """How many spaces away based fighters defend and intercept."""
+    defends_sea: bool = True
+    """Based fighters also join battles in sea zones."""
+    repair_cost: Positive = 1
+    attacks_need_base: bool = True
+    """An aircraft may make a combat move only from a base or a carrier."""
+    fighters: Many[UnitName] | None = None
+    """By default, the aircraft that do not raid."""
+    bombers: Many[UnitName] | None = None
+    """They never fire in defence, and may be hit at a raided base. By default, the aircraft that raid."""
+
+
+class FactorySize(Model):
+    cost: Positive | None = None
+    """Without a cost it cannot be bought."""
+    least_value: Count = 1
+    """The least that its territory must be worth."""
+    upgrade_cost: Positive | None = None
+    """The price of making one out of the size listed before it."""
+    builds: Many[UnitName] | None = None
+    """By default, every unit."""
+
+
+class Factories(Model):
+    sizes: Keyed[Name, FactorySize] = Field(min_length=1)
+    """From the smallest to the largest."""
+    repair_cost: Positive = 1
+    most_damage_per_value: Positive = 2
+    """A factory's damage stops at this many times its territory's value."""
+
+
+class NavalBases(Model):
+    """Without this family, a factory launches into every sea zone that its territory touches."""
+
+    cost: Positive
+    closed_at_damage: Positive = 3
+    most_damage: Positive = 6
+    repair_cost: Positive = 1
+
+
+class Improvement(Model):
+    """What an advance adds to one kind of unit."""
+
+    attack: Change = 0
+    defence: Change = 0
+    move: Change = 0
+    dice: Count = 0
+    """Further dice when it attacks or raids."""
+    evades_guns: bool = False
+    """Anti-aircraft guns do not fire at it."""
+
+
+class Advance(Model):
+    title: str = ""
+    units: Keyed[UnitName, Improvement] = Field(default_factory=dict)
+    unlocks: Many[UnitName] = ()
+    """Units that can be bought only with this advance."""
+    discount: Count = 0
+    """Every unit costs this much less, but at least 1. Factories and bases do not."""
+    ours: str = ""
+    """A choice made where the rule set is silent."""
+
+
+class Research(Model):
+    """Each roll succeeds on a 6, and gives a random advance that the power lacks."""
+
+    roll_cost: Positive
+    advances: Keyed[Name, Advance] = Field(min_length=1)
+
+
+class Neutrals(Model):
+    """Land without an owner. Aircraft never fly over it. Without this family anyone may take it, for nothing."""
+
+    closed: bool = False
+    """No unit may enter."""
+    fee: Count = 0
+    """The price of occupying a neutral territory."""
+
+
+class Rules(Model):
+    minors: Minors | None = None
+    convoys: Convoys | None = None
+    air_bases: AirBases | None = None
+    factories: Factories | None = None
+    naval_bases: NavalBases | None = None
+    research: Research | None = None
+    neutrals: Neutrals | None = None

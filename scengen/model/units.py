@@ -1,0 +1,67 @@
+"""Kinds of unit."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from scengen.model.base import Count, Keyed, Many, Model, Name, Positive, Word
+from scengen.model.references import UnitName
+
+
+class Domain(StrEnum):
+    LAND = "land"
+    SEA = "sea"
+    AIR = "air"
+
+
+class Unit(Model):
+    """A unit hits on a six-sided die at or below its strength."""
+
+    domain: Word[Domain]
+    cost: Positive | None = None
+    """Without a cost it cannot be bought."""
+    attack: Count = 0
+    defence: Count = 0
+    move: Count = 1
+    hits: Positive = 1
+    """The hits that it takes to destroy. Damage is mended when the battle's turn ends."""
+    picture: str | None = None
+    """One of the bundled pictures; by default the one with the unit's name."""
+    text: str = ""
+    """A remark for its card."""
+    composition: Keyed[Name, Positive] = Field(default_factory=dict)
+    """What it is made of, shown on its card."""
+
+    blitzes: bool = False
+    """It may take an empty enemy territory and move on."""
+    supports: Many[UnitName] = ()
+    """In attack, each gives +1 to one of these."""
+    anti_air: Count = 0
+    """It fires once at each attacking aircraft and hits on this. Such a gun does not otherwise fight, moves only
+    in the non-combat move, and is captured with its territory."""
+    size: Positive = 2
+    """The room that a land unit takes on a transport."""
+
+    raids: bool = False
+    """It may bomb installations, for one die of damage."""
+    expended: bool = False
+    """An aircraft that only raids, is used up when it does, and so needs no place to land."""
+    lands_on_carriers: bool = False
+
+    capacity: Count = 0
+    """Room for land units. A ship with room is a transport; any other is a warship."""
+    deck: Count = 0
+    """The number of aircraft that it carries."""
+    submerges: bool = False
+    """A submarine: it strikes first and may submerge, unless the enemy has a ship that detects it."""
+    detects_submarines: bool = False
+    bombards: bool = False
+    """It fires once in support of a landing."""
+
+    @property
+    def is_transport(self) -> bool:
+        return self.domain is Domain.SEA and self.capacity > 0
+
+    @property
+    def is_warship(self) -> bool:
+        return self.domain is Domain.SEA and self.capacity == 0
