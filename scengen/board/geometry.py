@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from scengen.board.shapes import Point, Polygon, Ring
+from scengen.board.shapes import Pixel, Point, Polygon, Ring
 
 
 def to_shapely(polygons: Iterable[Polygon]) -> shapely.MultiPolygon:
@@ -30,6 +30,15 @@ def parts_of(geometry: BaseGeometry) -> list[shapely.Polygon]:
 
 def points_of(geometry: BaseGeometry) -> tuple[Point, ...]:
     return tuple((x, y) for x, y in shapely.get_coordinates(geometry).tolist())
+
+
+def inner_pixel(area: BaseGeometry) -> Pixel:
+    """The point of the largest part that is furthest from its edge."""
+    parts = parts_of(area)
+    if not parts:
+        return 0, 0
+    x, y = points_of(shapely.maximum_inscribed_circle(parts[0], 2))[0]
+    return round(x), round(y)
 
 
 def _ring(ring: shapely.LinearRing) -> Ring:

@@ -19,7 +19,8 @@ class SpaceLayout:
     outlines: tuple[Outline, ...]  # largest first; the first point is not repeated
     centre: Pixel  # inside the space
     label: Box
-    slots: tuple[Pixel, ...]  # top left corners of units, best first
+    slots: tuple[Pixel, ...]  # top left corners of units, best first; each unit's middle is inside
+    overflow: tuple[Pixel, ...] = ()  # more slots beside a small space, for an engine that allows them
 
 
 @dataclass(frozen=True)

@@ -22,12 +22,13 @@ def space_record(space: SpaceShape) -> dict[str, object]:
         label=label and {"box": label.box, "lines": label.lines, "size": label.size, "badge": label.badge},
         coast_points=dict(space.coast_points),
         slots=_flat(space.slots),
+        overflow=_flat(space.overflow),
         polygons=_polygons_record(space.polygons),
     )
 
 
 def read_space(value: object) -> SpaceShape:
-    record = _record(value, "sea", "centre", "label", "coast_points", "slots", "polygons")
+    record = _record(value, "sea", "centre", "label", "coast_points", "slots", "overflow", "polygons")
     polygons = _polygons(record.get("polygons", []))
     if not polygons:
         raise DamageError("a space needs at least one polygon")
@@ -37,7 +38,8 @@ def read_space(value: object) -> SpaceShape:
         sea=read_flag(record.get("sea", False)),
         centre=_pixel(record["centre"]) if "centre" in record else None,
         label=_label(record["label"]) if "label" in record else None,
-        slots=tuple((round(x), round(y)) for x, y in _points(record.get("slots", []), least=0)),
+        slots=_pixels(record.get("slots", [])),
+        overflow=_pixels(record.get("overflow", [])),
         coast_points={zone: _pixel(point) for zone, point in coasts.items()},
     )
 
@@ -166,6 +168,10 @@ def _pixel(value: object) -> Pixel:
     return round(x), round(y)
 
 
+def _pixels(value: object) -> tuple[Pixel, ...]:
+    return tuple((round(x), round(y)) for x, y in _points(value, least=0))
+
+
 def _box(value: object) -> Box:
     sides = [round(_number(side)) for side in _list(value)]
     if len(sides) != 4 or sides[0] >= sides[2] or sides[1] >= sides[3]:
@@ -184,7 +190,7 @@ def _label(value: object) -> Label:
     record = _record(value, "box", "lines", "size", "badge")
     lines = tuple(map(_text, _list(record.get("lines"))))
     size = read_whole(record.get("size"), least=1, most=1000)
-    return Label(_box(record.get("box")), lines, size, _pixel(record.get("badge")))
+    return Label(_box(record.get("box")), lines, size, _box(record.get("badge")))
 
 
 def _caption(value: object) -> Caption:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 UNIT_SIZE = 48
+FRAME_WIDTH = 24
 
 Point = tuple[float, float]
 Line = tuple[Point, ...]
@@ -35,6 +36,12 @@ class Box(NamedTuple):
     def middle(self) -> Pixel:
         return (self.left + self.right) // 2, (self.top + self.bottom) // 2
 
+    def moved(self, right: int, down: int) -> "Box":
+        return Box(self.left + right, self.top + down, self.right + right, self.bottom + down)
+
+    def grown(self, margin: int) -> "Box":
+        return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
 
 @dataclass(frozen=True)
 class Label:
@@ -43,7 +50,7 @@ class Label:
     box: Box  # the name only
     lines: tuple[str, ...]
     size: int  # of the type, in pixels
-    badge: Pixel  # the middle of the value
+    badge: Box  # for the value
 
 
 @dataclass(frozen=True)
@@ -54,7 +61,8 @@ class SpaceShape:
     sea: bool = False
     centre: Pixel | None = None
     label: Label | None = None
-    slots: tuple[Pixel, ...] = ()  # top left corners of units, best first
+    slots: tuple[Pixel, ...] = ()  # top left corners of units, best first; each unit's middle is inside
+    overflow: tuple[Pixel, ...] = ()  # more of them, just outside a space that has too few
     coast_points: Mapping[str, Pixel] = field(default_factory=dict)  # by sea zone; just ashore
 
 
