@@ -14,7 +14,7 @@ from scengen.model.board_map import BoardMap
 from scengen.model.families import Rules
 from scengen.model.scenario import Power, Scenario, Start
 from scengen.model.selectors import Places, Powers
-from scengen.model.units import Unit
+from scengen.model.units import Domain, Unit
 
 _PALETTE = ("#7f8fa6", "#c2705f", "#d9b66f", "#7f9a5e", "#a583b0", "#d9925a", "#5fa3a0", "#b08a66", "#d08ba0")
 
@@ -97,6 +97,9 @@ class Game:
         allies = self.allies(power)
         return [other for other in self.powers if other not in allies]
 
+    def adjective(self, power: str) -> str:
+        return self.powers[power].adjective or power
+
     def colour(self, power: str) -> str:
         """As `#rrggbb`."""
         return self.powers[power].colour or _PALETTE[list(self.powers).index(power) % len(_PALETTE)]
@@ -168,10 +171,25 @@ class Game:
         return list(dict.fromkeys(space for name in names for space in self.map.regions.get(name, (name,))))
 
     def spaces_in(self, places: Places) -> list[str]:
+        """Every space that they can be. If `places.changes_in_play`, the engine narrows these down."""
         spaces = self.expand(places.named) if places.named else list(self.map.spaces)
-        if places.original_land_of is None:
-            return spaces
-        return [s for s in spaces if not self.map.is_sea(s) and self.owner(s) == places.original_land_of]
+        if places.kind == "sea":
+            spaces = [space for space in spaces if self.map.is_sea(space)]
+        if places.kind == "land" or places.original_land_of or places.held_by or places.next_to_land_of:
+            spaces = [space for space in spaces if not self.map.is_sea(space)]
+        if places.changes_in_play:
+            spaces = [space for space in spaces if self.map.is_passable(space)]
+        if places.original_land_of:
+            spaces = [space for space in spaces if self.owner(space) == places.original_land_of]
+        return spaces
+
+    def units_in(self, names: Iterable[str] = (), domain: Domain | None = None) -> list[str]:
+        """The named units, or else all, of one element if that is given."""
+        return [name for name in list(names) or self.units if domain in (None, self.units[name].domain)]
+
+    def listed_id(self, clause_id: str) -> str:
+        """The id that users see for a clause."""
+        return self.scenario.clause_ids.get(clause_id, clause_id)
 
     def powers_in(self, who: Powers) -> list[str]:
         """In turn order."""

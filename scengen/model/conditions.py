@@ -8,8 +8,9 @@ from pydantic import BeforeValidator, Field, ValidationInfo
 
 from scengen.diagnostics import loose
 from scengen.model.base import Count, Many, Model, Positive, invalid
+from scengen.model.modifiers import FixedPlaces
 from scengen.model.references import AdvanceName, EventName, PowerName, SeasonName, UnitName, scope_of
-from scengen.model.selectors import Places, Powers
+from scengen.model.selectors import Powers
 
 
 def _round(*, year_end: bool) -> BeforeValidator:
@@ -36,7 +37,7 @@ class Controls(Model):
     """The powers, between them, hold the places."""
 
     who: Powers
-    places: Places = Field(alias="in")
+    places: FixedPlaces = Field(alias="in")
     at_least: Positive | None = None
     """How many of the places. By default, all."""
 
@@ -45,7 +46,7 @@ class Occupies(Model):
     """A unit of one of the powers stands in one of the places."""
 
     who: Powers
-    places: Places = Field(alias="in")
+    places: FixedPlaces = Field(alias="in")
     units: Many[UnitName] = ()
     """By default, any unit."""
 

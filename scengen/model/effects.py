@@ -1,35 +1,53 @@
-"""What a script can do. An effect happens once; a modifier holds for a time. Each is known by its verb."""
+"""What a script can make happen. Each effect is known by its verb."""
 
-from typing import Annotated, Any, Literal, TypeAlias
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal, TypeAlias
 
-from pydantic import Discriminator, Field, Tag
+from pydantic import Field
 
-from scengen.loader.nodes import key_form
-from scengen.model.base import Change, Keyed, Many, Model, Positive, Word
-from scengen.model.references import AdvanceName, EventName, PowerName, SideName, SpaceName, UnitName
-from scengen.model.selectors import Places, Powers
+from scengen.model.base import Change, Keyed, Many, Model, Name, Positive, Word
+from scengen.model.modifiers import FixedPlaces, Manual, Modifier
+from scengen.model.references import AdvanceName, EventName, FactorySizeName, PowerName, SideName, UnitName
+from scengen.model.selectors import OnePower, Places, Powers
+from scengen.model.units import Domain
+from scengen.model.verbs import by_verb, verb
+
+Lasting = Word[Literal["round", "game"]]
 
 
 class Place(Model):
-    """New units appear."""
+    """New units appear in one space. Where several fit, their owner chooses."""
 
     units: Keyed[UnitName, Positive] = Field(alias="place", min_length=1)
-    space: SpaceName = Field(alias="in")
-    power: PowerName = Field(alias="for")
+    places: Places = Field(alias="in")
+    power: OnePower = Field(alias="for")
+    if_fallen: Word[Literal["capital", "attack", "lost"]] = "capital"
+    """If an enemy holds the territory, they go to their `capital` (and are lost if that has fallen too),
+    `attack`, or are `lost`. Ships always appear, and attack any enemy there."""
+    lasts: Lasting = "game"
+    """With `round`, those that survive leave at the end of the round."""
 
 
 class Remove(Model):
-    """Units leave the game, as many of them as are there."""
+    """This many units leave the game, or as many as there are. Factories and bases never do."""
 
-    units: Keyed[UnitName, Positive] = Field(alias="remove", min_length=1)
-    space: SpaceName = Field(alias="in")
-    power: PowerName = Field(alias="for")
+    count: Positive = Field(alias="remove")
+    units: Many[UnitName] = ()
+    """By default, any."""
+    domain: Word[Domain] | None = None
+    """Only units of this element."""
+    places: Places = Field(default_factory=Places, alias="in")
+    from_one_place: bool = False
+    power: OnePower | None = Field(default=None, alias="for")
+    """Whose units. By default, those of the enemies of `chosen_by`; without that, anyone's."""
+    chosen_by: PowerName | None = None
+    """Who picks them. By default, their owner."""
 
 
 class Give(Model):
     """Territories change hands."""
 
-    places: Places = Field(alias="give")
+    places: FixedPlaces = Field(alias="give")
     power: PowerName = Field(alias="to")
 
 
@@ -37,6 +55,21 @@ class Money(Model):
     """A treasury gains or loses, but does not go below 0."""
 
     amount: Change = Field(alias="money")
+    power: OnePower = Field(alias="for")
+
+
+class Build(Model):
+    """A factory appears in one territory that the power holds and that has none. It chooses which."""
+
+    size: FactorySizeName = Field(alias="factory")
+    places: Places = Field(alias="in")
+    power: PowerName = Field(alias="for")
+
+
+class LayMines(Model):
+    """A minefield appears in one sea zone. Where several fit, its owner chooses."""
+
+    places: Places = Field(alias="mine")
     power: PowerName = Field(alias="for")
 
 
@@ -45,6 +78,50 @@ class Technology(Model):
 
     advance: AdvanceName = Field(alias="technology")
     power: PowerName = Field(alias="for")
+
+
+class Discover(Model):
+    """A power gains this many random advances that it lacks."""
+
+    count: Positive = Field(alias="discover")
+    power: PowerName = Field(alias="for")
+
+
+class ResearchRolls(Model):
+    """A power makes this many research rolls for nothing."""
+
+    count: Positive = Field(alias="research_rolls")
+    power: PowerName = Field(alias="for")
+
+
+class CopyAdvance(Model):
+    """A power gains one advance that it lacks and one of these powers has."""
+
+    sources: Powers = Field(alias="copy_advance")
+    power: PowerName = Field(alias="for")
+    chosen_by: PowerName | None = None
+    """By default, the power that gains it."""
+
+
+class Play(Model):
+    """For this round, a power takes its turn just before another."""
+
+    power: PowerName = Field(alias="play")
+    before: PowerName
+
+
+class Apply(Model):
+    """Modifiers hold from now on."""
+
+    modifiers: Many[Modifier] = Field(alias="apply", min_length=1)
+    lasts: Lasting = "round"
+
+
+class Choose(Model):
+    """A power picks one of the options. An AI player takes the first."""
+
+    options: Keyed[Name, Many["Effect"]] = Field(alias="choose", min_length=2)
+    power: PowerName = Field(alias="by")
 
 
 class Cancel(Model):
@@ -57,80 +134,35 @@ class Win(Model):
     side: SideName = Field(alias="win")
 
 
-class Manual(Model):
-    """Players are told to do this themselves."""
-
-    text: str = Field(alias="manual", min_length=1)
-
-
-class Income(Model):
-    """A power collects more, or less, each turn."""
-
-    amount: Change = Field(alias="income")
-    power: PowerName = Field(alias="for")
-
-
-class Strength(Model):
-    """Units fight better or worse. Low rolls hit, so "-1 on the roll" is strength +1."""
-
-    amount: Change = Field(alias="strength")
-    units: Many[UnitName] = Field(min_length=1)
-    powers: Powers = Field(default_factory=Powers, alias="for")
-    places: Places = Field(default_factory=Places, alias="in")
-    """Where the battle is."""
-    role: Word[Literal["attack", "defence", "both"]] = Field(default="both", alias="on")
-
-
-class Cost(Model):
-    """Units cost more, or less, but at least 1."""
-
-    amount: Change = Field(alias="cost")
-    units: Many[UnitName] = Field(min_length=1)
-    powers: Powers = Field(default_factory=Powers, alias="for")
-
-
-class Forbid(Model):
-    """Units may not blitz through the places, or may not attack there."""
-
-    act: Word[Literal["blitz", "attack"]] = Field(alias="forbid")
-    units: Many[UnitName] = ()
-    """By default, all."""
-    powers: Powers = Field(default_factory=Powers, alias="for")
-    places: Places = Field(default_factory=Places, alias="in")
-
-
-def _by_verb(*verbs: str) -> Discriminator:
-    def verb_of(value: Any) -> str | None:
-        if isinstance(value, Model):
-            return f"<{type(value).__name__.lower()}>"
-        keys = [key_form(str(key)) for key in value] if isinstance(value, dict) else []
-        return next((f"<{key}>" for key in keys if key in verbs), None)
-
-    return Discriminator(
-        verb_of,
-        custom_error_type="invalid-value",
-        custom_error_message="this step has no verb that belongs here",
-        custom_error_context={"help": "start it with one of: " + ", ".join(verbs)},
-    )
-
-
-# The tags have brackets so that an error's path never confuses one with a key.
 Effect: TypeAlias = Annotated[
-    Annotated[Place, Tag("<place>")]
-    | Annotated[Remove, Tag("<remove>")]
-    | Annotated[Give, Tag("<give>")]
-    | Annotated[Money, Tag("<money>")]
-    | Annotated[Technology, Tag("<technology>")]
-    | Annotated[Cancel, Tag("<cancel>")]
-    | Annotated[Win, Tag("<win>")]
-    | Annotated[Manual, Tag("<manual>")],
-    _by_verb("place", "remove", "give", "money", "technology", "cancel", "win", "manual"),
+    Annotated[Place, verb("place")]
+    | Annotated[Remove, verb("remove")]
+    | Annotated[Give, verb("give")]
+    | Annotated[Money, verb("money")]
+    | Annotated[Build, verb("factory")]
+    | Annotated[LayMines, verb("mine")]
+    | Annotated[Technology, verb("technology")]
+    | Annotated[Discover, verb("discover")]
+    | Annotated[ResearchRolls, verb("research_rolls")]
+    | Annotated[CopyAdvance, verb("copy_advance")]
+    | Annotated[Play, verb("play")]
+    | Annotated[Apply, verb("apply")]
+    | Annotated[Choose, verb("choose")]
+    | Annotated[Cancel, verb("cancel")]
+    | Annotated[Win, verb("win")]
+    | Annotated[Manual, verb("manual")],
+    by_verb(
+        *("place", "remove", "give", "money", "factory", "mine"),
+        *("technology", "discover", "research_rolls", "copy_advance"),
+        *("play", "apply", "choose", "cancel", "win", "manual"),
+    ),
 ]
-Modifier: TypeAlias = Annotated[
-    Annotated[Income, Tag("<income>")]
-    | Annotated[Strength, Tag("<strength>")]
-    | Annotated[Cost, Tag("<cost>")]
-    | Annotated[Forbid, Tag("<forbid>")]
-    | Annotated[Manual, Tag("<manual>")],
-    _by_verb("income", "strength", "cost", "forbid", "manual"),
-]
+
+
+def every_effect(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """These effects, and all that are options of them."""
+    for effect in effects:
+        yield effect
+        if isinstance(effect, Choose):
+            for option in effect.options.values():
+                yield from every_effect(option)

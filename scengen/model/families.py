@@ -1,8 +1,10 @@
 """The parameters of the rule families. A family is on when its key is under `rules`."""
 
+from typing import Literal
+
 from pydantic import Field
 
-from scengen.model.base import Change, Colour, Count, Keyed, Many, Model, Name, Positive
+from scengen.model.base import Change, Colour, Count, Keyed, Many, Model, Name, Positive, Word
 from scengen.model.references import LandName, PowerName, SeaZoneName, UnitName
 
 
@@ -12,6 +14,8 @@ class Minors(Model):
     controller: PowerName
     nations: Keyed[Name, Many[LandName]] = Field(min_length=1)
     """Each nation and its land."""
+    name: Name = "minor"
+    """What their units are called, as in "minor infantry"."""
     colour: Colour = "#c9ccc4"
     """The colour of their units."""
 
@@ -60,12 +64,19 @@ class FactorySize(Model):
     """The price of making one out of the size listed before it."""
     builds: Many[UnitName] | None = None
     """By default, every unit."""
+    sites: Many[LandName] = ()
+    """The only territories where it may be bought. By default, any that is worth enough."""
+    unlimited: bool = False
+    """A home site: it takes any number of its first owner's units. Other factories, and a captured one, take
+    as many as the territory's value."""
 
 
 class Factories(Model):
     sizes: Keyed[Name, FactorySize] = Field(min_length=1)
     """From the smallest to the largest."""
     repair_cost: Positive = 1
+    one_home_site_a_turn: bool = False
+    """A power with several unlimited factories uses only one of them in a turn."""
     most_damage_per_value: Positive = 2
     """A factory's damage stops at this many times its territory's value."""
 
@@ -110,12 +121,45 @@ class Research(Model):
 
 
 class Neutrals(Model):
-    """Land without an owner. Aircraft never fly over it. Without this family anyone may take it, for nothing."""
+    """Land without an owner. Aircraft never fly over it. Without this family, taking it is free."""
 
     closed: bool = False
     """No unit may enter."""
     fee: Count = 0
     """The price of occupying a neutral territory."""
+
+
+class MineWork(Model):
+    by: Many[UnitName] = Field(min_length=1)
+    """The ships that can do it. It takes their whole turn."""
+    cost: Count
+
+
+class Mines(Model):
+    """Minefields at sea. Without `laying`, only scripts make them."""
+
+    sinks_on: int = Field(default=1, ge=1, le=6)
+    """Each ship that enters a field rolls a die, and sinks at or below this."""
+    spares_submarines: bool = True
+    charts: bool = True
+    """Allies roll too, unless the field's owner has shared its charts with them. Otherwise they never do."""
+    laying: MineWork | None = None
+    sweeping: MineWork | None = None
+
+
+class Economy(Model):
+    collected: Word[Literal["turn-start", "turn-end"]] = "turn-end"
+    """When a power collects its income."""
+
+
+class AntiAir(Model):
+    cumulative: bool = False
+    """Every gun in a territory fires. Otherwise only one does."""
+
+
+class Victory(Model):
+    individual: bool = False
+    """On the winning side, the power that is furthest above its starting income is the winner."""
 
 
 class Rules(Model):
@@ -126,3 +170,7 @@ class Rules(Model):
     naval_bases: NavalBases | None = None
     research: Research | None = None
     neutrals: Neutrals | None = None
+    mines: Mines | None = None
+    economy: Economy | None = None
+    anti_air: AntiAir | None = None
+    victory: Victory | None = None

@@ -1,8 +1,11 @@
 """A scenario: the powers, units, set-up and rules of one game on one map."""
 
-from pydantic import Field
+from enum import StrEnum
+from typing import Self
 
-from scengen.model.base import Colour, Count, Keyed, Many, Model, Name
+from pydantic import Field, model_validator
+
+from scengen.model.base import Colour, Count, Keyed, Many, Model, Name, Word, invalid
 from scengen.model.board_map import BoardMap
 from scengen.model.calendar import Calendar
 from scengen.model.families import Rules
@@ -17,13 +20,15 @@ from scengen.model.references import (
     TerritoryName,
     UnitName,
 )
-from scengen.model.scripts import Event, StandingRule
+from scengen.model.scripts import Deck, Event, StandingRule
 from scengen.model.units import Unit
 
 
 class Power(Model):
     side: Name
     """Powers of one side are allies, and at war with all others."""
+    adjective: Name | None = None
+    """What its units are called, as in "Northern infantry". By default, its name."""
     capital: TerritoryName | None = None
     """Whoever takes it takes the treasury. Without its capital a power neither collects nor buys."""
     money: Count = 0
@@ -52,15 +57,41 @@ class Start(Model):
     """The sea zone that each base faces."""
 
 
+class Fact(StrEnum):
+    """Something that a game's data already says."""
+
+    UNIT_COSTS = "unit-costs"
+    COMPOSITIONS = "compositions"
+    CAPACITIES = "capacities"
+    """What transports and carriers hold."""
+    WRAPPING = "wrapping"
+    SHARED_LAND = "shared-land"
+    """Allies never block each other's moves."""
+    TECHNOLOGIES = "technologies"
+    """The advances that powers start with."""
+    EXCLUSIONS = "exclusions"
+    """The variants that cannot be used with this game."""
+
+
 class WrittenClause(Model):
-    """A rule given as text. Players apply it themselves, unless it only describes part of the set-up."""
+    """A rule given as text. Players apply it themselves, unless it only describes the game's data."""
 
     title: str = ""
-    text: str
+    section: str = ""
+    """The heading that it stands under in the rulebook."""
+    text: str = ""
     ours: str = ""
     """A choice made where the rule set is silent."""
     setup_of: Many[SpaceName] = ()
     """The spaces whose starting units it describes."""
+    states: Word[Fact] | None = None
+    """A fact that scengen puts into words, after `text`."""
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.text and self.states is None:
+            raise invalid("this clause says nothing", "add `text:`")
+        return self
 
 
 class Scenario(Model):
@@ -69,6 +100,8 @@ class Scenario(Model):
     version: Name = "1.0"
     description: str = ""
     credits: Many[str] = ()
+    licence: str = ""
+    """The terms on which others may use it, such as `CC-BY-4.0`."""
     map: BoardMap
     """The name or path of a map, or the map itself."""
     calendar: Calendar | None = None
@@ -80,5 +113,10 @@ class Scenario(Model):
     setup: Keyed[SpaceName, Start] = Field(default_factory=dict)
     events: Keyed[Name, Event] = Field(default_factory=dict)
     standing: Keyed[Name, StandingRule] = Field(default_factory=dict)
+    decks: Keyed[Name, Deck] = Field(default_factory=dict)
     clauses: Keyed[Name, WrittenClause] = Field(default_factory=dict)
     """Rules given as text, by id."""
+    clause_ids: Keyed[Name, Name] = Field(default_factory=dict)
+    """Ids of your own for clauses that scengen names, to match a rule set's numbering."""
+    bindings: Keyed[Name, Many[str]] = Field(default_factory=dict)
+    """What each `$role` in a shared variant stands for here. An unbound role stands for its own name."""

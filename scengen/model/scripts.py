@@ -1,4 +1,4 @@
-"""Scripts: events that happen, and standing rules that hold while a condition does."""
+"""Scripts: events that happen, standing rules that hold while a condition does, and cards."""
 
 import re
 from enum import StrEnum
@@ -7,9 +7,10 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from scengen.diagnostics import loose
-from scengen.model.base import Many, Model, Name, Positive, Word, invalid
+from scengen.model.base import Colour, Keyed, Many, Model, Name, Positive, Word, invalid
 from scengen.model.conditions import Condition
-from scengen.model.effects import Effect, Modifier
+from scengen.model.effects import Effect
+from scengen.model.modifiers import Modifier
 from scengen.model.references import PowerName
 
 DIE_SIDES = 6
@@ -69,3 +70,16 @@ class StandingRule(Script):
 
     condition: Condition = Field(default_factory=Condition, alias="while")
     modifiers: Many[Modifier] = Field(alias="apply", min_length=1)
+
+
+class Card(Script):
+    effects: Many[Effect] = Field(alias="do", min_length=1)
+    picture: str | None = None
+    """One of the bundled pictures. By default, one that suits its first effect."""
+
+
+class Deck(Model):
+    """One card is drawn before the first power moves in each round. None comes twice until all have come."""
+
+    colour: Colour | None = None
+    cards: Keyed[Name, Card] = Field(min_length=1)
