@@ -72,6 +72,35 @@ class Game:
         """In turn order."""
         return self.scenario.powers
 
+    @property
+    def is_imported(self) -> bool:
+        """It began as a TripleA game, whose own rules stand in place of the ordinary ones."""
+        return self.scenario.imported is not None
+
+    @property
+    def dice_sides(self) -> int:
+        return self.scenario.imported.dice_sides if self.scenario.imported else 6
+
+    @cached_property
+    def turn_order(self) -> list[str]:
+        """The powers that take turns: all, but for an imported game's bystanders."""
+        idle = self.scenario.imported.without_turn if self.scenario.imported else ()
+        return [power for power in self.powers if power not in idle]
+
+    def price(self, power: str, unit: str) -> int | None:
+        """What a power pays for a unit, before any advance or script; `None` if it cannot buy one."""
+        kind = self.units[unit]
+        if power not in self.turn_order or (kind.bought_by and power not in self.powers_in(kind.bought_by)):
+            return None
+        return kind.prices.get(power, kind.cost)
+
+    def units_of(self, power: str | None) -> list[str]:
+        """The kinds of unit that a power may come to have; `None` is the neutrals."""
+        if not self.is_imported:
+            return list(self.units)
+        placed = {stack.unit for stack in self.stacks if stack.power == power}
+        return [unit for unit in self.units if unit in placed or (power and self.price(power, unit))]
+
     @cached_property
     def graph(self) -> MapGraph:
         closed = self.rules.neutrals is not None and self.rules.neutrals.closed

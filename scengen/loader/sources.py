@@ -39,6 +39,10 @@ class Sources:
     """The base scenario's YAML files, without the map's."""
     variants: list[Variant] = field(default_factory=list)
     """In the order in which they were applied."""
+    foreign: Path | None = None
+    """The TripleA map that is the base, where it is read in place: a folder, a zip or a game's XML."""
+    foreign_game: str = ""
+    """That game's file, as the map's tree names it."""
 
 
 ForeignReader = Callable[[Path, str | None], Sources | None]

@@ -9,6 +9,7 @@ from scengen.model.base import Colour, Count, Keyed, Many, Model, Name, Word, in
 from scengen.model.board_map import BoardMap
 from scengen.model.calendar import Calendar
 from scengen.model.families import Rules
+from scengen.model.kept import Imported
 from scengen.model.references import (
     AdvanceName,
     AirBaseSizeName,
@@ -104,6 +105,8 @@ class Scenario(Model):
     """The terms on which others may use it, such as `CC-BY-4.0`."""
     map: BoardMap
     """The name or path of a map, or the map itself."""
+    imported: Imported | None = None
+    """Written by `scengen import`."""
     calendar: Calendar | None = None
     currency: Name = "IPC"
     units: Keyed[Name, Unit] = Field(min_length=1)

@@ -5,7 +5,8 @@ from enum import StrEnum
 from pydantic import Field
 
 from scengen.model.base import Count, Keyed, Many, Model, Name, Positive, Word
-from scengen.model.references import UnitName
+from scengen.model.references import PowerName, UnitName
+from scengen.model.selectors import Powers
 
 
 class Domain(StrEnum):
@@ -20,6 +21,10 @@ class Unit(Model):
     domain: Word[Domain]
     cost: Positive | None = None
     """Without a cost it cannot be bought."""
+    bought_by: Powers | None = None
+    """In an imported game, who may buy it. By default, every power."""
+    prices: Keyed[PowerName, Positive] = Field(default_factory=dict)
+    """In an imported game, what it costs the powers that do not pay `cost`."""
     attack: Count = 0
     defence: Count = 0
     move: Count = 1
