@@ -1,0 +1,37 @@
+"""A game in words: one text, set as a page to read and print, and as plain HTML for the engines."""
+
+from collections.abc import Mapping, Sequence
+
+from scengen.board import BoardArt, Layout
+from scengen.game import Game
+from scengen.model.clauses import Fidelity
+from scengen.rulebook.contents import chapters
+from scengen.rulebook.page import Page
+from scengen.rulebook.pictures import Pictures, UnitPictures
+from scengen.rulebook.plain import plain_html
+
+__all__ = ["engine_notes", "rulebook_html"]
+
+
+def engine_notes(
+    game: Game, fidelity: Sequence[Fidelity], engine: str, *, ordinary_rules: bool = True
+) -> str:
+    """The rulebook for `triplea` or `vassal`, in ASCII and in the old HTML that Swing renders."""
+    return plain_html(game, chapters(game, {engine: fidelity}, ordinary_rules=ordinary_rules))
+
+
+def rulebook_html(
+    game: Game,
+    fidelity_by_engine: Mapping[str, Sequence[Fidelity]],
+    layout: Layout,
+    board_art: BoardArt,
+    *,
+    ordinary_rules: bool = True,
+    unit_pictures: UnitPictures | None = None,
+) -> str:
+    """One HTML page that needs no other file.
+
+    A game that comes from a TripleA map has its own `unit_pictures`, and may not follow the `ordinary_rules`.
+    """
+    pictures = Pictures(game, layout, board_art, unit_pictures or {})
+    return Page(game, pictures).html(chapters(game, fidelity_by_engine, ordinary_rules=ordinary_rules))

@@ -1,0 +1,73 @@
+"""The chapters of the rulebook, in order."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from scengen import rules
+from scengen.game import Game
+from scengen.model.clauses import Clause, Fidelity
+from scengen.rulebook.blocks import Block, Board, Chapter, Paragraph, PowerCell, Rule, Table
+from scengen.rulebook.engines import ENGINE_NAMES, at_the_table
+from scengen.rulebook.ordinary import how_to_play
+from scengen.rulebook.setup import geography, starting_position
+from scengen.rulebook.units import unit_cards
+from scengen.rulebook.wording import listed
+
+
+def chapters(
+    game: Game, fidelity_by_engine: Mapping[str, Sequence[Fidelity]], *, ordinary_rules: bool
+) -> list[Chapter]:
+    book = [
+        Chapter("The game", tuple(_overview(game))),
+        Chapter("The board", (Board(), *geography(game))),
+        Chapter("How to play", tuple(how_to_play(game)) if ordinary_rules else ()),
+        Chapter("Units", tuple(unit_cards(game))),
+    ]
+    carried = _rules(rules.clauses(game), fidelity_by_engine)
+    sections: dict[str, list[Block]] = {}
+    for rule in carried:
+        sections.setdefault(rule.clause.section, []).append(rule)
+    book += [Chapter(title, tuple(blocks)) for title, blocks in sections.items()]
+    engines = [ENGINE_NAMES[engine] for engine in fidelity_by_engine]
+    book += [
+        Chapter("Set-up", tuple(starting_position(game))),
+        Chapter(f"Playing in {listed(engines)}", tuple(at_the_table(carried, engines))),
+        Chapter("Credits", tuple(map(Paragraph, game_credits(game)))),
+    ]
+    return [chapter for chapter in book if chapter.blocks]
+
+
+def game_credits(game: Game) -> list[str]:
+    lines = [*game.scenario.credits, *game.map.credits]
+    return list(dict.fromkeys([*lines, *(line for variant in game.variants for line in variant.credits)]))
+
+
+def _rules(clauses: list[Clause], fidelity_by_engine: Mapping[str, Sequence[Fidelity]]) -> list[Rule]:
+    stated = {
+        ENGINE_NAMES[engine]: {each.clause: each for each in fidelity}
+        for engine, fidelity in fidelity_by_engine.items()
+    }
+    return [
+        Rule(
+            clause,
+            tuple((engine, by_id[clause.id]) for engine, by_id in stated.items() if clause.id in by_id),
+        )
+        for clause in clauses
+    ]
+
+
+def _overview(game: Game) -> Iterator[Block]:
+    yield from (Paragraph(text) for text in game.scenario.description.split("\n\n") if text.strip())
+    for variant in game.variants:
+        yield Paragraph(variant.description or "This variant is in force.", lead=variant.title)
+    start = f" Play begins in {game.date_of(1)}." if game.scenario.calendar else ""
+    yield Paragraph(f"In each round the powers take their turns in this order.{start}")
+    yield Table(
+        ("Turn", "Power", "Side", "Capital", f"Treasury ({game.scenario.currency})", "Income"),
+        tuple(
+            (turn, PowerCell(name), game.side_of(name), power.capital or "", power.money, game.income(name))
+            for turn, (name, power) in enumerate(game.powers.items(), 1)
+        ),
+    )
+    for name, power in game.powers.items():
+        if power.technologies:
+            yield Paragraph(f"{name} starts with {listed(power.technologies)}.")

@@ -1,0 +1,73 @@
+"""The board and the starting position as tables."""
+
+from collections.abc import Iterator
+
+from scengen.game import Game
+from scengen.rulebook.blocks import Block, Cell, Heading, Paragraph, Table
+from scengen.rulebook.units import building_name
+from scengen.rulebook.wording import counted, listed
+
+
+def geography(game: Game) -> Iterator[Block]:
+    board = game.map
+    seam = " Its east edge joins its west edge." if board.wraps else ""
+    yield Paragraph(
+        f"The board has {len(board.territories)} territories and {len(board.sea_zones)} sea zones.{seam}"
+    )
+    if closed := [name for name, territory in board.territories.items() if territory.impassable]:
+        yield Paragraph(f"No unit may enter or fly over {listed(closed, 'or')}.", lead="Impassable")
+    if board.canals:
+        yield Heading("Canals and straits")
+        yield Paragraph("Ships pass only if their side held all the land named here when the turn began.")
+        yield Table(
+            ("Passage", "Joins", "Controlled by"),
+            tuple((name, listed(c.joins), listed(c.controlled_by)) for name, c in board.canals.items()),
+        )
+    if board.regions:
+        yield Heading("Regions")
+        yield Table(("Region", "Spaces"), tuple((name, ", ".join(s)) for name, s in board.regions.items()))
+
+
+def starting_position(game: Game) -> Iterator[Block]:
+    for power in (*game.powers, None):
+        rows, bare = [], []
+        for space in game.map.spaces:
+            held = game.owner(space) == power and (power is not None or space in game.neutral_land)
+            forces, buildings = _forces(game, space, power), _buildings(game, space) if held else ""
+            if forces or buildings:
+                value: Cell = game.value(space) if held else ""
+                rows.append(
+                    (
+                        space + (" ★" if game.capitals.get(space, "") == power else ""),
+                        value,
+                        forces,
+                        buildings,
+                    )
+                )
+            elif held:
+                bare.append(f"{space}\u00a0({game.value(space)})")
+        if rows or bare:
+            yield Heading(power or "Neutral land", power)
+        if rows:
+            columns = 4 if any(row[3] for row in rows) else 3
+            yield Table(("Space", "Value", "Units", "Buildings")[:columns], tuple(r[:columns] for r in rows))
+        if bare:
+            yield Paragraph(", ".join(bare) + ".", lead="Without units")
+
+
+def _forces(game: Game, space: str, power: str | None) -> str:
+    by_nation: dict[str | None, dict[str, int]] = {}
+    for stack in game.stacks_in(space):
+        if stack.power == power:
+            units = by_nation.setdefault(stack.minor, {})
+            units[stack.unit] = units.get(stack.unit, 0) + stack.count
+    return "; ".join((f"{minor}: " if minor else "") + counted(units) for minor, units in by_nation.items())
+
+
+def _buildings(game: Game, space: str) -> str:
+    start, names = game.start_of(space), []
+    if start.factory and game.rules.factories:
+        names.append(building_name("factory", start.factory, list(game.rules.factories.sizes)))
+    if start.air_base and game.rules.air_bases:
+        names.append(building_name("air base", start.air_base, list(game.rules.air_bases.sizes)))
+    return ", ".join([*names, *(f"naval base on {zone}" for zone in start.naval_bases)])
