@@ -39,6 +39,8 @@ class Sources:
     """The base scenario's YAML files, without the map's."""
     variants: list[Variant] = field(default_factory=list)
     """In the order in which they were applied."""
+    map_file: Path | None = None
+    """The map's YAML file, unless the scenario holds the map itself."""
     foreign: Path | None = None
     """The TripleA map that is the base, where it is read in place: a folder, a zip or a game's XML."""
     foreign_game: str = ""
@@ -138,6 +140,7 @@ def _with_map(sources: Sources, findings: list[Finding]) -> Sources:
         try:
             path = finding.find("map", name, finding.maps(sources.folder), sources.folder)
             sources.tree[key], sources.map_folder = read_map_tree(path, findings)
+            sources.map_file = path if path.is_file() else finding.yaml_named(path, "map")
         except NotFoundError as error:
             raise _missing(error, name.span, name) from None
     return sources

@@ -19,7 +19,7 @@ INVALID_VARIANT = Fault(
     as `units`, go under one of those three.""",
 )
 
-_TEXTS = ("format", "title", "description", "version", "base", "game")
+_TEXTS = ("format", "title", "description", "version", "licence", "base", "game")
 _LISTS = ("credits", "requires", "excludes", "remove")
 _TABLES = ("add", "change")
 
@@ -33,6 +33,7 @@ class Variant:
     description: str
     version: str | None
     credits: tuple[str, ...]
+    licence: str | None
     base: Text | None
     """The game that it changes, if it can be built by itself."""
     game: str | None
@@ -64,6 +65,7 @@ def read_variant(name: str, path: Path, tree: Table, findings: list[Finding]) ->
         description=text("description") or "",
         version=text("version"),
         credits=tuple(texts(tree.like("credits"))),
+        licence=text("licence"),
         base=text("base"),
         game=text("game"),
         requires=tuple(texts(tree.like("requires"))),

@@ -121,5 +121,7 @@ class Scenario(Model):
     """Rules given as text, by id."""
     clause_ids: Keyed[Name, Name] = Field(default_factory=dict)
     """Ids of your own for clauses that scengen names, to match a rule set's numbering."""
+    ours: Keyed[Name, str] = Field(default_factory=dict)
+    """By clause id: what you had to choose, because the rule set that you follow is silent."""
     bindings: Keyed[Name, Many[str]] = Field(default_factory=dict)
     """What each `$role` in a shared variant stands for here. An unbound role stands for its own name."""

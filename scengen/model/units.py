@@ -32,6 +32,8 @@ class Unit(Model):
     """The hits that it takes to destroy. Damage is mended when the battle's turn ends."""
     picture: str | None = None
     """One of the bundled pictures; by default the one with the unit's name."""
+    plural: Name | None = None
+    """Its name in the plural, where adding an s is wrong."""
     text: str = ""
     """A remark for its card."""
     composition: Keyed[Name, Positive] = Field(default_factory=dict)

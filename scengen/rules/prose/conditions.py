@@ -1,0 +1,76 @@
+"""Conditions as clauses that follow "if" or "while"."""
+
+from collections.abc import Iterator
+
+from scengen.game import Game
+from scengen.model.conditions import Condition, Controls
+from scengen.model.scripts import Script
+from scengen.model.selectors import Powers
+from scengen.rules.research import advance_title
+from scengen.rules.wording import capitalised, kinds, listing, where, who
+
+
+def script_title(name: str, script: Script) -> str:
+    return script.title or capitalised(name.replace("-", " "))
+
+
+def event_title(game: Game, name: str) -> str:
+    return f"“{script_title(name, game.scenario.events[name])}”"
+
+
+def condition_text(game: Game, condition: Condition) -> str:
+    """Empty for a condition that always holds."""
+    parts = list(_parts(game, condition))
+    return listing(parts) if parts else ""
+
+
+def _parts(game: Game, condition: Condition) -> Iterator[str]:
+    if condition.seasons:
+        yield f"it is {listing(condition.seasons, 'or')}"
+    yield from _dates(game, condition.first_round, condition.last_round)
+    yield from (f"{event_title(game, name)} has happened" for name in condition.happened)
+    yield from (_controls(game, each) for each in condition.controls)
+    for each in condition.occupies:
+        yield f"{who(each.who, 'or')} has {kinds(game, each.units, last='or')} in {where(each.places, 'or')}"
+    for known in condition.has_technology:
+        yield f"{known.who} has {advance_title(game, known.advance).lower()}"
+    for total in condition.production:
+        yield f"the territories of {_group(game, total.who)} are worth {total.at_least} or more"
+    if condition.any_of:
+        options = [_nested(game, option) for option in condition.any_of]
+        yield options[0] if len(options) == 1 else f"either {listing(options, 'or')}"
+    for inner in condition.none_of:
+        if inner.model_fields_set == {"happened"} and len(inner.happened) == 1:
+            yield f"{event_title(game, inner.happened[0])} has not happened"
+        else:
+            yield f"it is not so that {_nested(game, inner)}"
+
+
+def _nested(game: Game, condition: Condition) -> str:
+    parts = list(_parts(game, condition)) or ["the game is on"]
+    return parts[0] if len(parts) == 1 else f"({listing(parts)})"
+
+
+def _dates(game: Game, first: int | None, last: int | None) -> Iterator[str]:
+    if last is not None and (first or 1) == last:
+        yield f"it is {game.date_of(last)}"
+    elif first is not None and last is not None:
+        yield f"it is between {game.date_of(first)} and {game.date_of(last)}"
+    elif first is not None:
+        yield f"it is {game.date_of(first)} or later"
+    elif last is not None:
+        yield f"it is {game.date_of(last)} or earlier"
+
+
+def _controls(game: Game, controls: Controls) -> str:
+    share = f"at least {controls.at_least} of " if controls.at_least else ""
+    return f"{_group(game, controls.who)} holds {share}{where(controls.places)}"
+
+
+def _group(game: Game, powers: Powers) -> str:
+    """Several powers as one singular noun."""
+    members = game.powers_in(powers)
+    if len(members) == 1:
+        return members[0]
+    side = next((side for side, allies in game.sides.items() if allies == members), None)
+    return f"the {side} side" if side else f"the group of {listing(members)}"
