@@ -1,6 +1,7 @@
 """Shapes as the lists and mappings of `shapes.json`, and back. A run of points is flat: x, y, x, y."""
 
 from collections.abc import Iterable
+from dataclasses import fields
 
 from scengen.board.shapes import Box, Caption, Label, Pixel, Point, Polygon, ReliefMesh, Scenery, SpaceShape
 
@@ -50,6 +51,8 @@ def scenery_record(scenery: Scenery) -> dict[str, object]:
         for name in scenery.captions
     ]
     return _filled(
+        picture=scenery.picture,
+        picture_has_names=scenery.picture_has_names,
         title=scenery.title,
         captions=captions,
         canals={name: _flat(line) for name, line in scenery.canals.items()},
@@ -64,9 +67,7 @@ def scenery_record(scenery: Scenery) -> dict[str, object]:
 
 
 def read_scenery(value: object) -> Scenery:
-    record = _record(
-        value, "title", "captions", "canals", "unplayable", "lakes", "rivers", "relief", "relief_strength"
-    )
+    record = _record(value, *(field.name for field in fields(Scenery)))
     return Scenery(
         lakes=_polygons(record.get("lakes", [])),
         rivers=tuple(_points(river, least=2) for river in _list(record.get("rivers", []))),
@@ -78,6 +79,8 @@ def read_scenery(value: object) -> Scenery:
         },
         relief=tuple(map(_mesh, _list(record.get("relief", [])))),
         relief_strength=_number(record.get("relief_strength", 1)),
+        picture=_text(record.get("picture", "")),
+        picture_has_names=read_flag(record.get("picture_has_names", False)),
     )
 
 
@@ -106,8 +109,8 @@ def read_whole(value: object, *, least: int, most: int) -> int:
     return value
 
 
-def _filled(**fields: object) -> dict[str, object]:
-    return {key: value for key, value in fields.items() if value}
+def _filled(**entries: object) -> dict[str, object]:
+    return {key: value for key, value in entries.items() if value}
 
 
 def _flat(points: Iterable[Point]) -> list[float]:

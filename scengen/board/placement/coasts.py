@@ -32,7 +32,9 @@ def place_coast_points(
         middle = np.median(shapely.get_coordinates(coasts[zone]), axis=0)
         costs = np.hypot(*(candidates - middle).T)
         pixels = [(int(x), int(y)) for x, y in candidates]
-        costs += [0 if ground.is_free(Box(*at, *at).grown(COAST_MARK // 2)) else _COST_OF_CROWDING for at in pixels]
+        costs += [
+            0 if ground.is_free(Box(*at, *at).grown(COAST_MARK // 2)) else _COST_OF_CROWDING for at in pixels
+        ]
         for other in coasts.keys() - {zone}:
             costs += _COST_OF_CROWDING * shapely.dwithin(zones[other], shapely.points(candidates), COAST_MARK)
         for x, y in points.values():

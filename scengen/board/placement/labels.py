@@ -55,17 +55,23 @@ def place_label(ground: Ground, name: str, centre: Pixel, *, sea: bool) -> Label
     return best
 
 
-def _cheapest_place(plot: Plot, costs: Shares, label: Label, target: Pixel, pull: float) -> tuple[float, Label] | None:
+def _cheapest_place(
+    plot: Plot, costs: Shares, label: Label, target: Pixel, pull: float
+) -> tuple[float, Label] | None:
     extent = _extent(label)
     # A cell's margin on each side keeps the letters off the border.
     rows, columns = (-(-side // plot.cell) + 2 for side in (extent.height, extent.width))
     if rows > costs.shape[0] or columns > costs.shape[1]:
         return None
     places = costs.shape[0] - rows + 1, costs.shape[1] - columns + 1
-    total = pull * plot.distances(places, target[0] - extent.width / 2 - plot.cell, target[1] - extent.height / 2)
+    total = pull * plot.distances(
+        places, target[0] - extent.width / 2 - plot.cell, target[1] - extent.height / 2
+    )
     for box, weight in ((label.box, 0.75), (label.badge, 0.25)):
         top, left = box.top // plot.cell, box.left // plot.cell
-        height, width = (-(-end // plot.cell) + 2 - start for start, end in ((top, box.bottom), (left, box.right)))
+        height, width = (
+            -(-end // plot.cell) + 2 - start for start, end in ((top, box.bottom), (left, box.right))
+        )
         total += weight * shares(costs, height, width)[top : top + places[0], left : left + places[1]]
     row, column = divmod(int(total.round(6).argmin()), places[1])
     return float(total[row, column]), _moved(label, *plot.pixel(row + 1, column + 1))
@@ -96,7 +102,9 @@ def _sea_settings(name: str, units: float) -> Iterator[tuple[Label, float]]:
 def _line_breaks(name: str) -> Iterator[tuple[str, ...]]:
     """The name on one line, and on the two most even ones."""
     yield (name,)
-    breaks = [(name[: at + 1].rstrip(), name[at + 1 :]) for at, mark in enumerate(name[:-1]) if at and mark in " -"]
+    breaks = [
+        (name[: at + 1].rstrip(), name[at + 1 :]) for at, mark in enumerate(name[:-1]) if at and mark in " -"
+    ]
     if breaks:
         yield min(breaks, key=lambda lines: max(map(len, lines)))
 
@@ -106,7 +114,10 @@ def _set(lines: tuple[str, ...], size: int, badge_width: int, *, beside: bool) -
     width, height = math.ceil(max(label_width(line, size) for line in lines)) + 4, size * len(lines)
     box, badge = Box(0, 0, width, height), Box(0, 0, badge_width, BADGE)
     if beside:
-        box, badge = box.moved(0, max(0, BADGE - height) // 2), badge.moved(width, max(0, height - BADGE) // 2)
+        box, badge = (
+            box.moved(0, max(0, BADGE - height) // 2),
+            badge.moved(width, max(0, height - BADGE) // 2),
+        )
     else:
         box = box.moved(max(0, badge_width - width) // 2, 0)
         badge = badge.moved(max(0, width - badge_width) // 2, height)

@@ -39,7 +39,9 @@ def place_slots(ground: Ground, name: str, space: SpaceShape) -> tuple[Pixel, ..
     def cost(slot: Pixel) -> tuple[bool, float]:
         middle = slot[0] + half, slot[1] + half
         reach = half + COAST_MARK // 2
-        on_a_base = any(max(abs(a - middle[0]), abs(b - middle[1])) < reach for a, b in space.coast_points.values())
+        on_a_base = any(
+            max(abs(a - middle[0]), abs(b - middle[1])) < reach for a, b in space.coast_points.values()
+        )
         return on_a_base, math.dist(middle, (x, y + half))
 
     slots = sorted((plot.pixel(*cell) for cell in cells), key=cost)[:MOST_SLOTS] or [(x - half, y - half)]
@@ -62,7 +64,9 @@ def place_overflow(ground: Ground, name: str, space: SpaceShape) -> tuple[Pixel,
         if not allowed.any():
             break
         costs = plot.distances(own.shape, space.centre[0] - half, space.centre[1] - half) - 2 * half * own
-        overflow.append(plot.pixel(*divmod(int(np.where(allowed, costs, np.inf).round(3).argmin()), own.shape[1])))
+        overflow.append(
+            plot.pixel(*divmod(int(np.where(allowed, costs, np.inf).round(3).argmin()), own.shape[1]))
+        )
         ground.take(ground.unit_box(overflow[-1]))
     return tuple(overflow)
 
@@ -86,7 +90,10 @@ def _beside(plot: Plot, side: int) -> Mask:
 def _in_a_grid(allowed: Mask, side: int) -> list[Cell]:
     offsets = [(top, left) for top in range(side) for left in range(side)]
     top, left = max(offsets, key=lambda at: np.count_nonzero(allowed[at[0] :: side, at[1] :: side]))
-    return [(top + row * side, left + column * side) for row, column in np.argwhere(allowed[top::side, left::side])]
+    return [
+        (top + row * side, left + column * side)
+        for row, column in np.argwhere(allowed[top::side, left::side])
+    ]
 
 
 def _in_rows(allowed: Mask, side: int) -> list[Cell]:

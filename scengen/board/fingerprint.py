@@ -1,0 +1,25 @@
+"""Keys for the cache."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent.parent
+_LIBRARIES = ("numpy", "pillow", "resvg_py", "shapely")
+
+
+def fingerprint(*inputs: object) -> bytes:
+    """A digest of plain data, and of the code that turns it into a board."""
+    return hashlib.sha256(_code() + repr(inputs).encode("utf-8", "backslashreplace")).digest()
+
+
+@cache
+def _code() -> bytes:
+    from importlib.metadata import version
+
+    digest = hashlib.sha256(" ".join(map(version, _LIBRARIES)).encode())
+    for folder in ("board", "board/painting", "board/placement", "board/schematic"):
+        for path in sorted((_PACKAGE / folder).glob("*.py")):
+            digest.update(path.read_bytes())
+    digest.update((_PACKAGE / "art" / "raster.py").read_bytes())
+    return digest.digest()
