@@ -1,5 +1,6 @@
-"""Pictures of pieces, roundels and toolbar icons, as SVG and PNG."""
+"""Pictures of pieces, cards, roundels and toolbar icons, as SVG and PNG."""
 
+from scengen.art.cards import CARD_SIZE, CardFace, card_back_png, card_frame_colour, card_png, card_scene_svg
 from scengen.art.colours import MINOR_GREY
 from scengen.art.counters import counter_png, counter_svg
 from scengen.art.flags import flag_png, flag_svg
@@ -18,6 +19,7 @@ from scengen.art.toolbar import ICONS, icon_png
 from scengen.art.units import Condition, unit_png, unit_svg
 
 __all__ = [
+    "CARD_SIZE",
     "FONT_FILES",
     "ICONS",
     "ITALIC_FONT",
@@ -25,7 +27,12 @@ __all__ = [
     "MINOR_GREY",
     "PICTURES",
     "TITLE_FONT",
+    "CardFace",
     "Condition",
+    "card_back_png",
+    "card_frame_colour",
+    "card_png",
+    "card_scene_svg",
     "counter_png",
     "counter_svg",
     "flag_png",

@@ -34,6 +34,8 @@ _OTHER_NAMES = {
     "minor factory": "small factory",
 }
 
+_AFLOAT = ("battleship", "carrier", "cruiser", "destroyer", "mine", "naval-base", "submarine", "transport")
+
 
 def _key(name: str) -> str:
     return re.sub(r"[\s_-]+", "", name.casefold())
@@ -50,6 +52,11 @@ PICTURES: tuple[str, ...] = tuple(
 def has_picture(picture: str) -> bool:
     """Whether this name, however it is spaced or capitalised, has a drawing."""
     return _key(picture) in _FILES
+
+
+def is_afloat(picture: str) -> bool:
+    """Whether the drawing of this name belongs on water."""
+    return has_picture(picture) and _FILES[_key(picture)].stem in _AFLOAT
 
 
 def silhouette(picture: str, colour: str, *, halo: bool = True) -> str:

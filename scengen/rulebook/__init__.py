@@ -6,11 +6,12 @@ from scengen.board import BoardArt, Layout
 from scengen.game import Game
 from scengen.model.clauses import Fidelity
 from scengen.rulebook.contents import chapters
+from scengen.rulebook.decks import card_faces, deck_colour
 from scengen.rulebook.page import Page
 from scengen.rulebook.pictures import Pictures, UnitPictures
 from scengen.rulebook.plain import plain_html
 
-__all__ = ["engine_notes", "rulebook_html"]
+__all__ = ["card_faces", "deck_colour", "engine_notes", "rulebook_html"]
 
 
 def engine_notes(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from scengen.art import CardFace
 from scengen.model.clauses import Clause, Fidelity
 
 
@@ -18,6 +19,10 @@ class Paragraph:
     text: str
     lead: str = ""
     """A few words in bold before it."""
+
+    @property
+    def run_in(self) -> str:
+        return self.lead if self.lead.endswith((".", "!", "?")) else f"{self.lead}."
 
 
 @dataclass(frozen=True)
@@ -67,11 +72,16 @@ class UnitCards:
 
 
 @dataclass(frozen=True)
+class EventCards:
+    cards: tuple[tuple[CardFace, Rule], ...]
+
+
+@dataclass(frozen=True)
 class Board:
     """The picture of the starting position. An engine shows the board itself."""
 
 
-Block: TypeAlias = Heading | Paragraph | Steps | Table | Rule | UnitCards | Board
+Block: TypeAlias = Heading | Paragraph | Steps | Table | Rule | UnitCards | EventCards | Board
 
 
 @dataclass(frozen=True)

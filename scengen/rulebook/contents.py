@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from scengen import rules
+from scengen.art import CardFace
 from scengen.game import Game
 from scengen.model.clauses import Clause, Fidelity
-from scengen.rulebook.blocks import Block, Board, Chapter, Paragraph, PowerCell, Rule, Table
+from scengen.rulebook.blocks import Block, Board, Chapter, EventCards, Paragraph, PowerCell, Rule, Table
+from scengen.rulebook.decks import card_faces
 from scengen.rulebook.engines import ENGINE_NAMES, at_the_table
 from scengen.rulebook.ordinary import how_to_play
 from scengen.rulebook.setup import geography, starting_position
 from scengen.rulebook.units import unit_cards
-from scengen.rulebook.wording import listed
+from scengen.rules.scripts import clause_of
+from scengen.rules.wording import listing
 
 
 def chapters(
@@ -23,14 +26,11 @@ def chapters(
         Chapter("Units", tuple(unit_cards(game))),
     ]
     carried = _rules(rules.clauses(game), fidelity_by_engine)
-    sections: dict[str, list[Block]] = {}
-    for rule in carried:
-        sections.setdefault(rule.clause.section, []).append(rule)
-    book += [Chapter(title, tuple(blocks)) for title, blocks in sections.items()]
+    book += _special_rules(game, carried)
     engines = [ENGINE_NAMES[engine] for engine in fidelity_by_engine]
     book += [
         Chapter("Set-up", tuple(starting_position(game))),
-        Chapter(f"Playing in {listed(engines)}", tuple(at_the_table(carried, engines))),
+        Chapter(f"Playing in {listing(engines)}", tuple(at_the_table(carried, engines))),
         Chapter("Credits", tuple(map(Paragraph, game_credits(game)))),
     ]
     return [chapter for chapter in book if chapter.blocks]
@@ -38,7 +38,10 @@ def chapters(
 
 def game_credits(game: Game) -> list[str]:
     lines = [*game.scenario.credits, *game.map.credits]
-    return list(dict.fromkeys([*lines, *(line for variant in game.variants for line in variant.credits)]))
+    lines += [line for variant in game.variants for line in variant.credits]
+    return list(
+        dict.fromkeys([*lines, *([f"Licence: {game.scenario.licence}."] * bool(game.scenario.licence))])
+    )
 
 
 def _rules(clauses: list[Clause], fidelity_by_engine: Mapping[str, Sequence[Fidelity]]) -> list[Rule]:
@@ -53,6 +56,21 @@ def _rules(clauses: list[Clause], fidelity_by_engine: Mapping[str, Sequence[Fide
         )
         for clause in clauses
     ]
+
+
+def _special_rules(game: Game, carried: list[Rule]) -> Iterator[Chapter]:
+    faces: dict[str, list[CardFace]] = {}
+    for deck, cards in card_faces(game).items():
+        for name, face in cards.items():
+            faces.setdefault(clause_of(name, game.scenario.decks[deck].cards[name]), []).append(face)
+    sections: dict[str, list[Rule]] = {}
+    for rule in carried:
+        sections.setdefault(rule.clause.section, []).append(rule)
+    for title, section in sections.items():
+        blocks: list[Block] = [rule for rule in section if rule.clause.id not in faces]
+        if shown := [(face, rule) for rule in section for face in faces.get(rule.clause.id, ())]:
+            blocks.append(EventCards(tuple(shown)))
+        yield Chapter(title, tuple(blocks))
 
 
 def _overview(game: Game) -> Iterator[Block]:
@@ -70,4 +88,4 @@ def _overview(game: Game) -> Iterator[Block]:
     )
     for name, power in game.powers.items():
         if power.technologies:
-            yield Paragraph(f"{name} starts with {listed(power.technologies)}.")
+            yield Paragraph(f"{name} starts with {listing(power.technologies)}.")

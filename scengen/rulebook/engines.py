@@ -15,6 +15,10 @@ LEVEL_MEANINGS = {
 }
 
 
+def mark(level: Level) -> str:
+    return "manual, apply it yourselves" if level is Level.MANUAL else level.value
+
+
 def at_the_table(rules: list[Rule], engines: list[str]) -> Iterator[Block]:
     if not rules or not engines:
         return

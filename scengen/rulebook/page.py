@@ -6,12 +6,12 @@ from pathlib import Path
 from scengen import art
 from scengen.art import svg_text as escaped
 from scengen.game import Game
-from scengen.model.clauses import Level
 from scengen.rulebook.blocks import (
     Block,
     Board,
     Cell,
     Chapter,
+    EventCards,
     Heading,
     Paragraph,
     PowerCell,
@@ -21,9 +21,9 @@ from scengen.rulebook.blocks import (
     UnitCard,
     UnitCards,
 )
-from scengen.rulebook.engines import LEVEL_MEANINGS
+from scengen.rulebook.engines import LEVEL_MEANINGS, mark
 from scengen.rulebook.pictures import Pictures, data_uri
-from scengen.rulebook.wording import capitalised
+from scengen.rules.wording import capitalised
 
 _STYLE = Path(__file__).parent / "style.css"
 _FONTS = (art.TITLE_FONT, art.LABEL_FONT, art.ITALIC_FONT)
@@ -87,6 +87,9 @@ class Page:
                 return _rule(block, self.game.listed_id(block.clause.id))
             case UnitCards():
                 return '<div class="units">' + "\n".join(map(self._unit_card, block.cards)) + "</div>"
+            case EventCards():
+                cards = (self._event_card(face, rule) for face, rule in block.cards)
+                return '<div class="deck">' + "\n".join(cards) + "</div>"
             case Board():
                 return _zoomable("board", self.pictures.board())
 
@@ -121,6 +124,15 @@ class Page:
             + "</article>"
         )
 
+    def _event_card(self, face: art.CardFace, rule: Rule) -> str:
+        flavour = f"<i>{escaped(face.flavour)}</i>" if face.flavour else ""
+        return (
+            f'<article class="card" id="{escaped(self.game.listed_id(rule.clause.id))}">'
+            f'<div class="face" style="background: {art.card_frame_colour(face.deck_colour)}">'
+            f"<h4>{escaped(face.title)}</h4>{art.card_scene_svg(face)}"
+            f"<p>{escaped(face.text)} {flavour}</p></div><div>{_ours(rule)}{_marks(rule)}</div></article>"
+        )
+
 
 def _style() -> str:
     faces = "".join(
@@ -132,7 +144,7 @@ def _style() -> str:
 
 
 def _led(paragraph: Paragraph) -> str:
-    return (f"<b>{escaped(paragraph.lead)}.</b> " if paragraph.lead else "") + escaped(paragraph.text)
+    return (f"<b>{escaped(paragraph.run_in)}</b> " if paragraph.lead else "") + escaped(paragraph.text)
 
 
 def _zoomable(kind: str, svg: str) -> str:
@@ -144,15 +156,21 @@ def _zoomable(kind: str, svg: str) -> str:
 
 def _rule(rule: Rule, listed_id: str) -> str:
     clause = rule.clause
+    return (
+        f'<article class="rule" id="{escaped(listed_id)}"><div>'
+        f"<h4>{escaped(clause.title)} <code>{escaped(listed_id)}</code></h4>"
+        f"<p>{escaped(clause.text)}</p>{_ours(rule)}</div>{_marks(rule)}</article>"
+    )
+
+
+def _ours(rule: Rule) -> str:
+    return f'<p class="ours"><b>Our choice</b> {escaped(rule.clause.ours)}</p>' if rule.clause.ours else ""
+
+
+def _marks(rule: Rule) -> str:
     marks = "".join(
-        f'<p class="{each.level}"><b title="{LEVEL_MEANINGS[each.level]}">{engine}: '
-        f"{'apply this yourselves' if each.level is Level.MANUAL else each.level}</b> "
+        f'<p class="{each.level}"><b title="{LEVEL_MEANINGS[each.level]}">{engine}: {mark(each.level)}</b> '
         f"{escaped(each.note)}</p>"
         for engine, each in rule.carried
     )
-    return (
-        f'<article class="rule" id="{escaped(listed_id)}"><div>'
-        f"<h4>{escaped(clause.title)} <code>{escaped(listed_id)}</code></h4><p>{escaped(clause.text)}</p>"
-        + (f'<p class="ours"><b>Our choice</b> {escaped(clause.ours)}</p>' if clause.ours else "")
-        + f"</div><aside>{marks}</aside></article>"
-    )
+    return f"<aside>{marks}</aside>"

@@ -1,5 +1,7 @@
 """The rulebook in the HTML 3.2 that Swing renders: no style sheet, no pictures, nothing but ASCII."""
 
+from dataclasses import replace
+
 from scengen.art import svg_text as escaped
 from scengen.game import Game
 from scengen.model.clauses import Level
@@ -8,6 +10,7 @@ from scengen.rulebook.blocks import (
     Board,
     Cell,
     Chapter,
+    EventCards,
     Heading,
     Paragraph,
     PowerCell,
@@ -16,7 +19,8 @@ from scengen.rulebook.blocks import (
     Table,
     UnitCards,
 )
-from scengen.rulebook.wording import capitalised
+from scengen.rulebook.engines import mark
+from scengen.rules.wording import capitalised
 
 # Middling shades, since TripleA has both dark and light themes.
 _LEVEL_COLOURS = {
@@ -50,12 +54,19 @@ def _block(block: Block) -> str:
             return _rule(block)
         case UnitCards():
             return _table(_unit_table(block))
+        case EventCards():
+            return "\n".join(
+                _rule(
+                    replace(rule, clause=replace(rule.clause, title=face.title, text=face.text)), face.flavour
+                )
+                for face, rule in block.cards
+            )
         case Board():
             return ""
 
 
 def _led(paragraph: Paragraph) -> str:
-    return (f"<b>{escaped(paragraph.lead)}.</b> " if paragraph.lead else "") + escaped(paragraph.text)
+    return (f"<b>{escaped(paragraph.run_in)}</b> " if paragraph.lead else "") + escaped(paragraph.text)
 
 
 def _table(table: Table) -> str:
@@ -69,16 +80,16 @@ def _table(table: Table) -> str:
     return '<table border="1" cellspacing="0" cellpadding="3">\n' + "\n".join(rows) + "\n</table>"
 
 
-def _rule(rule: Rule) -> str:
+def _rule(rule: Rule, flavour: str = "") -> str:
     clause = rule.clause
-    lines = [_led(Paragraph(clause.text, clause.title.rstrip(".")))]
+    lines = [_led(Paragraph(clause.text, clause.title))]
+    if flavour:
+        lines.append(f"<i>{escaped(flavour)}</i>")
     if clause.ours:
         lines.append(f"<i>Our choice: {escaped(clause.ours)}</i>")
     for engine, each in rule.carried:
-        mark = "apply this yourselves" if each.level is Level.MANUAL else each.level
-        lines.append(
-            f'<font color="{_LEVEL_COLOURS[each.level]}">{engine}: {mark}.</font> {escaped(each.note)}'
-        )
+        colour = _LEVEL_COLOURS[each.level]
+        lines.append(f'<font color="{colour}">{engine}: {mark(each.level)}.</font> {escaped(each.note)}')
     return "<p>" + "<br>".join(lines) + "</p>"
 
 

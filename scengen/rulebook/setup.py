@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scengen.game import Game
 from scengen.rulebook.blocks import Block, Cell, Heading, Paragraph, Table
 from scengen.rulebook.units import building_name
-from scengen.rulebook.wording import counted, listed
+from scengen.rules.wording import force, listing
 
 
 def geography(game: Game) -> Iterator[Block]:
@@ -15,13 +15,13 @@ def geography(game: Game) -> Iterator[Block]:
         f"The board has {len(board.territories)} territories and {len(board.sea_zones)} sea zones.{seam}"
     )
     if closed := [name for name, territory in board.territories.items() if territory.impassable]:
-        yield Paragraph(f"No unit may enter or fly over {listed(closed, 'or')}.", lead="Impassable")
+        yield Paragraph(f"No unit may enter or fly over {listing(closed, 'or')}.", lead="Impassable")
     if board.canals:
         yield Heading("Canals and straits")
         yield Paragraph("Ships pass only if their side held all the land named here when the turn began.")
         yield Table(
             ("Passage", "Joins", "Controlled by"),
-            tuple((name, listed(c.joins), listed(c.controlled_by)) for name, c in board.canals.items()),
+            tuple((name, listing(c.joins), listing(c.controlled_by)) for name, c in board.canals.items()),
         )
     if board.regions:
         yield Heading("Regions")
@@ -61,7 +61,10 @@ def _forces(game: Game, space: str, power: str | None) -> str:
         if stack.power == power:
             units = by_nation.setdefault(stack.minor, {})
             units[stack.unit] = units.get(stack.unit, 0) + stack.count
-    return "; ".join((f"{minor}: " if minor else "") + counted(units) for minor, units in by_nation.items())
+    return "; ".join(
+        (f"{minor}: " if minor else "") + ", ".join(force(game, {unit: n}) for unit, n in units.items())
+        for minor, units in by_nation.items()
+    )
 
 
 def _buildings(game: Game, space: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scengen.game import Game
 from scengen.model.units import Domain, Unit
 from scengen.rulebook.blocks import Block, Heading, UnitCard, UnitCards
-from scengen.rulebook.wording import capitalised, counted, listed
+from scengen.rules.wording import capitalised, force, kinds, listing
 
 _KINDS = {Domain.LAND: "Land unit", Domain.SEA: "Ship", Domain.AIR: "Aircraft"}
 _NONE = "–"
@@ -36,7 +36,8 @@ def _card(game: Game, name: str, unit: Unit) -> UnitCard:
     )
     text = " ".join([*_abilities(game, name, unit), unit.text]).strip()
     picture = unit.picture or name
-    return UnitCard(name, picture, _KINDS[unit.domain], figures, text, counted(unit.composition))
+    composition = ", ".join(f"{count}\u00a0{part}" for part, count in unit.composition.items())
+    return UnitCard(name, picture, _KINDS[unit.domain], figures, text, composition)
 
 
 def _abilities(game: Game, name: str, unit: Unit) -> Iterator[str]:
@@ -45,9 +46,9 @@ def _abilities(game: Game, name: str, unit: Unit) -> Iterator[str]:
     if unit.blitzes:
         yield "It may take an empty enemy territory and move on."
     if unit.supports:
-        yield f"In attack, each gives +1 to one {listed(unit.supports, 'or')}."
+        yield f"In attack, each gives +1 to one {listing(unit.supports, 'or')}."
     if supporters := [other for other, each in game.units.items() if name in each.supports]:
-        yield f"It attacks at {unit.attack + 1} when paired with {listed(supporters, 'or')}."
+        yield f"It attacks at {unit.attack + 1} when paired with {listing(supporters, 'or')}."
     if unit.anti_air:
         yield (
             f"It fires once at each attacking aircraft, and hits on {unit.anti_air}"
@@ -66,7 +67,7 @@ def _abilities(game: Game, name: str, unit: Unit) -> Iterator[str]:
         yield f"It carries {unit.deck} aircraft."
     if unit.submerges:
         hunters = [other for other, each in game.units.items() if each.detects_submarines]
-        unless = f", unless an enemy {listed(hunters, 'or')} is there" if hunters else ""
+        unless = f", unless an enemy {listing(hunters, 'or')} is there" if hunters else ""
         yield f"It strikes first and may submerge{unless}."
     if unit.detects_submarines and any(other.submerges for other in game.units.values()):
         yield "Enemy submarines lose their first strike, and cannot submerge."
@@ -84,8 +85,8 @@ def _cargo(game: Game, room: int) -> str:
             by_size.setdefault(unit.size, []).append(name)
     if len(by_size) == 1:
         ((size, names),) = by_size.items()
-        return f"It carries {room // size} {listed(names, 'or')}."
-    sizes = "; ".join(f"{listed(names, 'or')} {size}" for size, names in sorted(by_size.items()))
+        return f"It carries {listing((force(game, {name: room // size}) for name in names), 'or')}."
+    sizes = "; ".join(f"{listing(names, 'or')} {size}" for size, names in sorted(by_size.items()))
     return f"It has room for {room} points of cargo" + (f": {sizes}." if sizes else ".")
 
 
@@ -98,12 +99,12 @@ def _buildings(game: Game) -> Iterator[UnitCard]:
 
     if factories := game.rules.factories:
         for name, factory in factories.sizes.items():
-            builds = "every unit" if factory.builds is None else listed(factory.builds) or "nothing"
+            builds = "every unit" if factory.builds is None else kinds(game, factory.builds)
             text = f"It builds {builds}."
             if factory.unlimited:
                 text += " It takes any number of its first owner’s units."
             if factory.cost and factory.sites:
-                text += f" It may stand only in {listed(factory.sites, 'or')}."
+                text += f" It may stand only in {listing(factory.sites, 'or')}."
             elif factory.cost:
                 text += f" It needs land worth {factory.least_value} or more."
             yield card(
