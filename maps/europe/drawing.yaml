@@ -1,6 +1,6 @@
 # The board of map.yaml. After a change, run `scengen draw europe`.
 format: 1
-size: [7000, 4700]
+size: [7000, 4850]
 
 geography:
   view:
@@ -12,7 +12,7 @@ geography:
       - {at: [22, 39.5], zoom: 1.2, radius: 550}
     # The margins are squeezed, to leave the room to the fronts.
     stretch_x: [[-900, 700], [400, 1130], [1150, 1430], [2100, 2270], [5700, 5850], [6300, 6380], [7500, 7000]]
-    stretch_y: [[-900, 0], [150, 620], [1150, 1420], [3300, 3500], [4200, 4260], [4900, 4700]]
+    stretch_y: [[-900, 0], [150, 620], [1150, 1420], [3300, 3500], [4200, 4260], [4950, 4850]]
 
   insets:
     America:
@@ -37,7 +37,8 @@ geography:
     - {name: Silesia, of: [PL-SL], within: [[17.5, 49.6], [18.8, 49.8], [19.1, 50.4], [18.7, 51.3], [17.5, 51.3]]}
     - {name: East Prussia, of: [RU-KGD, PL-WN]}
     - {name: Austria, of: [AUT]}
-    - {name: Sudetenland, of: [CZ-KA, CZ-US, CZ-LI, CZ-PL]}
+    - {name: Sudetenland, of: [CZ-KA, CZ-US, CZ-LI, CZ-PL, CZ-JC]}
+    - {name: Sudetenland, of: [CZ-ST], within: [[13, 49], [14.3, 49.3], [14.1, 50], [14.6, 50.7], [13, 51]]}
     - {name: Bohemia, of: [CZE]}
     - {name: Slovakia, of: [SVK]}
 
@@ -60,7 +61,7 @@ geography:
     - {name: Burgundy, of: [FRA/Bourgogne-Franche-Comté, FR-18]}
     - {name: Vichy, of: [FRA/Auvergne-Rhône-Alpes, FRA/Provence-Alpes-Côte-d'Azur, FR-23, FR-36, MCO]}
     - {name: Toulouse, of: [FRA/Occitanie, FRA/Nouvelle-Aquitaine]}
-    - {name: Corsica, of: [FRA/Corse], enlarge: 1.1, move_to: [9.05, 42.3]}
+    - {name: Corsica, of: [FRA/Corse], enlarge: 1.05, thicken: 7, move_to: [8.9, 42.42]}
     - {name: Belgium, of: [BEL, LUX]}
     - {name: Holland, of: [NLD], reach: 8}
     - {name: Switzerland, of: [CHE, LIE]}
@@ -91,23 +92,23 @@ geography:
     - {name: Southern Finland, of: [FIN], reach: 10}
 
     # Iberia and its possessions
-    - {name: Gibraltar, of: [ES-CA, ES-MA, ES-SE, GIB], disc: {at: [-5.45, 36.1], radius: 105}}
+    - {name: Gibraltar, of: [ES-CA, ES-MA, ES-SE, GIB], disc: {at: [-5.45, 36.1], radius: 125}}
     - name: Spanish Morocco
       of: [MAR, ES-CE, ES-ML]
-      within: [[-7, 34.6], [-5, 34.3], [-3.4, 34.4], [-2.6, 35], [-2.6, 36.3], [-7, 36.3]]
-    - {name: Balearics, of: [ES-PM], enlarge: 1.3, thicken: 4, reach: 60}
-    - {name: Andalusia, of: [ESP/Andalucía, ESP/Murcia, ES-BA]}
+      within: [[-7, 34.6], [-5, 34.2], [-3.2, 34.2], [-1.4, 34.6], [-1.4, 36.3], [-7, 36.3]]
+    - {name: Balearics, of: [ES-PM], enlarge: 1.3, thicken: 10, reach: 60}
+    - {name: Andalusia, of: [ESP/Andalucía, ESP/Murcia, ES-BA, ES-A]}
     - {name: Catalonia, of: [ESP/Cataluña, ESP/Aragón, ESP/Valenciana, AND]}
     - {name: Galicia, of: [ESP/Galicia, ESP/Asturias, ES-LE, ES-ZA]}
     - {name: Navarre, of: [ESP/País Vasco, ES-NA, ES-S, ES-LO, ES-BU, ES-P, ES-SO]}
     - {name: Madrid, of: [ESP]}
-    - {name: Azores, of: [PT-20], reach: 10, enlarge: 4.5, thicken: 8, move_to: {x: 1150, y: 3300}}
+    - {name: Azores, of: [PT-20], reach: 10, enlarge: 4.5, thicken: 30, move_to: {x: 1050, y: 3330}}
     - {name: Portugal, of: [PRT]}
 
     # Italy
     - {name: Sicily, of: [ITA/Sicily], reach: 5}
     - {name: Sardinia, of: [ITA/Sardegna], reach: 5}
-    - {name: Malta, of: [MLT], enlarge: 3.4, thicken: 10, move_to: [14.2, 35.2]}
+    - {name: Malta, of: [MLT], enlarge: 3, thicken: 24, move_to: [14.2, 35.2]}
     - {name: Rome, of: [ITA/Lazio, ITA/Toscana, ITA/Umbria, ITA/Marche, ITA/Abruzzo, VAT, SMR], reach: 5}
     - {name: Naples, of: [ITA/Campania, ITA/Molise, ITA/Calabria, ITA/Basilicata, ITA/Apulia], reach: 5}
     - {name: North Italy, of: [ITA]}
@@ -123,7 +124,7 @@ geography:
     - {name: Bessarabia, of: [UA-51], within: [[28, 45], [28, 46.6], [30, 46.5], [30.6, 46], [30.6, 45]]}
     - {name: Ploesti, of: [ROU]}
     - {of: [BGR], split: {Sofia: [23.7, 42.6], Varna: [26.8, 42.9]}}
-    - {name: Crete, of: [GR-M], enlarge: 1.2, thicken: 9}
+    - {name: Crete, of: [GR-M], enlarge: 1.2, thicken: 14, reach: 3}
     - {name: Salonika, of: [GR-A, GR-B, GR-C, GR-D, GR-69], reach: 5}
     - {name: Athens, of: [GRC], reach: 6}
 
@@ -145,10 +146,10 @@ geography:
     - {name: Smolensk, of: [RU-SMO, RU-KLU]}
     - {name: Kalinin, of: [RU-TVE]}
     - {name: Moscow, of: [RU-MOW, RU-MOS, RU-VLA]}
-    - {name: Tula, of: [RU-TUL, RU-RYA]}
+    - {name: Tula, of: [RU-TUL, RU-RYA, RU-TAM]}
     - {name: Bryansk, of: [RU-BRY, RU-ORL]}
     - {name: Kursk, of: [RU-KRS, RU-BEL, UA-59]}
-    - {name: Voronezh, of: [RU-VOR, RU-TAM, RU-LIP]}
+    - {name: Voronezh, of: [RU-VOR, RU-LIP]}
     - {name: Kiev, of: [UA-30, UA-32, UA-74, UA-71]}
     - {name: Vinnitsa, of: [UA-05, UA-68, UA-18]}
     - {name: Odessa, of: [UA-51, UA-48, UA-35]}
@@ -178,17 +179,17 @@ geography:
 
     # Turkey and the Middle East
     - {of: [TUR], split: {Istanbul: [29, 41.2], Smyrna: [29.3, 37.8], Ankara: [34.5, 39.3], Erzurum: [40.5, 39]}, reach: 20}
-    - {name: Cyprus, of: [CYP, CYN, ESB, WSB], enlarge: 1.2, thicken: 4, move_to: [32.9, 34.9]}
+    - {name: Cyprus, of: [CYP, CYN, ESB, WSB], enlarge: 1.25, thicken: 12, move_to: [32.9, 34.9]}
     - {name: Syria, of: [SYR, LBN]}
     - {name: Palestine, of: [ISR, PSX, JOR]}
     - {of: [IRQ, KWT], split: {Mosul: [43, 35], Basra: [46, 31]}}
-    - {of: [IRN], split: {Tabriz: [46.5, 37], Tehran: [52.5, 35.5]}}
+    - {of: [IRN], split: {Tabriz: [47.5, 37.4], Tehran: [52.5, 35]}}
     - {name: Arabia, of: [SAU]}
 
     # North Africa
     - scenery: true
       of: [LBY, DZA, EGY, MAR]
-      within: [[-20, 29.2], [-9.5, 29.5], [-6, 30.6], [-3.5, 31.8], [0, 31.8], [5, 31.6], [9.4, 30.4], [14, 29.3],
+      within: [[-20, 29.2], [-9.5, 29.5], [-6, 30.6], [-3.7, 32], [-1.3, 32.2], [0, 31.9], [5, 31.6], [9.4, 30.4], [14, 29.3],
                [19, 28.4], [25, 28.6], [28.5, 28], [29.5, 24], [30, 10], [-20, 10]]
     - {of: [MAR], cut: true, split: {South Morocco: [-7.6, 31.2], North Morocco: [-4.8, 33.6]}}
     - {of: [DZA], cut: true, split: {Oran: [0.5, 34.5], Maghreb: [6, 34.8]}}
@@ -219,12 +220,121 @@ geography:
       - [[8.3, 58.5], [8.8, 56.9]] # Skagerrak
       - [[9.4, 55.2], [10.4, 55.3], [11.9, 55.4], [13.4, 55.7]] # Danish Straits
       - [[18.3, 60], [22.8, 60.5]] # Gulf of Bothnia
-      - [[23.8, 59.1], [23.6, 60.3]] # Gulf of Finland
+      - [[-6.5, 55], [-4.6, 55.2]] # North Channel
+      - [[-6.8, 52.4], [-5.25, 50.18], [-4.2, 48.5]] # Celtic Sea
+      - [[0.9, 51.15], [1.9, 50.4]] # Dover
+      - [{x: 620, y: 1540}, {x: 700, y: 1620}, {x: 770, y: 1760}] # Belle Isle
+      - [[9, 42.3], [9.1, 40.5]] # Bonifacio
+      - [[9.2, 42.5], [11.2, 43]] # Elba
+      - [[22.4, 37.2], [22.8, 36.1], [24, 35.35], [26.1, 35.15], [27.9, 37.15]] # Aegean
       - [[-5.75, 36.4], [-5.65, 35.5]] # Gibraltar
       - [[18.1, 40.2], [19.8, 40.4]] # Otranto
       - [[10.6, 36.7], [12.9, 37.8], [15.2, 38], [16.1, 38.3]] # Sicily
       - [[26.5, 40.6], [26.8, 39.9]] # Dardanelles
+    lines:
+      # The Atlantic
+      - {through: {x: 1270, y: 2000}, runs: north-south}
+      - {through: {x: 830, y: 3000}, runs: north-south}
+      - {through: {x: 600, y: 700}, runs: east-west}
+      - {through: {x: 1000, y: 1400}, runs: east-west}
+      - {through: {x: 1050, y: 2150}, runs: east-west}
+      - {through: {x: 1050, y: 2900}, runs: east-west}
+      - {through: {x: 1050, y: 3700}, runs: east-west}
+      - {through: {x: 650, y: 2450}, runs: east-west}
+      - {through: {x: 650, y: 3150}, runs: east-west}
+      - {through: {x: 2000, y: 820}, runs: east-west}
+      - {through: {x: 1600, y: 1330}, runs: east-west}
+      - {through: {x: 1450, y: 1880}, runs: east-west}
+      - {through: {x: 1500, y: 2490}, runs: east-west}
+      - {through: {x: 1400, y: 3060}, runs: east-west}
+      - {through: {x: 1400, y: 3560}, runs: east-west}
+      - {through: {x: 1800, y: 2750}, runs: north-south}
+      # The Arctic and the North Sea
+      - {through: {x: 2350, y: 400}, runs: north-south}
+      - {through: {x: 3300, y: 300}, runs: north-south}
+      - {through: {x: 4380, y: 100}, runs: north-south}
+      - {through: {x: 1900, y: 1000}, runs: north-south}
+      - {through: {x: 2650, y: 1290}, runs: east-west}
+      - {through: {x: 2520, y: 1000}, runs: north-south}
+      - {through: {x: 2800, y: 1600}, runs: north-south}
+      - {through: {x: 2600, y: 1800}, runs: east-west}
+      - {through: {x: 3930, y: 1560}, runs: east-west}
+      # The Mediterranean and the Black Sea
+      - {through: {x: 2030, y: 3840}, runs: north-south}
+      - {through: {x: 2700, y: 3370}, runs: east-west}
+      - {through: {x: 2700, y: 3722}, runs: east-west}
+      - {through: {x: 2980, y: 3820}, runs: north-south}
+      - {through: {x: 3650, y: 4200}, runs: north-south}
+      - {through: {x: 3850, y: 4060}, runs: east-west}
+      - {through: {x: 4200, y: 4200}, runs: north-south}
+      - {through: {x: 4850, y: 4200}, runs: north-south}
+      - {through: {x: 5150, y: 4185}, runs: east-west}
+      - {through: {x: 5260, y: 3150}, runs: north-south}
     zones:
-      SZ 1: [3, 57]
-    closed: [[51, 41], [51, 27.5]]
+      SZ 1: {x: 2200, y: 300}
+      SZ 2: {x: 2800, y: 400}
+      SZ 3: {x: 3700, y: 200}
+      SZ 4: {x: 4900, y: 200}
+      SZ 5: {x: 4900, y: 680}
+      SZ 6: {x: 1600, y: 1050}
+      SZ 7: {x: 2200, y: 1000}
+      SZ 8: {x: 2750, y: 1050}
+      SZ 9: {x: 2600, y: 1550}
+      SZ 10: {x: 2950, y: 1650}
+      SZ 11: {x: 3250, y: 1380}
+      SZ 12: {x: 3850, y: 1700}
+      SZ 13: {x: 3950, y: 1350}
+      SZ 14: {x: 3950, y: 900}
+      SZ 15: {x: 1500, y: 1600}
+      SZ 16: {x: 2060, y: 1720}
+      SZ 17: {x: 1550, y: 2200}
+      SZ 18: {x: 2280, y: 2330}
+      SZ 19: {x: 2680, y: 2000}
+      SZ 20: {x: 1500, y: 2750}
+      SZ 21: {x: 2000, y: 2800}
+      SZ 22: {x: 1380, y: 3300}
+      SZ 23: {x: 1400, y: 3800}
+      SZ 24: {x: 1900, y: 3860}
+      SZ 25: {x: 2500, y: 3800}
+      SZ 26: {x: 2700, y: 3500}
+      SZ 27: {x: 2850, y: 3290}
+      SZ 28: {x: 3600, y: 3300}
+      SZ 29: {x: 3250, y: 3680}
+      SZ 30: {x: 3300, y: 4200}
+      SZ 31: {x: 3850, y: 3900}
+      SZ 32: {x: 3900, y: 4250}
+      SZ 33: {x: 4600, y: 3850}
+      SZ 34: {x: 4550, y: 4270}
+      SZ 35: {x: 5100, y: 4000}
+      SZ 36: {x: 5150, y: 4270}
+      SZ 37: {x: 5050, y: 3150}
+      SZ 38: {x: 5500, y: 3130}
+      SZ 39: [35.2, 26.6]
+      SZ 40: {x: 600, y: 400}
+      SZ 41: {x: 700, y: 1050}
+      SZ 42: {x: 1100, y: 1900}
+      SZ 43: {x: 760, y: 2330}
+      SZ 44: {x: 650, y: 2750}
+      SZ 45: {x: 650, y: 3500}
+      SZ 46: {x: 1050, y: 2550}
+      SZ 47: {x: 1050, y: 3050}
+      SZ 48: {x: 1000, y: 4000}
+    closed: [[51, 41], [51, 27.5], {x: 6376, y: 217}]
+
+  canals:
+    Suez Canal: [[32.3, 31.35], [32.3, 30.5], [32.55, 29.85]]
+    Kiel Canal: [[8.85, 53.9], [9.6, 54.25], [10.3, 54.45]]
+
+  title: {x: 520, y: 4540}
+  captions:
+    - {text: North Atlantic, at: {x: 1050, y: 2780}, size: 56}
+    - {text: Norwegian Sea, at: {x: 2820, y: 650}, size: 56}
+    - {text: Barents Sea, at: {x: 4750, y: 110}}
+    - {text: North Sea, at: {x: 2590, y: 1370}, size: 44}
+    - {text: Mediterranean Sea, at: {x: 4550, y: 4330}, size: 44}
+    - {text: Black Sea, at: {x: 5500, y: 3230}, size: 40}
+    - {text: Caspian Sea, at: [50.6, 42], size: 40, angle: 65}
+    - {text: Greenland, at: {x: 1350, y: 120}}
+    - {text: Siberia, at: {x: 6600, y: 500}, size: 60}
+    - {text: Sahara, at: {x: 2200, y: 4600}, size: 72}
   relief: 0.8

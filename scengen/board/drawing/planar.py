@@ -8,8 +8,10 @@ from math import dist
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from shapely import MultiPoint, MultiPolygon, Polygon
+from shapely import LineString, MultiPoint, MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
+
+from scengen.board import shapes as plain
 
 Points = NDArray[np.float64]
 Contacts = list[dict[int, float]]
@@ -32,6 +34,16 @@ def area_of(shape: BaseGeometry) -> MultiPolygon:
 
 def largest(shape: BaseGeometry) -> Polygon:
     return max(polygons(shape), key=lambda polygon: polygon.area)
+
+
+def outlines(shape: BaseGeometry) -> tuple[plain.Polygon, ...]:
+    """A shape's polygons as `shapes.json` holds them, the largest first."""
+    parts = sorted(polygons(shape), key=lambda part: -part.area)
+    return tuple(tuple(pixel_line(ring)[:-1] for ring in (part.exterior, *part.interiors)) for part in parts)
+
+
+def pixel_line(line: LineString) -> plain.Line:
+    return tuple((round(x), round(y)) for x, y in shapely.get_coordinates(line).tolist())
 
 
 def faces_between(lines: Iterable[BaseGeometry], frame: Polygon) -> list[Polygon]:
@@ -73,7 +85,11 @@ def contacts(shapes: Sequence[BaseGeometry], seam: int | None = None) -> Contact
                 unmatched[edge] = index
     if seam is not None:
         left, right = (
-            [(start[1], end[1], index) for (start, end), index in unmatched.items() if start[0] == end[0] == x]
+            [
+                (start[1], end[1], index)
+                for (start, end), index in unmatched.items()
+                if start[0] == end[0] == x
+            ]
             for x in (0, seam)
         )
         for top, bottom, index in left:

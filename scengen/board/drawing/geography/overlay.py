@@ -11,10 +11,10 @@ import shapely
 from shapely import MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from scengen.board.drawing.claims import ISLET, Holding
-from scengen.board.drawing.pane import Pane
+from scengen.board.drawing.geography.claims import ISLET, Holding
+from scengen.board.drawing.geography.pane import Pane
+from scengen.board.drawing.geography.sea import RuledSea
 from scengen.board.drawing.planar import area_of, contacts, faces_between
-from scengen.board.drawing.sea import RuledSea
 
 SIMPLIFICATION = 1.8  # pixels
 
@@ -36,8 +36,9 @@ def overlay(
     bids += [(Owner(water.name, True), water.shape) for water in sea.waters]
     for owner, shape in bids:
         pieces.claim(owner, shape)
-    pieces.release_scraps()
-    pieces.absorb(lambda piece, owner: owner.sea != pieces.dry[piece])
+    for _ in range(2):  # an islet in a filled lake becomes a scrap only once the lake has an owner
+        pieces.release_scraps()
+        pieces.absorb(lambda piece, owner: owner.sea != pieces.dry[piece])
     # What is left has no neighbour of its own kind: a pond, or a rock that a channel cut off.
     pieces.absorb(lambda piece, owner: True)
 
@@ -117,7 +118,9 @@ class _Pieces:
             left.remove(first)
             block = [first]
             for piece in block:
-                joined = [other for other in self.borders[piece] if other in left and kind(other) == kind(first)]
+                joined = [
+                    other for other in self.borders[piece] if other in left and kind(other) == kind(first)
+                ]
                 left.difference_update(joined)
                 block += joined
             blocks.append(block)

@@ -8,11 +8,12 @@ import shapely
 from shapely import MultiPolygon, Point, Polygon
 from shapely.affinity import scale, translate
 
-from scengen.board.drawing.earth import Area, load_earth
-from scengen.board.drawing.pane import Pane
+from scengen.board.drawing.geography.earth import Area, load_earth
+from scengen.board.drawing.geography.pane import Pane
+from scengen.board.drawing.geography.recipe import Claim, Geography
 from scengen.board.drawing.planar import area_of, largest, nearest_cells, polygons, roughen
-from scengen.board.drawing.recipe import Claim, Geography, Locate
 from scengen.diagnostics import Fault, Finding, Severity, nearest
+from scengen.loader.nodes import span_of
 
 UNKNOWN_LAND = Fault(
     "unknown-land",
@@ -20,7 +21,8 @@ UNKNOWN_LAND = Fault(
     """A drawing names a country, province, region or inset that does not exist.
 
     Name a country by its three-letter code or its English name, a province by its ISO 3166-2 code, and a
-    province or region by its country's code, a slash and its name. An inset must be listed under `insets`.
+    province or region by its country's code, a slash and its name. `scengen draw --find` looks them up.
+    An inset must be listed under `insets`.
     """,
 )
 SAME_POINT = Fault(
@@ -43,15 +45,15 @@ class Holding:
     shape: MultiPolygon
 
 
-def check_claims(geography: Geography, locate: Locate) -> Iterator[Finding]:
+def check_claims(geography: Geography) -> Iterator[Finding]:
     """The mistakes that would stop `stake_claims`."""
-    yield from _unknown_selectors(geography.omit, locate, "omit")
-    for index, claim in enumerate(geography.land):
-        yield from _unknown_selectors(claim.of, locate, "land", index, "of")
+    yield from _unknown_selectors(geography.omit)
+    for claim in geography.land:
+        yield from _unknown_selectors(claim.of)
         if claim.inset is not None and claim.inset not in geography.insets:
             yield UNKNOWN_LAND.found(
                 f"there is no inset called {claim.inset}",
-                at=locate("land", index, "inset"),
+                at=span_of(claim.inset),
                 help=f"use one of the names under `insets`: {', '.join(geography.insets) or 'there are none'}",
                 subjects=[claim.inset],
             )
@@ -60,21 +62,22 @@ def check_claims(geography: Geography, locate: Locate) -> Iterator[Finding]:
             if place in places[:position]:
                 yield SAME_POINT.found(
                     f"{name} has the same point as another territory",
-                    at=locate("land", index, "split", name),
+                    at=span_of(name),
                     help="move one of the two",
                     subjects=[name],
                 )
 
 
-def _unknown_selectors(selectors: Sequence[str], locate: Locate, *path: str | int) -> Iterator[Finding]:
+def _unknown_selectors(selectors: Sequence[str]) -> Iterator[Finding]:
     earth = load_earth()
-    for index, selector in enumerate(selectors):
+    for selector in selectors:
         if not earth.select(selector):
             guess = nearest(selector, earth.selectors)
             yield UNKNOWN_LAND.found(
                 f"no country, province or region is called {selector}",
-                at=locate(*path, index),
-                help=f"did you mean {guess}?" if guess else "write it like FRA, FR-29 or FRA/Bretagne",
+                at=span_of(selector),
+                help=(f'did you mean "{guess}"? ' if guess else "")
+                + "`scengen draw --find TEXT` looks names up",
                 subjects=[selector],
             )
 
@@ -91,7 +94,8 @@ def stake_claims(geography: Geography, panes: Mapping[str | None, Pane]) -> list
         if claim.within is None and claim.disc is None:
             taken.update(provinces)
         for name, shape in _share_out(claim, provinces, pane):
-            holdings.append(Holding(name, area_of(_reshape(shape, claim, pane) & pane.visible)))
+            placed = _reshape(shape, claim, pane)
+            holdings.append(Holding(name, placed if claim.move_to else area_of(placed & pane.visible)))
     claimed = shapely.STRtree([holding.shape for holding in holdings])
     for pane in panes.values():
         rest = [province for province in earth.provinces if province not in taken and pane.may_show(province)]
@@ -135,7 +139,9 @@ def _reshape(shape: MultiPolygon, claim: Claim, pane: Pane) -> MultiPolygon:
     if shape.is_empty:
         return shape
     main = largest(shape)
-    shape = MultiPolygon([part for part in shape.geoms if part.area > ISLET or part.dwithin(main, claim.reach)])
+    shape = MultiPolygon(
+        [part for part in shape.geoms if part.area > ISLET or part.dwithin(main, claim.reach)]
+    )
     if claim.enlarge != 1:
         shape = scale(shape, claim.enlarge, claim.enlarge, origin="center")
     if claim.thicken:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import shapely
 from shapely import LineString, MultiPoint, MultiPolygon, Polygon
 
-from scengen.board.drawing.claims import Holding
-from scengen.board.drawing.pane import Pane
+from scengen.board.drawing.geography.claims import Holding
+from scengen.board.drawing.geography.pane import Pane
+from scengen.board.drawing.geography.recipe import Geography
 from scengen.board.drawing.planar import GRID, area_of, largest, polygons
-from scengen.board.drawing.recipe import Geography
 
 SPECK = 170  # square pixels: a smaller island is only noise, unless it is all that a territory has
 HAIRLINE = 1.8  # inlets and spits up to twice as wide as this are smoothed away
@@ -24,7 +24,9 @@ class Coast:
 
 def trace_coast(holdings: Sequence[Holding], geography: Geography, pane: Pane) -> Coast:
     heartlands = MultiPoint([largest(held.shape).point_on_surface() for held in holdings if held.name])
-    waters = MultiPoint([pane.pixel(place) for place in (*geography.sea.zones.values(), *geography.sea.closed)])
+    waters = MultiPoint(
+        [pane.pixel(place) for place in (*geography.sea.zones.values(), *geography.sea.closed)]
+    )
 
     def without_specks(shape: shapely.geometry.base.BaseGeometry) -> list[Polygon]:
         return [part for part in polygons(shape) if part.area > SPECK or part.intersects(heartlands)]

@@ -5,8 +5,8 @@ from typing import Protocol
 
 import numpy as np
 
+from scengen.board.drawing.geography.recipe import Conic, Cylinder, View
 from scengen.board.drawing.planar import Points
-from scengen.board.drawing.recipe import Conic, Cylinder, View
 
 Table = Sequence[tuple[float, float]]
 UNCHANGED = ((0, 0), (1000, 1000))
@@ -55,7 +55,9 @@ class Stretch:
         self.across, self.down, self.sign = across, down, -1 if flip else 1
 
     def forward(self, points: Points) -> Points:
-        return np.column_stack([self.across.forward(points[:, 0]), self.down.forward(points[:, 1] * self.sign)])
+        return np.column_stack(
+            [self.across.forward(points[:, 0]), self.down.forward(points[:, 1] * self.sign)]
+        )
 
     def back(self, points: Points) -> Points:
         return np.column_stack([self.across.back(points[:, 0]), self.down.back(points[:, 1]) * self.sign])
@@ -75,7 +77,9 @@ class Cone:
 
     @staticmethod
     def _level(latitudes: Points) -> Points:
-        level: Points = np.arcsinh(np.tan(np.radians(np.clip(latitudes, -HIGHEST_LATITUDE, HIGHEST_LATITUDE))))
+        level: Points = np.arcsinh(
+            np.tan(np.radians(np.clip(latitudes, -HIGHEST_LATITUDE, HIGHEST_LATITUDE)))
+        )
         return level
 
     def forward(self, points: Points) -> Points:
@@ -107,7 +111,9 @@ class Magnifier:
     def _move(self, points: Points, source: Points, target: Points) -> Points:
         offsets = points - self.centre
         distances = np.hypot(offsets[:, 0], offsets[:, 1]) + 1e-9
-        moved: Points = points + offsets * (np.interp(distances, source, target - source) / distances)[:, None]
+        moved: Points = (
+            points + offsets * (np.interp(distances, source, target - source) / distances)[:, None]
+        )
         return moved
 
 

@@ -7,25 +7,15 @@ from shapely import LineString, MultiPolygon, Point, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from scengen.board import shapes
-from scengen.board.drawing.coast import Coast
-from scengen.board.drawing.earth import Area, load_earth
-from scengen.board.drawing.pane import Pane
-from scengen.board.drawing.planar import area_of, polygons
-from scengen.board.drawing.recipe import Geography
+from scengen.board.drawing.geography.coast import Coast
+from scengen.board.drawing.geography.earth import Area, load_earth
+from scengen.board.drawing.geography.pane import Pane
+from scengen.board.drawing.geography.recipe import Geography
+from scengen.board.drawing.planar import area_of, outlines, pixel_line, polygons
 
 SMALLEST_LAKE = 220  # square pixels
 SHORTEST_RIVER = 40  # pixels
 TITLE_WIDTH, TITLE_HEIGHT = 900, 460
-
-
-def outlines(shape: BaseGeometry) -> tuple[shapes.Polygon, ...]:
-    """A shape's polygons as `shapes.json` holds them, the largest first."""
-    parts = sorted(polygons(shape), key=lambda part: -part.area)
-    return tuple(tuple(_line(ring)[:-1] for ring in (part.exterior, *part.interiors)) for part in parts)
-
-
-def _line(line: LineString) -> shapes.Line:
-    return tuple((round(x), round(y)) for x, y in shapely.get_coordinates(line).tolist())
 
 
 def set_scene(
@@ -35,7 +25,9 @@ def set_scene(
     title = None
     if geography.title is not None:
         x, y = (round(value) for value in main.pixel(geography.title))
-        title = shapes.Box(x - TITLE_WIDTH // 2, y - TITLE_HEIGHT // 2, x + TITLE_WIDTH // 2, y + TITLE_HEIGHT // 2)
+        title = shapes.Box(
+            x - TITLE_WIDTH // 2, y - TITLE_HEIGHT // 2, x + TITLE_WIDTH // 2, y + TITLE_HEIGHT // 2
+        )
     captions = []
     for caption in geography.captions:
         x, y = (round(value) for value in main.pixel(caption.at))
@@ -43,11 +35,13 @@ def set_scene(
         captions.append(shapes.Caption(caption.text, (x, y), caption.size, on_land, caption.angle))
     return shapes.Scenery(
         lakes=outlines(_lakes(list(panes.values()), coast)),
-        rivers=tuple(_line(river) for pane in panes.values() for river in _rivers(geography, pane, coast)),
+        rivers=tuple(
+            pixel_line(river) for pane in panes.values() for river in _rivers(geography, pane, coast)
+        ),
         unplayable=outlines(unplayable),
         captions=tuple(captions),
         title=title,
-        canals={name: _line(LineString(main.pixels(path))) for name, path in geography.canals.items()},
+        canals={name: pixel_line(LineString(main.pixels(path))) for name, path in geography.canals.items()},
         relief=tuple(pane.relief_mesh() for pane in panes.values()) if geography.relief else (),
         relief_strength=geography.relief,
     )

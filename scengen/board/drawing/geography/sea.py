@@ -8,11 +8,12 @@ import shapely
 from shapely import LineString, MultiPolygon, Point, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from scengen.board.drawing.claims import SAME_POINT
-from scengen.board.drawing.pane import Pane
+from scengen.board.drawing.geography.claims import SAME_POINT
+from scengen.board.drawing.geography.pane import Pane
+from scengen.board.drawing.geography.recipe import Place, Sea
 from scengen.board.drawing.planar import Points, faces_between, nearest_cells, polygons
-from scengen.board.drawing.recipe import Locate, Place, Sea
 from scengen.diagnostics import Fault, Finding, Severity, Span
+from scengen.loader.nodes import span_of
 
 POINT_NOT_AT_SEA = Fault(
     "point-not-at-sea",
@@ -75,18 +76,18 @@ class _Seed:
         return self.name or "closed water"
 
 
-def rule_sea(sea: Sea, land: MultiPolygon, pane: Pane, locate: Locate) -> RuledSea:
+def rule_sea(sea: Sea, land: MultiPolygon, pane: Pane) -> RuledSea:
     """On a board that wraps, the seam is a border too, so that no zone is in two pieces."""
     ruled = RuledSea([LineString(pane.pixels(wall).round()) for wall in sea.walls])
     frame = shapely.box(*pane.box)
     shapely.prepare(land)
-    _run_lines(sea, land, pane, locate, ruled)
+    _run_lines(sea, land, pane, ruled)
     faces = faces_between([land.boundary, *ruled.lines], frame)
     basins = [face for face in faces if not land.contains(face.point_on_surface())]
     seeds: dict[int, list[_Seed]] = defaultdict(list)
     places: list[tuple[str | None, Place, Span]] = [
-        *((name, place, locate("sea", "zones", name)) for name, place in sea.zones.items()),
-        *((None, place, locate("sea", "closed", index)) for index, place in enumerate(sea.closed)),
+        *((name, place, span_of(name)) for name, place in sea.zones.items()),
+        *((None, place, sea.span_of("closed")) for place in sea.closed),
     ]
     for name, place, at in places:
         seed = _Seed(name, Point(pane.pixel(place)), at)
@@ -100,18 +101,18 @@ def rule_sea(sea: Sea, land: MultiPolygon, pane: Pane, locate: Locate) -> RuledS
         if seeds[index]:
             _name_basin(basin, seeds[index], sea, ruled)
         elif basin.area > POCKET and all_placed:
-            ruled.findings.append(_unnamed(basin, locate))
+            ruled.findings.append(_unnamed(basin, sea))
     return ruled
 
 
-def _run_lines(sea: Sea, land: MultiPolygon, pane: Pane, locate: Locate, ruled: RuledSea) -> None:
+def _run_lines(sea: Sea, land: MultiPolygon, pane: Pane, ruled: RuledSea) -> None:
     frame = shapely.box(*pane.box)
     shore = MultiPolygon([part for part in land.geoms if part.area > LINE_STOPPER])
     edges = [frame.boundary, shore.boundary]
-    for index, line in enumerate(sea.lines):
+    for line in sea.lines:
         start = pane.pixel(line.through).round()
         if shore.intersects(Point(start)) or not frame.contains(Point(start)):
-            at = locate("sea", "lines", index, "through")
+            at = line.span_of("through")
             ruled.findings.append(_not_at_sea("this line's point", Point(start), frame, at))
             continue
         heading = np.array(HEADINGS[line.runs], dtype=float)
@@ -120,7 +121,9 @@ def _run_lines(sea: Sea, land: MultiPolygon, pane: Pane, locate: Locate, ruled: 
 
 
 def _run(start: Points, heading: Points, stops: list[BaseGeometry], furthest: float) -> Points:
-    hits = shapely.get_coordinates(shapely.intersection(LineString([start, start + heading * furthest]), stops))
+    hits = shapely.get_coordinates(
+        shapely.intersection(LineString([start, start + heading * furthest]), stops)
+    )
     steps = np.ceil(np.abs(hits - start).max(axis=1).min())
     end: Points = start + heading * (steps + OVERSHOOT)
     return end
@@ -161,10 +164,10 @@ def _not_at_sea(what: str, point: Point, frame: Polygon, at: Span) -> Finding:
     )
 
 
-def _unnamed(basin: Polygon, locate: Locate) -> Finding:
+def _unnamed(basin: Polygon, sea: Sea) -> Finding:
     x, y = shapely.maximum_inscribed_circle(basin, 2).coords[0]
     return WATER_WITHOUT_ZONE.found(
         f"the water round x {x:.0f}, y {y:.0f} belongs to no sea zone",
-        at=locate("sea", "zones"),
+        at=sea.span_of("zones"),
         help=f"add a zone at {{x: {x:.0f}, y: {y:.0f}}}, or list that point under `closed`",
     )

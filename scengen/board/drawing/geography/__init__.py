@@ -1,0 +1,1 @@
+"""A board from the provinces of the real world."""
