@@ -6,10 +6,12 @@ from pathlib import Path
 from scengen.diagnostics import Finding, InputError, raise_on_errors
 from scengen.game.game import Game
 from scengen.loader import finding
+from scengen.loader.roles import Roles
 from scengen.loader.sources import ForeignReader, read_map_tree, read_sources
 from scengen.model.board_map import BoardMap
 from scengen.model.declarations import map_scope, name_clashes, scenario_scope
 from scengen.model.reading import read_model
+from scengen.model.references import UNKNOWN_NAME
 from scengen.model.scenario import Scenario
 
 
@@ -25,8 +27,11 @@ def read_game(
     except InputError as error:
         findings += error.findings
         return None
+    roles = Roles(sources.tree)
+    roles.bind()
     findings += name_clashes(scenario_scope(sources.tree))
     typed = read_model(Scenario, sources.tree, findings, scenario_scope)
+    findings[:] = roles.gather(findings, UNKNOWN_NAME.code)
     return None if typed is None else Game(typed, sources)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
+from itertools import pairwise
 
 import networkx as nx
 
@@ -102,6 +103,9 @@ class MapGraph:
 
     def canals_between(self, first: str, second: str) -> list[str]:
         return self.canals.get(frozenset((first, second)), [])
+
+    def canals_along(self, way: Iterable[str]) -> list[str]:
+        return [name for link in pairwise(way) for name in self.canals_between(*link)]
 
     def _only(self, spaces: list[str]) -> nx.Graph[str]:
         # Built edge by edge: a subgraph view may iterate in the order of a set, which would vary routes.

@@ -8,6 +8,7 @@ from scengen.diagnostics import Fault, Finding, InputError, NotFoundError, Sever
 from scengen.loader import finding
 from scengen.loader.nodes import Table, Text, span_of
 from scengen.loader.overlay import Overlay
+from scengen.loader.standard import add_standard_parts
 from scengen.loader.variants import Variant, VariantSet, is_variant, read_variant
 from scengen.loader.versions import check_format
 from scengen.loader.yaml_reader import duplicate_key, read_yaml
@@ -135,6 +136,7 @@ def _files_of(path: Path) -> tuple[str, Path, list[Path]]:
 
 def _with_map(sources: Sources, findings: list[Finding]) -> Sources:
     check_format(sources.tree, findings)
+    add_standard_parts(sources.tree, findings)
     key = sources.tree.key_like("map")
     if key is not None and isinstance(name := sources.tree[key], Text):
         try:

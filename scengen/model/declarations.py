@@ -35,10 +35,13 @@ def scenario_scope(tree: Table) -> Scope:
     if isinstance(written := located(tree.table("calendar")), Table) and written:
         calendar = read_model(Calendar, written, [])
     powers = tree.table("powers")
+    sides: dict[str, str] = {}
+    for side in (side for power in powers for side in texts(powers.table(power).like("side"))):
+        sides.setdefault(loose(side), side)
     return Scope(
         {kind: list(tree.table(*path)) for kind, path in _SECTIONS.items()}
         | {
-            Kind.SIDE: [side for power in powers for side in texts(powers.table(power).like("side"))],
+            Kind.SIDE: sides.values(),
             Kind.SEASON: calendar.seasons if calendar else texts(tree.table("calendar").like("seasons")),
         },
         calendar,

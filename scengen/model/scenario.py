@@ -109,7 +109,10 @@ class Scenario(Model):
     """Written by `scengen import`."""
     calendar: Calendar | None = None
     currency: Name = "IPC"
+    standard_units: bool = False
+    """Keep the standard units beside those under `units`, which may also change them."""
     units: Keyed[Name, Unit] = Field(min_length=1)
+    """By default, the standard ones."""
     powers: Keyed[Name, Power] = Field(min_length=1)
     """In turn order."""
     rules: Rules = Field(default_factory=Rules)

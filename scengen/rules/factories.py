@@ -6,6 +6,7 @@ from itertools import pairwise
 from scengen.game import Game
 from scengen.model.clauses import Clause
 from scengen.model.families import Factories, FactorySize
+from scengen.model.units import Domain
 from scengen.rules.wording import a, capitalised, listing, money
 
 SECTION = "Factories"
@@ -19,6 +20,10 @@ def builds(game: Game, size: str) -> list[str]:
     """The units that a factory of this size makes, in the order of the unit table."""
     listed = sizes(game)[size].builds
     return [name for name, unit in game.units.items() if unit.cost and (listed is None or name in listed)]
+
+
+def ships(game: Game, size: str) -> list[str]:
+    return [unit for unit in builds(game, size) if game.units[unit].domain is Domain.SEA]
 
 
 def sites(game: Game, size: str) -> list[str]:

@@ -40,12 +40,8 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     refuse_foreign_files(folder)
     draft, previous = _beside(folder), _beside(folder)
     try:
-        draft.mkdir(parents=True)
-        for name, content in files.items():
-            path = draft / _inside(name)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
-        digests = {name: _digest(content) for name, content in files.items()}
+        write_files(draft, files)
+        digests = {name: digest(content) for name, content in files.items()}
         (draft / MANIFEST).write_bytes(json.dumps(digests, indent=0, sort_keys=True).encode())
         if folder.exists():
             folder.rename(previous)
@@ -57,11 +53,20 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
         shutil.rmtree(previous, ignore_errors=True)
 
 
+def write_files(new_folder: Path, files: Mapping[str, bytes]) -> None:
+    new_folder.mkdir(parents=True)
+    for name, content in files.items():
+        path = new_folder / _inside(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+
+
 def refuse_foreign_files(folder: Path) -> None:
     """Raise `InputError` unless `folder` is absent, empty, or just as `write_folder` left it."""
-    if not folder.exists():
-        return
-    foreign = [folder] if folder.is_symlink() or not folder.is_dir() else _foreign_files(folder)
+    refuse(folder, foreign_files(folder, folder, known_digests(folder)))
+
+
+def refuse(folder: Path, foreign: list[Path]) -> None:
     if foreign:
         others = f" (and {len(foreign) - 1} more)" if len(foreign) > 1 else ""
         finding = FOREIGN_FILE.found(
@@ -73,26 +78,31 @@ def refuse_foreign_files(folder: Path) -> None:
         raise InputError([finding])
 
 
-def _foreign_files(folder: Path) -> list[Path]:
+def known_digests(folder: Path) -> dict[str, list[str]]:
+    """What the folder's manifest says that each of scengen's files may hold."""
     try:
-        digests = dict(json.loads((folder / MANIFEST).read_bytes()))
-    except (OSError, ValueError, TypeError):
-        digests = {}
-    # File browsers drop these into any folder that they show.
+        return {name: text.split() for name, text in json.loads((folder / MANIFEST).read_bytes()).items()}
+    except (OSError, ValueError, AttributeError):
+        return {}
+
+
+def foreign_files(folder: Path, entry: Path, known: Mapping[str, list[str]]) -> list[Path]:
+    """The files at or under `entry`, in `folder`, that are not as scengen wrote them."""
+    # File browsers drop the last two into any folder that they show.
     ignored = {MANIFEST, ".DS_Store", "Thumbs.db"}
     return [
         path
-        for path in sorted(folder.rglob("*"))
+        for path in (entry, *(sorted(entry.rglob("*")) if entry.is_dir() else ()))
         if path.is_symlink()
         or (
             path.is_file()
             and path.name not in ignored
-            and digests.get(path.relative_to(folder).as_posix()) != _digest(path.read_bytes())
+            and digest(path.read_bytes()) not in known.get(path.relative_to(folder).as_posix(), ())
         )
     ]
 
 
-def _digest(content: bytes) -> str:
+def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
 
 

@@ -1,0 +1,105 @@
+"""Compiling a game, and writing the result."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from scengen import board, rulebook, triplea, vassal
+from scengen.api.check import checked_game
+from scengen.diagnostics import Finding, NotFoundError, raise_on_errors, suggest
+from scengen.game import Game
+from scengen.model.clauses import Fidelity
+from scengen.storage.archive import zip_bytes
+from scengen.storage.updates import update_folder
+
+TARGETS = ("triplea", "vassal", "rulebook")
+
+Progress = Callable[[str, float], None]
+"""Told each stage's name, and the share of the work that is done."""
+
+
+@dataclass(frozen=True)
+class Compiled:
+    files: dict[str, dict[str, bytes]]
+    """By target, then by path: the TripleA map's folder and zip, the `.vmod`, the rulebook."""
+    fidelity: dict[str, list[Fidelity]]
+    """By engine."""
+    findings: list[Finding]
+    board_art: board.BoardArt
+
+
+@dataclass(frozen=True)
+class Build:
+    """What `build` wrote."""
+
+    name: str
+    """The scenario's name, joined by `+` with those of its variants."""
+    paths: tuple[Path, ...]
+    findings: tuple[Finding, ...]
+    """Warnings and notes."""
+
+
+def build(
+    scenario: str | Path,
+    variants: Iterable[str | Path] = (),
+    *,
+    targets: Iterable[str] = TARGETS,
+    out: str | Path = "build",
+    progress: Progress | None = None,
+) -> Build:
+    """Check a scenario and write its `targets` into a folder of its own under `out`.
+
+    Raises `InputError` if the sources have errors, and `NotFoundError` if a name or path does not exist. The
+    previous build is then left as it was.
+    """
+    report = progress or _quietly
+    report("checking", 0)
+    game, findings = checked_game(scenario, variants)
+    compiled = compile_game(game, targets, report)
+    report("writing", 0.95)
+    files = {path: content for each in compiled.files.values() for path, content in each.items()}
+    paths = update_folder(Path(out) / game.name, files)
+    return Build(game.name, tuple(paths), (*findings, *compiled.findings))
+
+
+def compile_game(game: Game, targets: Iterable[str] = TARGETS, progress: Progress | None = None) -> Compiled:
+    """Every output of a checked game, in memory. Raises `InputError` for what an engine cannot hold."""
+    wanted, report = _known_targets(targets), progress or _quietly
+    report("applying the rules", 0.1)
+    layout = board.load_layout(game)
+    for_triplea = triplea.lower_game(game, layout) if wanted & {"triplea", "rulebook"} else None
+    for_vassal = vassal.lower_game(game, layout) if wanted & {"vassal", "rulebook"} else None
+    lowered = {name: each for name, each in (("triplea", for_triplea), ("vassal", for_vassal)) if each}
+    fidelity = {engine: each.fidelity for engine, each in lowered.items()}
+    findings = raise_on_errors(finding for each in lowered.values() for finding in each.findings)
+
+    report("painting the board", 0.2)
+    art = board.paint_board(game, layout)
+    files: dict[str, dict[str, bytes]] = {}
+    if for_triplea and "triplea" in wanted:
+        report("making the TripleA map", 0.3)
+        notes = rulebook.engine_notes(game, for_triplea.fidelity, "triplea")
+        folder = triplea.folder_name(game)
+        inside = triplea.map_files(for_triplea, layout, art, notes)
+        tree = {f"{folder}/{path}": content for path, content in inside.items()}
+        files["triplea"] = tree | {f"{folder}.zip": zip_bytes(tree)}
+    if for_vassal and "vassal" in wanted:
+        report("making the VASSAL module", 0.65)
+        notes = rulebook.engine_notes(game, for_vassal.fidelity, "vassal")
+        files["vassal"] = {f"{game.name}.vmod": zip_bytes(vassal.module_files(for_vassal, art, notes))}
+    if "rulebook" in wanted:
+        report("writing the rulebook", 0.85)
+        html = rulebook.rulebook_html(game, fidelity, layout, art)
+        files["rulebook"] = {f"{game.name}-rulebook.html": html.encode("utf-8")}
+    return Compiled(files, fidelity, findings, art)
+
+
+def _known_targets(targets: Iterable[str]) -> set[str]:
+    wanted = set(targets)
+    for target in sorted(wanted.difference(TARGETS)):
+        raise NotFoundError(f'there is no target "{target}": {suggest(target, TARGETS)}')
+    return wanted
+
+
+def _quietly(_stage: str, _done: float) -> None:
+    """The progress of a build that nobody watches."""

@@ -1,0 +1,47 @@
+"""Every clause of a game, and how each engine carries it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from scengen import board, triplea, vassal
+from scengen.api.check import checked_game
+from scengen.model.clauses import Fidelity, Level
+from scengen.rules import clauses
+
+
+@dataclass(frozen=True)
+class Carried:
+    """How one engine carries a clause."""
+
+    level: Level
+    note: str
+    """How play differs from the rule, what players must do, or why the engine cannot."""
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    section: str
+    title: str
+    text: str
+    ours: str
+    """What had to be chosen, because the rule set is silent."""
+    triplea: Carried
+    vassal: Carried
+
+
+def list_rules(scenario: str | Path, variants: Iterable[str | Path] = ()) -> list[Rule]:
+    """Every clause in force. The levels come from exporting the game. Raises `InputError`."""
+    game, _ = checked_game(scenario, variants)
+    layout = board.load_layout(game)
+    in_triplea = _by_clause(triplea.lower_game(game, layout).fidelity)
+    in_vassal = _by_clause(vassal.lower_game(game, layout).fidelity)
+    return [
+        Rule(game.listed_id(c.id), c.section, c.title, c.text, c.ours, in_triplea[c.id], in_vassal[c.id])
+        for c in clauses(game)
+    ]
+
+
+def _by_clause(statements: Iterable[Fidelity]) -> dict[str, Carried]:
+    return {each.clause: Carried(each.level, each.note) for each in statements}

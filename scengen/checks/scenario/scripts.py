@@ -1,0 +1,155 @@
+"""Scripts that can never act, or that would do something impossible."""
+
+from collections.abc import Iterator
+
+import networkx as nx
+
+from scengen.checks.scenario.conditions import obstacle
+from scengen.checks.scenario.setup import WRONG_ELEMENT
+from scengen.diagnostics import Fault, Finding, Severity, suggest
+from scengen.game import Game
+from scengen.loader.nodes import span_of
+from scengen.model import effects as verbs
+from scengen.model.effects import Effect
+from scengen.model.scripts import Card, Event
+from scengen.model.units import Domain
+from scengen.rules import clauses
+from scengen.rules.scripts import all_effects, every_script
+from scengen.rules.wording import listing
+
+NEVER_FIRES = Fault(
+    "script-never-fires",
+    Severity.WARNING,
+    """An event or standing rule has a condition that can never hold.
+
+    Its dates leave no round, it needs an event that cannot happen, or it asks for land or production beyond
+    reach. If it is a side's way to win, this is an error.""",
+)
+SCRIPT_CYCLE = Fault(
+    "script-cycle",
+    Severity.ERROR,
+    """Events need each other to have happened, so none of them can be the first.
+
+    Delete one of the `happened` conditions, or give one event another way to start under `any`.""",
+)
+IMPOSSIBLE_EFFECT = Fault(
+    "impossible-effect",
+    Severity.ERROR,
+    """A script does something that this game has no means for.
+
+    It lays mines or gives advances in a game without that rule family, or its places match no space of the
+    right kind.""",
+)
+CLAUSE_ID = Fault(
+    "clause-id",
+    Severity.ERROR,
+    """Two clauses have one id, or `ours` or `clause_ids` names a clause that is not in force.
+
+    `scengen rules` lists the ids. An id that is merely not in force is only a note, since a variant may have
+    removed its rule.""",
+)
+
+
+def check(game: Game) -> Iterator[Finding]:
+    yield from _dead_scripts(game)
+    for effect in all_effects(game):
+        yield from _impossible(game, effect)
+    yield from _clause_ids(game)
+
+
+def _possible_events(game: Game) -> set[str]:
+    possible: set[str] = set()
+    events = game.scenario.events
+    while more := [
+        n for n in events if n not in possible and not obstacle(game, events[n].condition, possible)
+    ]:
+        possible.update(more)
+    return possible
+
+
+def _dead_scripts(game: Game) -> Iterator[Finding]:
+    possible, events = _possible_events(game), game.scenario.events
+    needs: nx.DiGraph[str] = nx.DiGraph()
+    for name in (name for name in events if name not in possible):
+        needed = (each for part in events[name].condition.walk() for each in part.happened)
+        needs.add_edges_from((name, each) for each in needed if each not in possible)
+    groups = [[name for name in events if name in group] for group in nx.strongly_connected_components(needs)]
+    cycles = sorted(group for group in groups if len(group) > 1 or needs.has_edge(group[0], group[0]))
+    for cycle in cycles:
+        yield SCRIPT_CYCLE.found(
+            f"{listing(cycle)} need each other" if len(cycle) > 1 else f"{cycle[0]} needs itself",
+            at=events[cycle[0]].span_of("if"),
+            related=[(events[name].span_of("if"), name) for name in cycle[1:]],
+            help="delete one of the `happened` conditions",
+            subjects=cycle,
+        )
+    in_cycles = [events[name] for cycle in cycles for name in cycle]
+    for name, script in every_script(game):
+        if isinstance(script, Card) or any(script is event for event in in_cycles):
+            continue
+        if reason := obstacle(game, script.condition, possible):
+            wins = isinstance(script, Event) and any(isinstance(each, verbs.Win) for each in script.effects)
+            yield NEVER_FIRES.found(
+                f"{name} can never {'be won' if wins else 'apply'}: {reason}",
+                at=script.condition.span,
+                help="change its condition, or delete it",
+                subjects=[name],
+                severity=Severity.ERROR if wins else None,
+            )
+
+
+def _impossible(game: Game, effect: Effect) -> Iterator[Finding]:
+    family = None
+    if isinstance(effect, verbs.LayMines) and game.rules.mines is None:
+        family = "mines"
+    if (
+        isinstance(effect, verbs.Discover | verbs.ResearchRolls | verbs.CopyAdvance)
+        and not game.rules.research
+    ):
+        family = "research"
+    if family:
+        remedy = f"add `{family}` under `rules`"
+        yield IMPOSSIBLE_EFFECT.found(f"this game has no {family}", at=effect.span, help=remedy)
+    if not isinstance(effect, verbs.Place | verbs.Remove | verbs.Give | verbs.Build | verbs.LayMines):
+        return
+    spaces = game.spaces_in(effect.places)
+    at_sea = [space for space in spaces if game.map.is_sea(space)]
+    on_land = [space for space in spaces if not game.map.is_sea(space)]
+    wrong = {verbs.LayMines: on_land, verbs.Give: at_sea, verbs.Build: [] if on_land else at_sea}.get(
+        type(effect)
+    )
+    if wrong or not spaces:
+        message = f"this cannot be done to {wrong[0]}" if wrong else "these places match no space"
+        remedy = "name other places, or add `kind: land` or `kind: sea`"
+        yield IMPOSSIBLE_EFFECT.found(message, at=effect.places.span, help=remedy, subjects=(wrong or [])[:1])
+    elif isinstance(effect, verbs.Place):
+        has_deck = any(game.units[name].deck for name in effect.units)
+        for name in effect.units:
+            unit = game.units[name]
+            stays_aloft = has_deck and unit.lands_on_carriers
+            if wrong := on_land if unit.domain is Domain.SEA else [] if stays_aloft else at_sea:
+                yield WRONG_ELEMENT.found(
+                    f"{name} cannot be placed in {wrong[0]}",
+                    at=span_of(name),
+                    help="place ships and land units in separate steps, each in its own element",
+                    subjects=[name, wrong[0]],
+                )
+
+
+def _clause_ids(game: Game) -> Iterator[Finding]:
+    own = [clause.id for clause in clauses(game)]
+    listed = [game.listed_id(clause_id) for clause_id in own]
+    for index, clause_id in enumerate(listed):
+        if (first := listed.index(clause_id)) < index:
+            at = next((s for s in map(span_of, (clause_id, listed[first])) if s.line), game.scenario.span)
+            message = f"two clauses have the id {clause_id}"
+            yield CLAUSE_ID.found(message, at=at, help="give one another id", subjects=[clause_id])
+    for names, known in ((game.scenario.clause_ids, own), (game.scenario.ours, listed)):
+        for name in (name for name in names if name not in known):
+            yield CLAUSE_ID.found(
+                f"no clause {name} is in force",
+                at=span_of(name),
+                help=suggest(name, known),
+                subjects=[name],
+                severity=Severity.NOTE,
+            )

@@ -1,0 +1,41 @@
+from pathlib import Path
+
+import click
+
+from scengen.cli.options import scenario_argument, variant_option
+from scengen.cli.reporting import progress_bar, show_findings
+from scengen.diagnostics import Severity
+
+_TARGETS = ("triplea", "vassal", "rulebook")
+
+
+@click.command("build")
+@scenario_argument
+@variant_option
+@click.option(
+    "--target",
+    "targets",
+    multiple=True,
+    type=click.Choice(_TARGETS, case_sensitive=False),
+    default=_TARGETS,
+    help="Write only this. May be given several times.",
+)
+@click.option("--out", type=click.Path(path_type=Path), default="build", metavar="DIR", show_default=True)
+def command(scenario: str, variants: tuple[str, ...], targets: tuple[str, ...], out: Path) -> None:
+    """Write a game for TripleA and VASSAL, with its rulebook.
+
+    SCENARIO is a name that `scengen list` shows, or a path. It is checked first, and nothing is written if it
+    has errors.
+
+    \b
+    Example:
+      scengen build my-game --variant cheap-tanks --target triplea
+    """
+    with progress_bar() as progress:
+        progress("starting", 0)
+        from scengen.api.build import build
+
+        built = build(scenario, variants, targets=targets, out=out, progress=progress)
+    show_findings([finding for finding in built.findings if finding.severity is not Severity.NOTE])
+    for path in built.paths:
+        click.echo(path)

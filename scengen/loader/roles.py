@@ -1,0 +1,83 @@
+"""Roles: `$name` in a shared variant stands for whatever the game binds to that name."""
+
+import re
+from dataclasses import dataclass, field
+
+from scengen.diagnostics import Fault, Finding, Severity, Span, loose
+from scengen.loader.nodes import Items, Node, Table, Text, key_form, located, span_of
+
+MISSING_BINDING = Fault(
+    "missing-binding",
+    Severity.ERROR,
+    """A shared variant refers to a `$role` for which this game has neither a binding nor a namesake.
+
+    In a variant of your own, write `add: {bindings: {the role: your name for it}}`. A role for a group of
+    places may be bound to a list.""",
+)
+
+_ROLE = re.compile(r"\$([^\W\d].*)")
+_FREE_TEXT = ("title", "text", "description", "ours", "manual", "credits", "currency", "bindings", "map")
+
+
+@dataclass
+class Roles:
+    """Replaces the roles in one tree, and remembers which had no binding."""
+
+    tree: Table
+    _unbound: dict[Span, str] = field(default_factory=dict)
+    _bindings: dict[str, Node] = field(default_factory=dict)
+
+    def bind(self) -> None:
+        self._bindings = {
+            loose(role.removeprefix("$")): to for role, to in self.tree.table("bindings").items()
+        }
+        self._bound(self.tree)
+
+    def gather(self, findings: list[Finding], unknown_code: str) -> list[Finding]:
+        """`findings`, with all the unknown names that are unbound roles turned into one list of what to bind."""
+        missing = [f for f in findings if f.code == unknown_code and f.at in self._unbound]
+        if not missing:
+            return findings
+        roles = list({loose(self._unbound[f.at]): self._unbound[f.at] for f in missing}.values())
+        summary = MISSING_BINDING.found(
+            f"this game does not say what these stand for: {', '.join(roles)}",
+            at=missing[0].at,
+            help=f"bind each in a variant, like `add: {{bindings: {{{roles[0]}: your name for it}}}}`",
+            subjects=roles,
+        )
+        return [*(finding for finding in findings if finding not in missing), summary]
+
+    def _bound(self, node: Node) -> Node:
+        if isinstance(node, Table):
+            entries = [
+                (self._key(key), value if key_form(key) in _FREE_TEXT else self._bound(value))
+                for key, value in node.items()
+            ]
+            node.clear()
+            for key, value in entries:
+                node[key] = _sum(node[key], value) if key in node else value
+        elif isinstance(node, Items):
+            bound = [(item, self._bound(item)) for item in node]
+            node[:] = [
+                each
+                for item, value in bound
+                for each in (value if isinstance(item, Text) and isinstance(value, Items) else [value])
+            ]
+        elif role := _ROLE.fullmatch(node):
+            if loose(role[1]) in self._bindings:
+                return located(self._bindings[loose(role[1])])
+            self._unbound[node.span] = role[1]
+            return Text(role[1], node.span)
+        return node
+
+    def _key(self, key: str) -> str:
+        bound = self._bound(Text(key, span_of(key)))
+        names = bound if isinstance(bound, Items) else [bound]
+        return names[0] if len(names) == 1 and isinstance(names[0], Text) else key
+
+
+def _sum(first: Node, second: Node) -> Node:
+    """Where two roles are bound to one unit, their counts add up."""
+    if isinstance(first, Text) and isinstance(second, Text) and re.fullmatch("[0-9]{2,8}", first + second):
+        return Text(str(int(first or 0) + int(second or 0)), first.span)
+    return second
