@@ -1,0 +1,103 @@
+"""A game as a tree of plain values, the same however it was written.
+
+The model is walked field by field, so a new key is compared without a change here.
+"""
+
+import json
+from collections import Counter
+from enum import Enum
+from itertools import pairwise
+from typing import Any
+
+from scengen.compare.changes import Value, Whole
+from scengen.game import Game
+from scengen.model.base import Model
+from scengen.model.board_map import BoardMap, Canal, SeaZone, Territory
+from scengen.model.calendar import Calendar
+from scengen.model.families import Advance, Minors
+from scengen.model.scenario import Power, Scenario, Start, WrittenClause
+from scengen.model.scripts import Card, Deck, Script
+from scengen.model.units import Unit
+
+# What only changes how a game looks or reads, and what `meaning` states in another form.
+_LEFT_OUT: dict[type[Model], set[str]] = {
+    Scenario: {"format", "title", "version", "description", "credits", "licence", "imported", "setup"}
+    | {"clause_ids", "ours", "bindings"},
+    BoardMap: {"format", "title", "credits", "exceptions"},
+    Territory: {"borders", "coasts"},
+    SeaZone: {"borders"},
+    Canal: {"kind"},
+    Unit: {"picture", "text", "plural"},
+    Power: {"adjective", "colour", "roundel"},
+    Start: {"units", "forces"},
+    Minors: {"name", "colour"},
+    Advance: {"title", "ours"},
+    Script: {"title", "text", "ours", "clause"},
+    Card: {"picture"},
+    Deck: {"colour"},
+    WrittenClause: {"title", "section", "ours"},
+}
+# In any other list the order means nothing.
+_SEQUENCES = {"through", "effects", "options"}
+NEUTRAL = "neutral"
+
+
+def meaning(game: Game, other: Game) -> dict[str, Value]:
+    """With an empty entry wherever `other` has one, so that new borders and units are listed one by one."""
+    tree = _fields(game.scenario)
+    spaces = list(dict.fromkeys((*game.map.spaces, *other.map.spaces)))
+    borders: dict[str, Any] = {space: {} for space in spaces}
+    for link in game.graph.links():
+        first, second = sorted(link, key=lambda space: (_is_sea(space, game, other), space))
+        borders[first][second] = True
+    tree["map"]["borders"] = borders
+    tree["setup"] = {space: _start(game, other, space) for space in spaces}
+    tree["turn_order"] = list(game.turn_order)
+    tree["dice_sides"] = game.dice_sides
+    return tree
+
+
+def _is_sea(space: str, game: Game, other: Game) -> bool:
+    return game.map.is_sea(space) or other.map.is_sea(space)
+
+
+def _start(game: Game, other: Game, space: str) -> dict[str, Any]:
+    forces: dict[str, Counter[str]] = {
+        stack.minor or stack.power or NEUTRAL: Counter()
+        for stack in (*game.stacks_in(space), *other.stacks_in(space))
+    }
+    for stack in game.stacks_in(space):
+        forces[stack.minor or stack.power or NEUTRAL][stack.unit] += stack.count
+    return _fields(game.start_of(space)) | {"forces": forces}
+
+
+def _fields(entry: Model) -> dict[str, Any]:
+    left_out = {name for kind, names in _LEFT_OUT.items() if isinstance(entry, kind) for name in names}
+    values: dict[str, Any] = {
+        definition.alias or name: _plain(
+            getattr(entry, name), in_order=name in _SEQUENCES or isinstance(entry, Calendar)
+        )
+        for name, definition in type(entry).model_fields.items()
+        if name not in left_out
+    }
+    if isinstance(sizes := values.get("sizes"), dict):
+        # Each size is an upgrade of the one before it.
+        for smaller, size in pairwise(sizes):
+            values["sizes"][size]["upgrade_of"] = smaller
+    return Whole(values) if isinstance(entry, Script | WrittenClause) else values
+
+
+def _plain(value: object, *, in_order: bool) -> Value:
+    match value:
+        case Model():
+            return _fields(value)
+        case dict():
+            return {str(key): _plain(item, in_order=in_order) for key, item in value.items()}
+        case tuple() | list():
+            items = [_plain(item, in_order=False) for item in value]
+            return items if in_order else sorted(items, key=lambda item: json.dumps(item, sort_keys=True))
+        case Enum():
+            return str(value.value)
+        case None | bool() | int():
+            return value
+    return str(value)

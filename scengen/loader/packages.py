@@ -1,0 +1,158 @@
+"""Source packages, as `scengen publish` writes them: a folder or zip whose manifest says what to build."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from scengen.diagnostics import (
+    Fault,
+    Finding,
+    InputError,
+    NotFoundError,
+    Severity,
+    SourceFile,
+    Span,
+    raise_on_errors,
+)
+from scengen.loader import finding
+from scengen.loader.nodes import Table, Text, span_of, texts
+from scengen.loader.variants import Variant, read_variant
+from scengen.loader.yaml_reader import read_yaml
+from scengen.storage.cache import cache_folder
+from scengen.storage.output import write_folder
+from scengen.storage.tree import PATH_LEADS_OUTSIDE, FileTree, open_tree
+
+MANIFEST = "scengen-package.yaml"
+
+OUTSIDE_PACKAGE = Fault(
+    "outside-package",
+    Severity.ERROR,
+    """A package, or a game that is to become one, reads a file from somewhere outside itself.
+
+    It would not build on another machine, and could copy private files into a release. Only its `base` may
+    lie elsewhere. Move the file in, and name it by a path that stays inside.""",
+)
+INVALID_PACKAGE = Fault(
+    "invalid-package",
+    Severity.ERROR,
+    """A package or release is incomplete, or is not as it was published.
+
+    Download it again, or ask its author to run `scengen publish` again.""",
+)
+
+
+@dataclass(frozen=True)
+class Package:
+    root: Path
+    head: Variant
+    """The manifest, for its `base` and `game`. It changes nothing itself."""
+    variants: list[Path]
+    """To apply in this order, whatever bases they name."""
+
+
+def open_package(path: Path) -> Package | None:
+    """The package that a folder, zip or manifest is, or `None`. Raises `InputError` if it leads outside."""
+    root = _root_of(path)
+    if root is None:
+        return None
+    with open_tree(root):  # refuses links that lead out
+        findings: list[Finding] = []
+        tree = read_yaml(root / MANIFEST, findings)
+    key = tree.key_like("variants")
+    listed = texts(tree.pop(key)) if key else []
+    head = read_variant(root.name, root / MANIFEST, tree, findings)
+    findings += [_outside(name, root) for name in listed if not _is_inside(root / name, root)]
+    missing = [name for name in listed if _is_inside(root / name, root) and not (root / name).exists()]
+    for name in missing:
+        problem = f"the package lacks {name}"
+        findings.append(INVALID_PACKAGE.found(problem, at=name.span, help="unpack it again, whole"))
+    raise_on_errors(findings)
+    variants = [root / name for name in listed]
+    own = [*variants, *([root / head.base] if head.base and _is_inside(root / head.base, root) else [])]
+    files = [file for each in own for file in ([each] if each.is_file() else finding.yaml_files(each))]
+    raise_on_errors(references_outside(files, root, by_name_too=True))
+    return Package(root, head, variants)
+
+
+def references_outside(files: Sequence[Path], root: Path, *, by_name_too: bool) -> list[Finding]:
+    """Each `map` and `requires` that gives a path out of `root`.
+
+    With `by_name_too`, also each whose name is found outside, unless among the bundled sources.
+    """
+    found = []
+    for file in files:
+        tree, folder = read_yaml(file, []), file.parent
+        variants = finding.variants([folder, root / "sources", *finding.scenarios(folder).values()])
+        variants |= {path.stem: path for path in (*files, *finding.yaml_files(folder))}
+        for kind, names, known in (
+            ("map", _map_name(tree), finding.maps(folder)),
+            ("variant", texts(tree.like("requires")), variants),
+        ):
+            for name in names:
+                leaves = not _is_inside(folder / name, root)
+                if leaves or (by_name_too and _is_found_outside(kind, name, known, folder, root)):
+                    found.append(_outside(name, root))
+    return found
+
+
+def _map_name(tree: Table) -> list[Text]:
+    name = tree.like("map")
+    return [name] if isinstance(name, Text) else []
+
+
+def _is_found_outside(kind: str, name: str, known: dict[str, Path], folder: Path, root: Path) -> bool:
+    try:
+        path = finding.find(kind, name, known, folder)
+    except NotFoundError:
+        return False  # reported when the game is read
+    homes = (root, finding.bundled_root() / "maps", finding.bundled_root() / "sources")
+    return not any(_is_inside(path, home) for home in homes)
+
+
+def _is_inside(path: Path, root: Path) -> bool:
+    return path.resolve().is_relative_to(root.resolve())
+
+
+def _outside(name: str, root: Path) -> Finding:
+    return OUTSIDE_PACKAGE.found(
+        f'"{name}" lies outside {root.resolve().name}, and a package may use only its own files and its base',
+        at=span_of(name),
+        help="move it in, and name it by a path that stays inside",
+        subjects=[name],
+    )
+
+
+def _root_of(path: Path) -> Path | None:
+    if path.name == MANIFEST:
+        return path.parent
+    if path.is_dir():
+        # Unpacking a zip often leaves its one folder inside another.
+        inside = [child for child in path.iterdir() if not child.name.startswith((".", "__MACOSX"))]
+        return next((f for f in (path, *inside[: len(inside) == 1]) if (f / MANIFEST).is_file()), None)
+    if path.suffix.lower() != ".zip":
+        return None
+    with open_tree(path) as tree:
+        manifests = [n for n in tree.names if n.count("/") <= 1 and n.rpartition("/")[2] == MANIFEST]
+        return _unpacked(tree, manifests[0].removesuffix(MANIFEST)) if manifests else None
+
+
+def files_under(tree: FileTree, prefix: str) -> dict[str, bytes]:
+    """The files of one folder of an archive, fit to be written on any platform."""
+    files = {name.removeprefix(prefix): tree.read(name) for name in tree.names if name.startswith(prefix)}
+    folders = {str(parent) for name in files for parent in PurePosixPath(name).parents}
+    for name in files:
+        # On Windows, a colon names another drive or a hidden stream.
+        if ":" in name or name in folders:
+            problem = f'"{name}" cannot be unpacked safely as a file'
+            at = Span(SourceFile.at(tree.path))
+            raise InputError([PATH_LEADS_OUTSIDE.found(problem, at=at, help="rename it", subjects=[name])])
+    return files
+
+
+def _unpacked(tree: FileTree, prefix: str) -> Path:
+    digest = hashlib.sha256(tree.path.read_bytes()).hexdigest()[:24]
+    folder = cache_folder() / "packages" / digest / tree.path.stem
+    if not (folder / MANIFEST).is_file():
+        write_folder(folder, files_under(tree, prefix))
+    return folder
