@@ -1,0 +1,111 @@
+"""Images, charts, help pages, sounds and saved games that are missing or cannot be drawn."""
+
+import unicodedata
+from collections.abc import Iterator
+
+from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile, Span
+from scengen.vassal.checks import engine
+from scengen.vassal.checks.images import Image, inspect_image
+from scengen.vassal.checks.module import Module
+from scengen.vassal.checks.repeats import by_name, not_checked, repeated, suggester
+from scengen.vassal.checks.uses import Role, is_computed
+
+MISSING_FILE = Fault(
+    "missing-module-file",
+    Severity.ERROR,
+    """A module names an image, chart, help page, saved game or sound that is not in it.
+
+    VASSAL notices only when it needs the file. Capitals count in a `.vmod` on every system, so `Map.png` does
+    not find `map.png`. A missing icon or sound is a warning.""",
+)
+UNREADABLE_IMAGE = Fault(
+    "unreadable-module-image",
+    Severity.ERROR,
+    """An image that a module uses is damaged, or in a format that VASSAL cannot draw.
+
+    Save it again as PNG, JPEG, GIF or SVG 1.1. WebP does not work, whatever the file is called.""",
+)
+SVG_FEATURE = Fault(
+    "unsupported-svg-feature",
+    Severity.WARNING,
+    """An SVG image uses something that browsers draw, but VASSAL does not.
+
+    VASSAL knows SVG 1.1 only. Write transparency as `fill-opacity`, links as `xlink:href` and a baseline as
+    `dy`, or export the image as PNG.""",
+)
+
+_FOLDERS = {Role.IMAGE: ["images/"], Role.ICON: ["images/"], Role.SOUND: ["sounds/", ""], Role.FILE: [""]}
+
+
+def find_file(module: Module, role: Role, name: str) -> str | None:
+    """The tree's name for a file, found as VASSAL's DataArchive finds it."""
+    spellings = (name, unicodedata.normalize("NFD", name), f"{name}.gif")
+    paths = (folder + spelling for folder in _FOLDERS[role] for spelling in spellings)
+    return next((module.files[path] for path in paths if path in module.files), None)
+
+
+def read_images(module: Module) -> dict[str, Image]:
+    """Every image that is used and present, by its name in the tree."""
+    names = {find_file(module, Role.IMAGE, use.text) for use in module.uses(Role.IMAGE, Role.ICON)}
+    images = {}
+    for name in sorted(filter(None, names)):
+        try:
+            images[name] = inspect_image(name, module.tree.read(name))
+        except InputError as error:
+            module.findings += error.findings
+    return images
+
+
+def check_files(module: Module, images: dict[str, Image]) -> Iterator[Finding]:
+    yield from _missing(module)
+    saves = [(use.text, use.home) for use in module.uses(Role.FILE) if use.home.kind == "PredefinedSetup"]
+    yield from not_checked(module, "the pieces in saved games", saves)
+    features: dict[str, list[Span]] = {}
+    for name, image in images.items():
+        if image.problem:
+            yield UNREADABLE_IMAGE.found(
+                f"{(short := name.removeprefix(module.folder))} {image.problem}",
+                at=_line_of(module, name, image.problem_line),
+                help="save it again as PNG, JPEG, GIF or SVG 1.1",
+                subjects=[short],
+            )
+        for feature, line in image.features.items():
+            features.setdefault(feature, []).append(_line_of(module, name, line))
+    for feature, (first, *others) in features.items():
+        yield SVG_FEATURE.found(
+            f"{f'{len(others) + 1} images use' if others else 'this image uses'} {feature}",
+            at=first,
+            help="use only SVG 1.1, or export as PNG",
+            subjects=[feature],
+            related=[(span, "also here") for span in others[:2]],
+        )
+
+
+def _missing(module: Module) -> Iterator[Finding]:
+    drawn = {image.name for image in module.all("GamePieceImage")}
+    missing = []
+    computed = []
+    for use in module.uses(*_FOLDERS):
+        name = use.text
+        resource = name[1:] if name.startswith("/") else f"images/{name}"
+        if use.role in (Role.IMAGE, Role.ICON):
+            is_supplied = name in drawn or bool(engine.IMAGES & {resource, f"{resource}.gif"})
+        else:
+            is_supplied = name.startswith("/")
+        if not (is_supplied or find_file(module, use.role, name)):
+            (computed if is_computed(name) else missing).append(use)
+    yield from not_checked(module, "files whose names are made in play", ((u.text, u.home) for u in computed))
+    vital = {use.text for use in missing if use.role in (Role.IMAGE, Role.FILE)}
+    present = (name.removeprefix("images/").removeprefix("sounds/") for name in module.files)
+    remedy = suggester(present, "add the file to the module, or choose another")
+    for name, homes in by_name((use.text, use.home) for use in missing).items():
+        message, severity = f'the module has no file "{name}"', None if name in vital else Severity.WARNING
+        advice = remedy(name)
+        if advice.startswith(f'write "{name}"'):
+            advice = "it is in the wrong folder: images go in images/, and pages and saves at the top"
+        yield repeated(module, MISSING_FILE, name, homes, message, advice, severity)
+
+
+def _line_of(module: Module, name: str, line: int | None) -> Span:
+    text = "" if line is None else module.tree.read(name).decode("utf-8", errors="replace")
+    return Span(SourceFile(module.tree.label(name).name, text), line)
