@@ -131,7 +131,7 @@ def _run(start: Points, heading: Points, stops: list[BaseGeometry], furthest: fl
 
 def _name_basin(basin: Polygon, seeds: list[_Seed], sea: Sea, ruled: RuledSea) -> None:
     first, *others = seeds
-    if not others:
+    if not others or not any(seed.name for seed in seeds):
         ruled.waters.append(Water(first.name, first.point, basin))
     elif not sea.share_basins:
         ruled.findings.append(
