@@ -89,9 +89,13 @@ def _unreceived(module: Module) -> Iterator[Finding]:
         remedy = suggester(known, "give this key to what should act on it, or stop sending it")
         for key, homes in by_name(lost).items():
             message = f'{audience} receives the key "{key}"'
-            advice = "only other pieces have it: add the trait that acts on it" if key in known else remedy(key)
+            advice = (
+                "only other pieces have it: add the trait that acts on it" if key in known else remedy(key)
+            )
             is_optional = key in known and all(home.kind == "PrototypeDefinition" for home in homes)
-            yield repeated(module, KEY_NOT_RECEIVED, key, homes, message, advice, Severity.NOTE if is_optional else None)
+            yield repeated(
+                module, KEY_NOT_RECEIVED, key, homes, message, advice, Severity.NOTE if is_optional else None
+            )
     yield from not_checked(module, "keys that only a custom class could receive", undecided)
 
 
@@ -117,11 +121,7 @@ def _loops(module: Module) -> Iterator[Finding]:
         if possible := _circles(_trigger_links(module, piece, certain=False)):
             conditional = possible | conditional
             endless = _circles(_trigger_links(module, piece, certain=True)) | endless
-    buttons: _KEY_NAMES = {
-    **dict(enumerate(["Space", "Page Up", "Page Down", "End", "Home", "Left", "Up", "Right", "Down"], 32)),
-    **{111 + number: f"F{number}" for number in range(1, 13)},
-}
-_Links = defaultdict(dict)
+    buttons: _Links = defaultdict(dict)
     for use in module.uses(Role.SENDS_HOTKEY):
         button = use.home
         if button.kind == "DoActionButton" and not (button.is_on("canDisable") or button.is_on("doLoop")):
@@ -142,11 +142,7 @@ _Links = defaultdict(dict)
 
 def _trigger_links(module: Module, piece: Iterable[tuple[Trait, Component]], *, certain: bool) -> _Links:
     """Which key sends which. Restrict Commands can stop a key from reaching the traits inside it."""
-    links: _KEY_NAMES = {
-    **dict(enumerate(["Space", "Page Up", "Page Down", "End", "Home", "Left", "Up", "Right", "Down"], 32)),
-    **{111 + number: f"F{number}" for number in range(1, 13)},
-}
-_Links = defaultdict(dict)
+    links: _Links = defaultdict(dict)
     restricted: set[str] = set()
     for trait, home in piece:
         if trait.kind == "hideCmd" and certain:

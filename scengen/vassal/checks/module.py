@@ -26,6 +26,14 @@ BROKEN_PIECE = Fault(
     A piece is `+/ID/TYPE/STATE`, with one state for each trait and a basic piece last. The usual causes are
     an edit by hand, tabs turned into spaces, and a field that ends in a backslash. Restore or remake it.""",
 )
+WRONG_LAYOUT = Fault(
+    "wrong-build-file-name",
+    Severity.ERROR,
+    """A module's `moduledata` gives a version of VASSAL that does not go with its build file's name.
+
+    From version 3.5 VASSAL looks for `buildFile.xml`, and for an earlier one `buildFile`. Rename the file, or
+    mend `VassalVersion`.""",
+)
 
 SLOTS = ("PieceSlot", "CardSlot")
 MAPS = ("Map", "PrivateMap", "PlayerHand", "WidgetMap")
@@ -194,8 +202,21 @@ def open_module(path: Path) -> Iterator[Module]:
             problem = "it holds several modules" if names else "there is no buildFile.xml at its top"
             remedy = "name one module; its buildFile.xml, spelt just so, lies at the top and not in a folder"
             raise malformed(Span(SourceFile.at(path)), problem, remedy)
-        module = Module(tree, max(names, key=len))
+        folder = names[0].removesuffix(names[0].rpartition("/")[2])
+        version = _saved_version(tree, f"{folder}moduledata")
+        expected = "buildFile" if [] < engine.release(version) < [3, 5] else "buildFile.xml"
+        module = Module(tree, folder + expected if folder + expected in names else names[0])
+        at = module.span(module.root)
         if module.root.kind not in ("GameModule", "BasicModule"):
             remedy = "a module begins with <VASSAL.build.GameModule>; extensions are not checked"
-            raise malformed(module.span(module.root), f"it begins with <{module.root.tag}>", remedy)
+            raise malformed(at, f"it begins with <{module.root.tag}>", remedy)
+        if engine.release(version) and expected not in module.files:
+            message = f"moduledata says VASSAL {version}, so the build file must be called {expected}"
+            remedy = "rename the build file, or mend the version in moduledata"
+            module.findings.append(WRONG_LAYOUT.found(message, at=at, help=remedy, subjects=[expected]))
         yield module
+
+
+def _saved_version(tree: FileTree, moduledata: str) -> str:
+    text = tree.source(moduledata).text if moduledata in tree else ""
+    return text.partition("<VassalVersion>")[2].partition("<")[0].strip()

@@ -9,7 +9,7 @@ from scengen.vassal.checks.files import find_file
 from scengen.vassal.checks.images import Image
 from scengen.vassal.checks.module import MAPS, Module, Piece
 from scengen.vassal.checks.repeats import by_name, listed, not_checked, repeated, suggester
-from scengen.vassal.checks.uses import Role
+from scengen.vassal.checks.uses import Role, padded
 from scengen.vassal.encoding import decode_sequence
 
 UNKNOWN_BOARD = Fault(
@@ -121,20 +121,21 @@ def _off_board(
     width, height = (sum(side) if several else max(side) for side in zip(*sizes, strict=True))
     margin_x, margin_y = _number(window["edgeWidth"]), _number(window["edgeHeight"])
     left, top = (-width, -height) if several and len(sizes) > 1 else (0, 0)
-    across, down = range(left - margin_x, width + margin_x + 1), range(top - margin_y, height + margin_y + 1)
-    outside = [
-        stack
-        for stack in stacks
-        if not _is_placed_by_name(stack)
-        and (_number(stack["x"]) not in across or _number(stack["y"]) not in down)
-    ]
+    grows = window.kind == "PlayerHand"  # to the right and downwards, until it shows every piece
+
+    def is_outside(stack: Component) -> bool:
+        x, y = _number(stack["x"]), _number(stack["y"])
+        is_beyond = x > width + margin_x or y > height + margin_y
+        return x < left - margin_x or y < top - margin_y or (is_beyond and not grows)
+
+    outside = [stack for stack in stacks if not _is_placed_by_name(stack) and is_outside(stack)]
     for holds_pieces, homes in by_name((bool(stack.children), stack) for stack in outside).items():
         first, *others = homes
-        more = f"; so {'does 1 more' if len(others) == 1 else f'do {len(others)} more'}" if others else ""
+        more = f" (and {len(others)} more)" if others else ""
         yield OFF_BOARD.found(
-            f"{first} lies at {first['x']}, {first['y']}, outside {window}, which is {width} by {height}{more}",
+            f"{first}{more} lies outside {window}, which is {width} by {height}",
             at=module.span(first),
-            help="move it onto the board",
+            help=f"move it from {first['x']}, {first['y']} onto the board",
             subjects=[window.name, *(stack.name for stack in homes)],
             related=[(module.span(stack), "also outside") for stack in others[:2]],
             severity=None if holds_pieces else Severity.NOTE,
@@ -190,11 +191,10 @@ def _mixed_layers(
 def _marked_value(module: Module, piece: Piece, name: str) -> str | None:
     """A piece's fixed value of a property. None if that varies, or if the piece leaves its stack anyway."""
     traits = [trait for trait, _ in module.expanded.get(piece, ())]
-    if any(
-        trait.kind == "immob" or (trait.kind == "prototype" and trait.fields[0] not in module.prototypes)
-        for trait in traits
-    ):
-        return None
+    for trait in traits:
+        never_stacks = trait.kind == "immob" and not padded(trait.fields)[2].startswith("L")
+        if never_stacks or (trait.kind == "prototype" and trait.fields[0] not in module.prototypes):
+            return None
     for trait in traits:
         if (Role.DEFINES, name) in module.meanings(trait):
             names = decode_sequence(",", trait.type.partition(";")[2])

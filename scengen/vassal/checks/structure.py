@@ -48,14 +48,6 @@ DUPLICATE_NAME = Fault(
     name keep separate properties, which overwrite each other when a game is loaded. Rename one. Where
     nothing depends on the name, this is a note.""",
 )
-WRONG_LAYOUT = Fault(
-    "wrong-build-file-name",
-    Severity.ERROR,
-    """A module's `moduledata` gives a version of VASSAL that does not go with its build file's name.
-
-    From version 3.5 VASSAL looks for `buildFile.xml`, and for an earlier one `buildFile`. Rename the file, or
-    mend `VassalVersion`.""",
-)
 
 # These read their own children, which are not classes.
 _HOLDERS_OF_DATA = ("PlayerRoster", "GlobalOptions", "BoardPicker", "Tutorial", "ExtensionElement")
@@ -63,24 +55,11 @@ _HOLDERS_OF_DATA = ("PlayerRoster", "GlobalOptions", "BoardPicker", "Tutorial", 
 
 def check_structure(module: Module) -> Iterator[Finding]:
     yield from not_checked(module, "custom Java classes", module.custom_classes.items())
-    yield from _layout(module)
     yield from _classes(module)
     yield from _attributes(module)
     yield from _traits(module)
     yield from _ids(module)
     yield from _names(module)
-
-
-def _layout(module: Module) -> Iterator[Finding]:
-    if "moduledata" not in module.files:
-        return
-    data = module.tree.read(module.files["moduledata"]).decode("utf-8", errors="replace")
-    version = data.partition("<VassalVersion>")[2].partition("<")[0].strip()
-    expected = "buildFile.xml" if engine.release(version) >= [3, 5] else "buildFile"
-    if engine.release(version) and expected not in module.files:
-        message = f"moduledata says VASSAL {version}, so the build file must be called {expected}"
-        at, remedy = module.span(module.root), "rename the build file, or mend the version in moduledata"
-        yield WRONG_LAYOUT.found(message, at=at, help=remedy, subjects=[expected])
 
 
 def _classes(module: Module) -> Iterator[Finding]:
