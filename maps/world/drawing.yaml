@@ -41,9 +41,9 @@ geography:
     - {name: Soviet Far East, of: [RU-CHU, RU-KAM, RU-MAG, RU-KHA, RU-PRI, RU-YEV, RU-SAK, RU-AMU], reach: 5}
     - {scenery: true, of: [RU-ARK]}
     - {scenery: true, of: [TJ-GB, AF-BDS, PK-GB]} # the Pamirs
+    - {name: Kazakhstan, of: [KAZ, KAB, RUS/Gorno-Altay, UZB, TKM, KGZ, TJK]}
     - {name: Yakutia, of: [RU-IRK]}
     - {of: [RUS], split: {Moscow: [46, 55], Urals: [68, 60], Siberia: [92, 59], Yakutia: [120, 60]}, reach: 5}
-    - {name: Kazakhstan, of: [KAZ, KAB, RU-AL, RU-ALT, UZB, TKM, KGZ, TJK]}
 
     # Asia
     - {name: Turkey, of: [TUR], reach: 20}

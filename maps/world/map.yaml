@@ -29,8 +29,8 @@ territories:
   Yakutia: {borders: [Siberia, Mongolia, Manchuria]}
   Moscow: {borders: [Urals, Kazakhstan]}
   Urals: {borders: [Siberia, Kazakhstan]}
-  Siberia: {borders: [Kazakhstan, Mongolia, Sinkiang]}
-  Kazakhstan: {borders: [Persia, Afghanistan, Sinkiang]}
+  Siberia: {borders: [Kazakhstan, Mongolia]}
+  Kazakhstan: {borders: [Persia, Afghanistan, Sinkiang, Mongolia]}
   Turkey: {borders: [Syria, Persia], coasts: [SZ 26, SZ 27]}
   Syria: {borders: [Arabia, Persia, Egypt], coasts: [SZ 26, SZ 33, SZ 34]}
   Arabia: {coasts: [SZ 33, SZ 34]}
