@@ -2,8 +2,8 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from scengen.diagnostics import (
     Fault,
@@ -22,6 +22,7 @@ from scengen.loader.yaml_reader import read_yaml
 from scengen.storage.cache import cache_folder
 from scengen.storage.output import write_folder
 from scengen.storage.tree import PATH_LEADS_OUTSIDE, FileTree, open_tree
+from scengen.storage.triplea_folder import maps_folder, namesakes
 
 MANIFEST = "scengen-package.yaml"
 
@@ -39,6 +40,13 @@ INVALID_PACKAGE = Fault(
     """A package or release is incomplete, or is not as it was published.
 
     Download it again, or ask its author to run `scengen publish` again.""",
+)
+MISSING_BASE = Fault(
+    "missing-base",
+    Severity.ERROR,
+    """A package holds only changes to somebody else's map, and that map cannot be found.
+
+    It is looked for in and beside the package, in the current folder, and among TripleA's downloaded maps.""",
 )
 
 
@@ -71,14 +79,30 @@ def open_package(path: Path) -> Package | None:
     variants = [root / name for name in listed]
     own = [*variants, *([root / head.base] if head.base and _is_inside(root / head.base, root) else [])]
     files = [file for each in own for file in ([each] if each.is_file() else finding.yaml_files(each))]
-    raise_on_errors(references_outside(files, root, by_name_too=True))
-    return Package(root, head, variants)
+    raise_on_errors(references_outside(files, root, packed=True))
+    return Package(root, _with_base_found(head, beside=path.absolute().parent), variants)
 
 
-def references_outside(files: Sequence[Path], root: Path, *, by_name_too: bool) -> list[Finding]:
-    """Each `map` and `requires` that gives a path out of `root`.
+def _with_base_found(head: Variant, beside: Path) -> Variant:
+    """A base that is not where its author kept it may lie in or beside the package, or among TripleA's maps."""
+    root = head.path.parent
+    if head.base is None or (root / head.base).exists():
+        return head
+    name = PureWindowsPath(head.base).name
+    folders = (root, beside, Path.cwd(), maps_folder())
+    if found := next((path for folder in folders for path in namesakes(name, folder)), None):
+        return replace(head, base=Text(str(found.absolute()), head.base.span))
+    if name in finding.scenarios(root):
+        return head
+    problem = f'this package is a variant of "{name}", which is not on this computer'
+    remedy = "download that map in TripleA, or put its folder or zip beside the package"
+    raise InputError([MISSING_BASE.found(problem, at=head.base.span, help=remedy, subjects=[name])])
 
-    With `by_name_too`, also each whose name is found outside, unless among the bundled sources.
+
+def references_outside(files: Sequence[Path], root: Path, *, packed: bool) -> list[Finding]:
+    """Each `map` and `requires` that leads out of `root`, unless to a bundled source.
+
+    Sources that can be found by name are copied into a new package, so they count only once it is `packed`.
     """
     found = []
     for file in files:
@@ -89,9 +113,13 @@ def references_outside(files: Sequence[Path], root: Path, *, by_name_too: bool) 
             ("map", _map_name(tree), finding.maps(folder)),
             ("variant", texts(tree.like("requires")), variants),
         ):
+            homes = [root, *_bundled_folders(), *(() if packed else known.values())]
             for name in names:
-                leaves = not _is_inside(folder / name, root)
-                if leaves or (by_name_too and _is_found_outside(kind, name, known, folder, root)):
+                try:
+                    path = finding.find(kind, name, known, folder)
+                except NotFoundError:
+                    path = folder / name
+                if not any(_is_inside(path, home) for home in homes):
                     found.append(_outside(name, root))
     return found
 
@@ -101,13 +129,8 @@ def _map_name(tree: Table) -> list[Text]:
     return [name] if isinstance(name, Text) else []
 
 
-def _is_found_outside(kind: str, name: str, known: dict[str, Path], folder: Path, root: Path) -> bool:
-    try:
-        path = finding.find(kind, name, known, folder)
-    except NotFoundError:
-        return False  # reported when the game is read
-    homes = (root, finding.bundled_root() / "maps", finding.bundled_root() / "sources")
-    return not any(_is_inside(path, home) for home in homes)
+def _bundled_folders() -> list[Path]:
+    return [finding.bundled_root() / "maps", finding.bundled_root() / "sources"]
 
 
 def _is_inside(path: Path, root: Path) -> bool:

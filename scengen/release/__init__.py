@@ -1,0 +1,1 @@
+"""The files of a release, and putting a game where TripleA finds it."""
