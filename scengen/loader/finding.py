@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from scengen.diagnostics import NotFoundError, loose, suggest
+from scengen.storage.triplea_folder import maps_folder
 
 YAML_SUFFIXES = (".yaml", ".yml")
 
@@ -37,6 +38,20 @@ def variants(homes: Iterable[Path]) -> dict[str, Path]:
     """Variant files by name: those in the `variants/` of each of `homes`, then those that fit any game."""
     folders = [*homes, Path.cwd(), Path.cwd() / "sources", bundled_root() / "sources"]
     return _by_name(path for folder in folders for path in yaml_files(folder / "variants"))
+
+
+def installed_maps() -> dict[str, Path]:
+    """The maps that TripleA has downloaded, by name."""
+    return {path.name.removesuffix(".zip").removesuffix("-master"): path for path in _children(maps_folder())}
+
+
+def is_triplea_map(path: Path) -> bool:
+    """A TripleA map's folder or zip, or one game's XML."""
+    if path.is_file():
+        return path.suffix.lower() in (".zip", ".xml")
+    if not path.is_dir() or yaml_named(path, "scenario"):
+        return False
+    return any(any(path.glob(f"{above}games/**/*.[xX][mM][lL]")) for above in ("", "*/", "*/map/"))
 
 
 def find(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from scengen.diagnostics import Fault, Finding, InputError, NotFoundError, Severity, Span
 from scengen.loader import finding
-from scengen.loader.nodes import Table, Text, span_of
+from scengen.loader.nodes import Items, Table, Text, span_of, texts
 from scengen.loader.overlay import Overlay
 from scengen.loader.standard import add_standard_parts
 from scengen.loader.variants import Variant, VariantSet, is_variant, read_variant
@@ -61,15 +61,14 @@ def read_sources(
     """Read a scenario, or a variant that names its `base`, and apply `variants` to it."""
     path = finding.find("scenario", scenario, finding.scenarios())
     chain: list[Variant] = []
-    game: str | None = None
-    while (sources := read_foreign(path, game) if read_foreign else None) is None:
+    while (sources := _read_base(path, chain, read_foreign)) is None:
         name, folder, files = _files_of(path)
         tree = join_files(files, findings)
         if not is_variant(tree):
             sources = _with_map(Sources(name, tree, folder, folder, files), findings)
             break
         chain.insert(0, read_variant(name, files[0], tree, findings))
-        path, game = _base_of(chain[0], len(chain)), chain[0].game
+        path = _base_of(chain[0], len(chain))
 
     chosen = VariantSet([*(variant.path.parent for variant in reversed(chain)), sources.folder], findings)
     chosen.include_chain(chain)
@@ -138,14 +137,37 @@ def _with_map(sources: Sources, findings: list[Finding]) -> Sources:
     check_format(sources.tree, findings)
     add_standard_parts(sources.tree, findings)
     key = sources.tree.key_like("map")
-    if key is not None and isinstance(name := sources.tree[key], Text):
+    written = sources.tree.table("map")
+    if key is not None and isinstance(name := written.like("base") or sources.tree[key], Text):
         try:
             path = finding.find("map", name, finding.maps(sources.folder), sources.folder)
             sources.tree[key], sources.map_folder = read_map_tree(path, findings)
             sources.map_file = path if path.is_file() else finding.yaml_named(path, "map")
         except NotFoundError as error:
             raise _missing(error, name.span, name) from None
+        if written:
+            _change_map(sources, written, findings)
     return sources
+
+
+def _change_map(sources: Sources, changes: Table, findings: list[Finding]) -> None:
+    """Apply the `add`, `change` and `remove` with which a scenario adapts a map that it shares."""
+    variant = read_variant(sources.name, sources.folder, changes, findings)
+    verbs = Table((verb, Table([(Text("map"), variant.tree.table(verb))])) for verb in ("add", "change"))
+    verbs["remove"] = Items(Text(f"map.{path}", path.span) for path in texts(variant.tree.like("remove")))
+    Overlay(sources.tree, findings).apply(sources.name, verbs, set())
+
+
+def _read_base(path: Path, chain: list[Variant], read_foreign: ForeignReader | None) -> Sources | None:
+    if read_foreign is None or not finding.is_triplea_map(path):
+        return None
+    try:
+        return read_foreign(path, chain[0].game if chain else None)
+    except NotFoundError as error:
+        if not chain:
+            raise
+        named = chain[0].game or chain[0].base or ""
+        raise _missing(NotFoundError(f"{error} (under `game:`)"), span_of(named), named) from None
 
 
 def _base_of(variant: Variant, depth: int) -> Path:
@@ -161,7 +183,8 @@ def _base_of(variant: Variant, depth: int) -> Path:
         if depth > _LONGEST_CHAIN_OF_BASES:
             raise NotFoundError("these variants are each other's base: name a scenario instead")
         folder = variant.path.parent
-        return finding.find("scenario", variant.base, finding.scenarios(folder), folder)
+        installed = {} if finding.is_triplea_map(folder / variant.base) else finding.installed_maps()
+        return finding.find("scenario", variant.base, installed | finding.scenarios(folder), folder)
     except NotFoundError as error:
         raise _missing(error, span_of(variant.base), variant.base) from None
 

@@ -6,7 +6,6 @@ from scengen.model.references import PowerName
 KEPT_GAME = "triplea.xml"
 """Beside the scenario: all of the game that the YAML does not say."""
 KEPT_NOTES = "notes.html"
-INHERITED_FAULTS = "inherited.json"
 KEPT_ART = "triplea"
 """The folder, beside the map's YAML, with the original's shapes, pictures and texts."""
 

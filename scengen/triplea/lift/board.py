@@ -1,0 +1,100 @@
+"""A TripleA map's shapes as a `Layout`."""
+
+import re
+from collections.abc import Mapping
+
+import numpy as np
+
+from scengen.board import Box, Layout, SpaceLayout
+from scengen.board.shapes import UNIT_SIZE, Pixel
+from scengen.diagnostics import Fault, InputError, Severity, Span
+from scengen.game import Game
+from scengen.triplea.lift.lifting import map_properties
+from scengen.triplea.reading import MapFolder, PointEntry, read_point_file
+
+LONGEST_SIDE = 32_000
+MOST_PIXELS = 250_000_000
+_OVERFLOW_SLOTS = 12
+_SHORE_DEPTH = 10
+
+BOARD_TOO_LARGE = Fault(
+    "board-too-large",
+    Severity.ERROR,
+    """A TripleA map is too large to be made into one picture.
+
+    The limits are 32,000 pixels a side and 250 million in all, four times the largest published map. Check
+    `map.width` and `map.height` in `map.properties`.""",
+)
+
+
+def points_in(folder: MapFolder, file_name: str) -> Mapping[str, PointEntry]:
+    """The readable entries of a point file, which may be absent."""
+    name = folder.find(file_name)
+    entries = read_point_file(folder.tree, name).entries if name else {}
+    return {key: entry for key, entry in entries.items() if entry.rings}
+
+
+def number_in(look: Mapping[str, str], key: str, default: float) -> float:
+    text = look.get(key, "").strip()
+    return (float(text) if re.fullmatch(r"[0-9]{0,9}\.?[0-9]{1,20}", text) else 0) or default
+
+
+def board_size(look: Mapping[str, str], polygons: Mapping[str, PointEntry]) -> Pixel:
+    """As stated, or else as far as the shapes reach."""
+    corners = [ring.max(axis=0) for entry in polygons.values() for ring in entry.rings]
+    right, bottom = np.max([*corners, (1, 1)], axis=0).tolist()
+    return max(1, int(number_in(look, "map.width", right))), max(
+        1, int(number_in(look, "map.height", bottom))
+    )
+
+
+def unit_size(look: Mapping[str, str]) -> int:
+    side = max(number_in(look, "units.width", UNIT_SIZE), number_in(look, "units.height", UNIT_SIZE))
+    return min(max(round(side * number_in(look, "units.scale", 1)), 16), 256)
+
+
+def read_layout(game: Game, folder: MapFolder) -> Layout:
+    """Raises `InputError` for a board beyond the limits."""
+    look = map_properties(folder)
+    polygons, centres, places = (
+        points_in(folder, f"{stem}.txt") for stem in ("polygons", "centers", "place")
+    )
+    (width, height), size = board_size(look, polygons), unit_size(look)
+    if max(width, height) > LONGEST_SIDE or width * height > MOST_PIXELS:
+        at = Span(folder.tree.label(folder.find("map.properties") or "map.properties"))
+        message = f"this map is {width:,} by {height:,} pixels"
+        raise InputError([BOARD_TOO_LARGE.found(message, at=at, help="make it smaller")])
+    spaces = {
+        name: _space(polygons.get(name), centres.get(name), places.get(name), size, (width, height))
+        for name in game.map.spaces
+    }
+    coasts = [(name, zone) for name, land in game.map.territories.items() for zone in land.coasts]
+    shores = {(name, zone): _ashore(spaces[name], spaces[zone]) for name, zone in coasts}
+    return Layout(width, height, game.map.wraps, spaces, shores, size)
+
+
+def _space(
+    polygon: PointEntry | None, centre: PointEntry | None, place: PointEntry | None, size: int, board: Pixel
+) -> SpaceLayout:
+    rings = [ring for ring in (polygon.rings if polygon else ()) if len(ring) >= 3]
+    rings.sort(key=lambda ring: -int(np.ptp(ring, axis=0).prod()))
+    x, y = (
+        centre.points[0] if centre else rings[0].mean(axis=0).astype(int).tolist() if rings else (size, size)
+    )
+    # A space that its map never drew gets a square, so that its units have somewhere to stand.
+    square = ((x - size, y - size), (x + size, y - size), (x + size, y + size), (x - size, y + size))
+    outlines = tuple(tuple((px, py) for px, py in ring.tolist()) for ring in rings) or (square,)
+    slots = place.points if place else [(x - size // 2, y - size // 2)]
+    # TripleA lines up the units that have no slot beside the last one.
+    step = -size if place and place.overflow_to_left else size
+    row = [(slots[-1][0] + step * count, slots[-1][1]) for count in range(1, _OVERFLOW_SLOTS + 1)]
+    overflow = [(left, top) for left, top in row if 0 <= left <= board[0] - size]
+    return SpaceLayout(outlines, (x, y), Box(x, y, x, y).grown(size // 4), tuple(slots), tuple(overflow))
+
+
+def _ashore(land: SpaceLayout, sea: SpaceLayout) -> Pixel:
+    shore = np.array(land.outlines[0])
+    nearest = shore[np.hypot(*(shore - sea.centre).T).argmin()]
+    inland = land.centre - nearest
+    x, y = (nearest + inland * min(1, _SHORE_DEPTH / max(1, np.hypot(*inland)))).round().astype(int).tolist()
+    return x, y

@@ -1,0 +1,129 @@
+"""One TripleA game, split into what the YAML can say and what is kept."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Any
+
+from lxml import etree
+
+from scengen.diagnostics import NotFoundError, loose, suggest
+from scengen.loader.versions import FORMAT
+from scengen.triplea.lift.fields import truth, whole_number
+from scengen.triplea.lift.geography import lift_geography
+from scengen.triplea.lift.kept_game import KeptGame, discard
+from scengen.triplea.lift.mentions import drop_unmentioned_territories
+from scengen.triplea.lift.powers import lift_powers, turn_order
+from scengen.triplea.lift.prices import MONEY, lift_prices
+from scengen.triplea.lift.setup import drop_plain_attachments, lift_capitals, lift_setup
+from scengen.triplea.lift.units import lift_units
+from scengen.triplea.reading import GameFile, MapFolder, read_game_xml, read_properties
+
+_WHOLLY_LIFTED = ("map", "initialize/ownerInitialize", "initialize/unitInitialize")
+
+
+@dataclass(frozen=True)
+class Lifted:
+    scenario: dict[str, Any]
+    """Plain data in the shape of a scenario, without its `map`. Names know their place in the XML."""
+    board_map: dict[str, Any]
+    kept: KeptGame
+
+
+def lift_game(folder: MapFolder, game: GameFile) -> Lifted:
+    """Raises `InputError` if the game's file cannot be read."""
+    xml = read_game_xml(folder.tree, game.path)
+    title, map_name = _title(game, xml.name), xml.properties.get("mapName", ("", None))[0]
+    map_name = (folder.description and folder.description.map_name) or map_name or folder.folder_name
+    look = map_properties(folder)
+    kept = KeptGame(xml)
+
+    board_map = {"format": FORMAT, "title": map_name, "wraps": wraps(look), **lift_geography(kept)}
+    land, playing = board_map["territories"], turn_order(kept)
+    prices = lift_prices(kept, playing)
+    units = {
+        name: {"domain": unit["domain"], **_in_order(unit, prices.get(name, {}))}
+        for name, unit in lift_units(kept).items()
+    }
+    powers = lift_powers(kept)
+    setup = lift_setup(kept, [*land, *board_map["sea_zones"]], powers, units)
+    capitals = lift_capitals(kept, land, setup)
+    for name, power in powers.items():
+        extras = {"capital": capitals.get(name), "colour": colour_of(name, look)}
+        power.update({key: value for key, value in extras.items() if value})
+    drop_plain_attachments(kept, setup)
+    drop_unmentioned_territories(kept)
+    discard(
+        comment for path in _WHOLLY_LIFTED for each in kept.all(path) for comment in each.iter(etree.Comment)
+    )
+
+    imported = {
+        "map_name": map_name,
+        "dice_sides": dice_sides(kept),
+        "without_turn": [name for name in powers if name not in playing],
+    }
+    scenario = {
+        "format": FORMAT,
+        "title": title,
+        "version": version(kept),
+        "currency": MONEY,
+        "imported": {key: value for key, value in imported.items() if value},
+        "powers": powers,
+        "units": units,
+        "setup": setup,
+    }
+    return Lifted(scenario, board_map, kept)
+
+
+def choose_game(folder: MapFolder, wanted: str | None) -> GameFile:
+    """The game with this title or file name, or the map's only one. Raises `NotFoundError`."""
+    if wanted is None and len(folder.games) == 1:
+        return folder.games[0]
+    games = [*folder.games, *folder.other_games]
+    stems = [file_stem(game) for game in folder.games]
+    if wanted is None:
+        raise NotFoundError(f"{folder.folder_name} has {len(stems)} games: name one of {', '.join(stems)}")
+    for game in games:
+        if loose(wanted) in map(loose, (game.listed_name or "", file_stem(game), f"{file_stem(game)}.xml")):
+            return game
+    for game in games:
+        if game.listed_name is None and loose(read_game_xml(folder.tree, game.path).name) == loose(wanted):
+            return game
+    titles = [game.listed_name or file_stem(game) for game in folder.games]
+    raise NotFoundError(f'{folder.folder_name} has no game "{wanted}": {suggest(wanted, titles)}')
+
+
+def file_stem(game: GameFile) -> str:
+    return PurePosixPath(game.path).stem
+
+
+def map_properties(folder: MapFolder) -> Mapping[str, str]:
+    name = folder.find("map.properties")
+    return read_properties(folder.tree, name).values if name else {}
+
+
+def wraps(look: Mapping[str, str]) -> bool:
+    return truth(look.get("map.scrollWrapX", "true").strip())
+
+
+def colour_of(power: str, look: Mapping[str, str], setting: str = "color") -> str | None:
+    digits = look.get(f"{setting}.{power}", "").strip()
+    return f"#{digits.lower()}" if re.fullmatch("[0-9a-fA-F]{6}", digits) else None
+
+
+def dice_sides(kept: KeptGame) -> int:
+    return next((whole_number(each.get("value"), 1) for each in kept.all("diceSides")), None) or 6
+
+
+def version(kept: KeptGame) -> str:
+    return next((each.get("version", "").strip() for each in kept.all("info")), "") or "1.0"
+
+
+def _title(game: GameFile, name_in_file: str) -> str:
+    return (game.listed_name or name_in_file).strip() or file_stem(game)
+
+
+def _in_order(unit: Mapping[str, Any], price: Mapping[str, Any]) -> dict[str, Any]:
+    """The cost before the strengths, and who pays it last."""
+    return {**{key: price[key] for key in price if key == "cost"}, **unit, **price}

@@ -1,0 +1,45 @@
+"""The YAML written back into the kept game, which makes that a whole TripleA game again."""
+
+from scengen.diagnostics import Finding
+from scengen.game import Game
+from scengen.triplea.lift.geography import restore_geography
+from scengen.triplea.lift.kept_game import KeptGame
+from scengen.triplea.lift.lifting import dice_sides, version
+from scengen.triplea.lift.mentions import follow_removals
+from scengen.triplea.lift.powers import restore_powers
+from scengen.triplea.lift.prices import restore_prices
+from scengen.triplea.lift.setup import restore_setup
+from scengen.triplea.lift.units import restore_units
+
+
+def restore(game: Game, kept: KeptGame) -> list[Finding]:
+    """Everything but rule families and scripts. Returns what could not be written."""
+    findings = list(follow_removals(game, kept))
+    restore_geography(game, kept)
+    findings += restore_units(game, kept)
+    findings += restore_powers(game, kept)
+    restore_prices(game, kept)
+    restore_setup(game, kept)
+    _restore_heading(game, kept)
+    for attachment in kept.all("attachmentList/attachment"):
+        for gap in attachment.findall("option"):
+            if gap.get("value") is None:  # such as the place of a capital that has moved
+                attachment.remove(gap)
+    return findings
+
+
+def map_name(game: Game) -> str:
+    """The original's name for the original game. A variant needs its own, to be installed beside that."""
+    imported = game.scenario.imported
+    return imported.map_name if imported and not game.variants else game.name
+
+
+def _restore_heading(game: Game, kept: KeptGame) -> None:
+    document = kept.document
+    document.section("info").set("name", game.title)
+    if version(kept) != game.scenario.version:
+        document.section("info").set("version", game.scenario.version)
+    if dice_sides(kept) != game.dice_sides:
+        document.section("diceSides").set("value", str(game.dice_sides))
+    if game.variants or document.property("mapName") not in (None, map_name(game)):
+        document.set_property("mapName", map_name(game))
