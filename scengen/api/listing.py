@@ -17,8 +17,8 @@ class Source:
     name: str
     title: str
     path: Path
-    scenario: str | None = None
-    """The scenario that a variant lies beside; `None` for one that fits several."""
+    fits: tuple[str, ...] = ()
+    """The scenarios that a variant was written for."""
 
 
 def list_sources() -> list[Source]:
@@ -30,16 +30,18 @@ def _sources() -> Iterator[Source]:
     scenarios = finding.scenarios()
     for kind, folders in (("scenario", scenarios), ("map", finding.maps())):
         for name, folder in folders.items():
-            yield Source(kind, name, _title(finding.yaml_named(folder, kind)), folder)
+            yield _source(kind, name, finding.yaml_named(folder, kind) or folder)
     for scenario, folder in scenarios.items():
         for path in finding.yaml_files(folder / "variants"):
-            yield Source("variant", path.stem, _title(path), path, scenario)
+            yield _source("variant", path.stem, path, scenario)
     for name, path in finding.variants([]).items():
-        yield Source("variant", name, _title(path), path)
+        yield _source("variant", name, path)
 
 
-def _title(path: Path | None) -> str:
+def _source(kind: str, name: str, file: Path, *beside: str) -> Source:
+    path = file if kind == "variant" else file.parent
     try:
-        return "".join(texts(read_yaml(path, []).like("title"))) if path else ""
+        tree = read_yaml(file, [])
     except InputError:
-        return "(unreadable: run `scengen validate` on it)"
+        return Source(kind, name, "(unreadable: run `scengen validate` on it)", path, beside)
+    return Source(kind, name, "".join(texts(tree.like("title"))), path, (*beside, *texts(tree.like("fits"))))

@@ -18,6 +18,15 @@ def add_standard_parts(tree: Table, findings: list[Finding]) -> None:
         standard = read_yaml(bundled_root() / "sources" / "standard.yaml", findings)
         wanted = [key for key, needed in (("units", needs_units), ("rules", needs_factories)) if needed]
         _fill(tree, Table((key, standard[key]) for key in wanted))
+        if needs_units:
+            _put_first(tree.table("units"), list(standard.table("units")))
+
+
+def _put_first(table: Table, names: list[str]) -> None:
+    first = [table.key_like(name) for name in names]
+    for key in [*first, *(key for key in table if key not in first)]:
+        if key is not None:
+            table[key] = table.pop(key)
 
 
 def _fill(own: Table, standard: Table) -> None:

@@ -20,7 +20,7 @@ INVALID_VARIANT = Fault(
 )
 
 _TEXTS = ("format", "title", "description", "version", "licence", "base", "game")
-_LISTS = ("credits", "requires", "excludes", "remove")
+_LISTS = ("credits", "fits", "requires", "excludes", "remove")
 _TABLES = ("add", "change")
 
 
@@ -38,6 +38,8 @@ class Variant:
     """The game that it changes, if it can be built by itself."""
     game: str | None
     """Which game of the base, where that is a TripleA map with several."""
+    fits: tuple[Text, ...]
+    """The scenarios that it was written for, which `scengen list` shows. It may work with others."""
     requires: tuple[Text, ...]
     excludes: tuple[Text, ...]
 
@@ -68,6 +70,7 @@ def read_variant(name: str, path: Path, tree: Table, findings: list[Finding]) ->
         licence=text("licence"),
         base=text("base"),
         game=text("game"),
+        fits=tuple(texts(tree.like("fits"))),
         requires=tuple(texts(tree.like("requires"))),
         excludes=tuple(texts(tree.like("excludes"))),
     )

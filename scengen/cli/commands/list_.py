@@ -26,7 +26,7 @@ def command(output_format: str) -> None:
         show_json(
             {
                 heading: [
-                    {"name": s.name, "title": s.title, "path": str(s.path), "for": s.scenario} for s in listed
+                    {"name": s.name, "title": s.title, "path": str(s.path), "fits": s.fits} for s in listed
                 ]
                 for heading, listed in kinds.items()
             }
@@ -36,5 +36,5 @@ def command(output_format: str) -> None:
     for heading, listed in kinds.items():
         click.secho(heading.capitalize(), bold=True)
         for source in listed:
-            scope = f" (for {source.scenario})" if source.scenario else ""
+            scope = f" (for {', '.join(source.fits)})" if source.fits else ""
             click.echo(printable(f"  {source.name:{width}}  {source.title}{scope}"))
