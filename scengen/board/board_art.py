@@ -25,7 +25,7 @@ class Layers(Protocol):
 
     def relief_tiles(self) -> Tiles: ...
 
-    def flattened(self, *, owned: bool) -> "Image":
+    def jpeg(self, *, owned: bool) -> bytes:
         """All three, with the land in its starting colours or else neutral."""
 
 
@@ -58,16 +58,16 @@ class BoardArt:
     @cached_property
     def neutral_jpeg(self) -> bytes:
         """The whole board with pale land, for an engine to tint."""
-        return self._stored("neutral-board", lambda: _jpeg(self._layers.flattened(owned=False)))
+        return self._stored("neutral-board", lambda: self._layers.jpeg(owned=False))
 
     @cached_property
     def start_jpeg(self) -> bytes:
         """The whole board in the colours of its starting owners."""
-        return self._stored("start-board", lambda: _jpeg(self._layers.flattened(owned=True)))
+        return self._stored("start-board", lambda: self._layers.jpeg(owned=True))
 
     def small_jpeg(self, width: int) -> bytes:
         """`start_jpeg` at another width."""
-        return self._stored(f"small-board-{width}", lambda: _jpeg(_shrunk(self.start_jpeg, width)))
+        return self._stored(f"small-board-{width}", lambda: as_jpeg(_shrunk(self.start_jpeg, width)))
 
     @cached_property
     def _layers(self) -> Layers:
@@ -88,9 +88,10 @@ class BoardArt:
         return tiles
 
 
-def _jpeg(image: "Image") -> bytes:
+def as_jpeg(image: "Image") -> bytes:
+    """With restart markers, so that the bands of a board can be joined without decoding them."""
     buffer = io.BytesIO()
-    image.save(buffer, "JPEG", quality=86, subsampling="4:4:4")
+    image.save(buffer, "JPEG", quality=85, subsampling="4:4:4", restart_marker_rows=1)
     return buffer.getvalue()
 
 

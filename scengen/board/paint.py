@@ -1,12 +1,26 @@
 """From a game and its layout to the pictures of its board."""
 
-from scengen.board.board_art import BoardArt
+import hashlib
+
+from scengen.board.board_art import BoardArt, Layers
+from scengen.board.facts import Facts
+from scengen.board.fingerprint import fingerprint
 from scengen.board.layout import Layout
-from scengen.board.palette import NEUTRAL_LAND
+from scengen.board.own_picture import read_own_picture
 from scengen.game import Game
 
 
 def paint_board(game: Game, layout: Layout) -> BoardArt:
-    owners = {name: game.owner(name) for name in game.map.territories}
-    colours = {name: game.colour(owner) if owner else NEUTRAL_LAND for name, owner in owners.items()}
-    return BoardArt.from_tiles(layout, colours=colours, base_tiles={}, relief_tiles={})
+    """`layout` must come from `load_layout`. Nothing is painted until a picture is asked for."""
+    if (shapes := layout.shapes) is None:
+        raise ValueError("only a layout that was made from shapes can be painted")
+    facts = Facts.of(game)
+    picture = read_own_picture(game.map_folder, shapes.scenery.picture) if shapes.scenery.picture else None
+    geometry = fingerprint(shapes, picture and hashlib.sha256(picture.data).digest())
+
+    def layers() -> Layers:
+        from scengen.board.painting import paint
+
+        return paint(shapes, layout.coast_points, facts, picture, geometry)
+
+    return BoardArt(layers, fingerprint(geometry, facts))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from scengen.board.board_art import TILE_SIZE, Tiles
+from scengen.board.board_art import TILE_SIZE, Tiles, as_jpeg
 from scengen.board.layout import Layout
 from scengen.board.palette import DEEP_SEA, INK, NEUTRAL_LAND
 
@@ -24,7 +24,7 @@ class TiledLayers:
     def relief_tiles(self) -> Tiles:
         return self.relief
 
-    def flattened(self, *, owned: bool) -> Image.Image:
+    def jpeg(self, *, owned: bool) -> bytes:
         board = Image.new("RGB", (self.layout.width, self.layout.height), DEEP_SEA)
         _lay(self.base, board)
         pen = ImageDraw.Draw(board)
@@ -34,7 +34,7 @@ class TiledLayers:
             for outline in self.layout.spaces[name].outlines:
                 pen.polygon(outline, fill=fill, outline=INK)
         _lay(self.relief, board)
-        return board
+        return as_jpeg(board)
 
 
 def _lay(tiles: Tiles, board: Image.Image) -> None:

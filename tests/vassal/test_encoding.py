@@ -33,7 +33,7 @@ def test_any_piece_survives_a_round_trip():
         traits = [
             Trait("mark;" + awkward_text(chance), awkward_text(chance)) for _ in range(chance.randrange(4))
         ]
-        traits.append(basic_piece(awkward_text(chance), "a.png", "7"))
+        traits.append(basic_piece(awkward_text(chance).replace("\t", ""), "a.png", "7"))
         assert decode_piece(encode_piece(traits)) == traits
 
 

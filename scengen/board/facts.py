@@ -1,0 +1,54 @@
+"""All that a board shows of its game. Nothing else can change the picture, so this is its key in the cache."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from scengen.game import Game
+
+
+@dataclass(frozen=True)
+class Passage:
+    name: str
+    is_strait: bool
+    joins: tuple[str, str]
+    controlled_by: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Facts:
+    title: str
+    date: str
+    powers: Mapping[str, str]  # their colours, in turn order
+    owners: Mapping[str, str]  # of territories and convoy zones
+    values: Mapping[str, int]
+    capitals: tuple[str, ...]
+    minors: Mapping[str, str]  # the minor nation of each territory that has one
+    impassable: tuple[str, ...]
+    links: tuple[tuple[str, str], ...]
+    passages: tuple[Passage, ...]
+    routes: Mapping[str, tuple[str, ...]]  # from port to port
+    has_naval_bases: bool
+
+    @classmethod
+    def of(cls, game: Game) -> "Facts":
+        board_map, calendar = game.map, game.scenario.calendar
+        return cls(
+            title=game.scenario.title,
+            date=calendar.date_of(1) if calendar else "",
+            powers={power: game.colour(power) for power in game.powers},
+            owners={space: owner for space in board_map.spaces if (owner := game.owner(space))},
+            values={space: value for space in board_map.spaces if (value := game.value(space))},
+            capitals=tuple(game.capitals),
+            minors=game.minor_land,
+            impassable=tuple(space for space in board_map.spaces if not board_map.is_passable(space)),
+            links=tuple(sorted({(min(link), max(link)) for link in board_map.written_links})),
+            passages=tuple(
+                Passage(name, canal.kind == "strait", canal.joins, tuple(canal.controlled_by))
+                for name, canal in board_map.canals.items()
+            ),
+            routes={name: (way.start, *way.through, way.end) for name, way in board_map.convoy_routes.items()},
+            has_naval_bases=game.rules.naval_bases is not None,
+        )
+
+    def colour_of(self, space: str) -> str | None:
+        return self.powers[self.owners[space]] if space in self.owners else None

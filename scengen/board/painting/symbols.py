@@ -1,0 +1,68 @@
+"""The board's signs, as SVG drawn round the origin."""
+
+import math
+
+from scengen.board.painting.stamps import Type
+from scengen.board.palette import CREAM, CRIMSON, GOLD, INK, SEA_INK
+
+CONVOY_WIDTH = 140
+
+_FIGURES = Type(INK, spacing=0)
+
+
+def value(amount: int | None) -> str:
+    text = "" if amount is None else str(amount)
+    return (
+        f'<circle cx="1" cy="2" r="18.5" opacity=".3"/><circle r="17.5" fill="{CREAM}" stroke="{INK}" stroke-width="2"/>'
+        + _FIGURES.svg(text, _FIGURES.fitting(text, 27, 27))
+    )
+
+
+def capital(amount: int | None) -> str:
+    points = " ".join(
+        f"{radius * math.sin(step * math.pi / 8):.1f},{radius * math.cos(step * math.pi / 8):.1f}"
+        for step, radius in enumerate((31, 21) * 8)
+    )
+    star = f'<polygon points="{points}" fill="{GOLD}" stroke="{INK}" stroke-width="2" stroke-linejoin="round"/>'
+    return star + (value(amount) if amount else f'<circle r="8" fill="{CRIMSON}" stroke="{INK}" stroke-width="2"/>')
+
+
+def convoy(amount: int, colour: str, *, wide: bool) -> str:
+    if not wide:
+        return f'<circle r="23" fill="{colour}" stroke="{INK}" stroke-width="2"/>{value(amount)}'
+    half = CONVOY_WIDTH // 2
+    return (
+        f'<rect x="{-half}" y="-22" width="{CONVOY_WIDTH}" height="44" rx="22" fill="{colour}" stroke="{INK}" '
+        f'stroke-width="2.4"/>{Type(INK, halo=CREAM, halo_opacity=0.45).svg("CONVOY", 23, -18)}'
+        f'<g transform="translate({half - 22})">{value(amount)}</g>'
+    )
+
+
+def anchor() -> str:
+    return (
+        f'<circle r="11" fill="{SEA_INK}" stroke="{CREAM}" stroke-width="1.6"/>'
+        f'<g fill="none" stroke="{CREAM}" stroke-width="1.6" stroke-linecap="round" stroke-linejoin="round">'
+        '<circle cy="-5.6" r="1.4"/><path d="M0-4v11M-3.2-2h6.4M-6 2q1 4.600 6 5 5-.4 6-5"/></g>'
+    )
+
+
+def passage() -> str:
+    """A lozenge with a way between two banks."""
+    return (
+        f'<path d="M0-21 21 0 0 21-21 0z" fill="{CRIMSON}" stroke="{CREAM}" stroke-width="2.4" stroke-linejoin="round"/>'
+        f'<path d="M-8-8q8 8 0 16M8-8q-8 8 0 16" fill="none" stroke="{CREAM}" stroke-width="2.6" stroke-linecap="round"/>'
+    )
+
+
+def link_end() -> str:
+    return f'<circle r="7" fill="{CRIMSON}" stroke="{CREAM}" stroke-width="2.4"/>'
+
+
+def signpost(text: str, *, east: bool) -> tuple[str, float]:
+    """A tab that points off the board, and its width."""
+    lettering = Type(INK)
+    size = lettering.fitting(text, 25, 240)
+    half, way = (lettering.width(text, size) + 36) / 2, 1 if east else -1
+    outline = f"M{-way * half:.0f}-17H{way * (half - 16):.0f}L{way * half:.0f} 0 {way * (half - 16):.0f} 17H{-way * half:.0f}z"
+    tab = f'<path d="{outline}" fill="{CREAM}" stroke="{INK}" stroke-width="2" stroke-linejoin="round"/>'
+    return tab + lettering.svg(text, size, -5 * way), 2 * half + 4

@@ -1,0 +1,59 @@
+"""The engine's names for a game's things. It is far fussier about them than the YAML is."""
+
+import re
+import unicodedata
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass
+
+# Options list territories between colons, and read these words (and a number) in such a list as something else.
+KEYWORDS = ("all", "any", "each", "map", "enemy", "original", "originalNoWater", "controlled", "controlledNoWater")
+UNDECOMPOSED = str.maketrans(
+    {"ł": "l", "Ł": "L", "ø": "o", "Ø": "O", "đ": "d", "Đ": "D", "ß": "ss", "æ": "ae", "Æ": "Ae"}
+)
+LONGEST = 80
+
+
+@dataclass(frozen=True)
+class Names:
+    """From the model's names to those in one document."""
+
+    spaces: Mapping[str, str]
+    powers: Mapping[str, str]
+    units: Mapping[str, str]
+
+
+def plain_letters(text: str) -> str:
+    """ASCII, since 1.9 reads point files in the platform's charset. A letter with no Latin look-alike is numbered."""
+    letters = unicodedata.normalize("NFKD", text.translate(UNDECOMPOSED))
+    return "".join(
+        letter if letter.isascii() else f"u{ord(letter):04x}" if letter.isalnum() else " "
+        for letter in letters
+        if not unicodedata.combining(letter)
+    )
+
+
+def identifier(text: str) -> str:
+    """An XML ID that is also a safe file name and properties key."""
+    name = re.sub(r"[^A-Za-z0-9-]+", "_", plain_letters(text).replace("'", "")).strip("_-")[:LONGEST]
+    return name if name[:1].isalpha() else f"_{name}"
+
+
+def unused(name: str, taken: Container[str], separator: str = "_") -> str:
+    candidate, number = name, 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{name}{separator}{number}"
+    return candidate
+
+
+def territory_names(spaces: Iterable[str]) -> dict[str, str]:
+    """Names that point files and lists of territories can hold, all different."""
+    names: dict[str, str] = {}
+    taken: set[str] = set()
+    for space in spaces:
+        name = " ".join(re.sub(r"[^A-Za-z0-9 .'&/-]+", " ", plain_letters(space)).split()).lstrip("- ")
+        if not re.search("[A-Za-z]", name) or name.lower() in {word.lower() for word in KEYWORDS}:
+            name = f"Area {name}".strip()
+        names[space] = unused(name, taken, " ")
+        taken.add(names[space])
+    return names

@@ -1,0 +1,142 @@
+"""The things that a piece can do when it gets a command."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from scengen.vassal.language.expressions import (
+    ALWAYS,
+    NEVER,
+    Expression,
+    ListVariable,
+    Own,
+    Table,
+    Value,
+    Variable,
+    sentence,
+)
+from scengen.vassal.language.selections import Pieces
+
+
+@dataclass(frozen=True)
+class Set:
+    target: Variable | Own
+    value: Value
+
+
+@dataclass(frozen=True)
+class Store:
+    """Change one entry of a table."""
+
+    table: Table
+    key: Value
+    value: Value
+
+
+@dataclass(frozen=True)
+class Ask:
+    """Ask the player for a number; `target` holds the suggestion and gets the answer."""
+
+    target: Variable
+    question: str
+
+
+@dataclass(frozen=True)
+class Report:
+    html: Expression
+
+
+@dataclass(frozen=True)
+class Branch:
+    condition: Expression
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Loop:
+    """The engine gives up after 500 passes."""
+
+    condition: Expression
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Call:
+    """Run a routine. The name may be worked out in play."""
+
+    routine: str | Variable
+
+
+@dataclass(frozen=True)
+class Tell:
+    """Send a command to other pieces."""
+
+    pieces: Pieces
+    command: str
+
+
+@dataclass(frozen=True)
+class Create:
+    """Make a copy of a palette piece, and give it a command."""
+
+    path: tuple[tuple[str, str], ...]
+    command: str
+
+
+@dataclass(frozen=True)
+class MoveTo:
+    map_name: Value
+    x: Value
+    y: Value
+
+
+@dataclass(frozen=True)
+class Join:
+    """Move to where one of these pieces is."""
+
+    pieces: Pieces
+
+
+@dataclass(frozen=True)
+class Vanish:
+    """The piece leaves the game, so no later step of its own runs."""
+
+
+Action = Ask | Report | Branch | Loop | Call | Tell | Create | MoveTo | Join | Vanish
+Step = Set | Store | Action
+Steps = Step | Iterable["Steps"]
+
+
+def flattened(steps: Steps) -> tuple[Step, ...]:
+    if isinstance(steps, Iterable):
+        return tuple(step for part in steps for step in flattened(part))
+    return (steps,)
+
+
+def when(condition: Expression, *steps: Steps) -> Steps:
+    body = flattened(steps)
+    if condition == NEVER or not body:
+        return ()
+    return body if condition == ALWAYS else Branch(condition, body)
+
+
+def as_long_as(condition: Expression, *steps: Steps) -> Steps:
+    return Loop(condition, flattened(steps))
+
+
+def repeat(counter: Variable, times: Expression | int, *steps: Steps) -> Steps:
+    return [Set(counter, times), as_long_as(counter > 0, Set(counter, counter - 1), steps)]
+
+
+def for_each(item: Variable, items: Value, *steps: Steps) -> Steps:
+    """Run the steps with `item` set to each id of a listing in turn."""
+    left = ListVariable(f"{item.code}Left")
+    return [
+        Set(left, items),
+        as_long_as(left.differs(""), Set(item, left.first()), Set(left, left.rest()), steps),
+    ]
+
+
+def say(template: str, *values: Value) -> Step:
+    return Report(sentence(template, *values))

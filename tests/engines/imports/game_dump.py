@@ -1,0 +1,22 @@
+"""What the real TripleA reads from game files, as lines that can be compared."""
+
+import subprocess
+from pathlib import Path
+
+from tests.engines.triplea.installation import find_installation
+from tests.engines.triplea.jvm import java_command
+
+
+class GameDump:
+    def __init__(self, home):
+        self.home = home
+        self.installation = find_installation()
+        self.installation.compile([Path(__file__).with_name("GameDump.java")], home)
+
+    def read(self, *game_files):
+        """The lines of each game, all from one Java process. A refused game's first line is `REFUSED`."""
+        dumps = [self.home / f"{number}.txt" for number in range(len(game_files))]
+        arguments = [path for pair in zip(game_files, dumps, strict=True) for path in pair]
+        command = [*java_command(self.installation, self.home, self.home), "GameDump", *arguments]
+        subprocess.run(command, cwd=self.home, check=True, timeout=3000, capture_output=True)
+        return [dump.read_text(encoding="utf-8").splitlines() for dump in dumps]
