@@ -1,0 +1,124 @@
+"""Air bases: constructions from which fighters scramble, and without which aircraft are held back from attacks."""
+
+from scengen.model.families import AirBases, AirBaseSize
+from scengen.rulebook.units import building_name, building_picture
+from scengen.rules import air_bases
+from scengen.triplea.attachment import Value
+from scengen.triplea.lower.families.buildings import UPGRADE_NOTE, Size, create_sizes
+from scengen.triplea.lower.pieces import Piece
+from scengen.triplea.lower.steps import after, before
+from scengen.triplea.lower.target import Target
+
+
+def lower(target: Target) -> None:
+    game = target.game
+    if not (rules := game.rules.air_bases):
+        return
+    sizes = {name: _size(target, name, size, list(rules.sizes)) for name, size in rules.sizes.items()}
+    created = create_sizes(target, "air", sizes, rules.repair_cost)
+    for territory, size in air_bases.starting_bases(game).items():
+        target.put(territory, created[size][0], game.owner(territory))
+    bases = [name for names in created.values() for name in names]
+    _defend(target, rules)
+    _mark_ruins(target, bases)
+    if rules.attacks_need_base:
+        _ground(target, bases)
+    _state(target, rules)
+
+
+def _size(target: Target, name: str, size: AirBaseSize, names: list[str]) -> Size:
+    options: dict[str, Value] = {
+        "isAirBase": True,
+        "maxScrambleCount": size.capacity,
+        "maxOperationalDamage": size.capacity - 1,
+        "maxDamage": size.capacity + 1,
+        "canDieFromReachingMaxDamage": True,
+    }
+    piece = Piece(
+        building_name("air base", name, names),
+        target.everyone,
+        picture=building_picture("air base", name, names),
+        tooltip=f"Holds {size.capacity} aircraft. More damage than that destroys it.",
+    )
+    return Size(piece, size.cost, size.upgrade_cost, options)
+
+
+def _defend(target: Target, rules: AirBases) -> None:
+    game, pieces = target.game, target.pieces
+    target.document.switch_on(
+        "Scramble Rules In Effect",
+        "Scrambled Units Return To Base",
+        "Can Scramble Into Air Battles",
+        "Raids May Be Preceeded By Air Battles",  # as the engine spells it
+    )
+    for fighter in air_bases.fighters(game):
+        unit = game.units[fighter]
+        for name in pieces.types([fighter]):
+            pieces.options(name).set(canIntercept=True, canEscort=True, airAttack=unit.attack, airDefense=unit.defence)
+            if rules.defence_range:
+                pieces.options(name).set(canScramble=True, maxScrambleDistance=rules.defence_range)
+    for name in pieces.types(air_bases.bombers(game)):
+        pieces.options(name).set(defense=0, canBeDamaged=True, maxDamage=1, canDieFromReachingMaxDamage=True)
+
+
+def _mark_ruins(target: Target, bases: list[str]) -> None:
+    game, logic = target.game, target.logic
+    piece = Piece("destroyed air base", target.everyone, picture="destroyed base", tooltip="It must be bought anew.")
+    ruin = target.pieces.create(piece, isInfrastructure=True)
+    built, fought = [*after([target.opening]), *after(target.phase("Place"))], after(target.phase("Battle"))
+    for territory in _open_land(target):
+        stands, stood = target.has(None, [territory], bases), logic.switch(f"air base in {territory}")
+        is_new = logic.all_of(stands, logic.none_of(stood))
+        place = f"1:{target.space(territory)}:{ruin}"
+        clear = logic.routine("rebuilt", {"players": ":".join(target.players()), "removeUnits": place})
+        logic.trigger(f"air base in {territory}", built, is_new, logic.turn(stood), then=[clear])
+        markers = [
+            logic.routine(
+                "ruin", {"players": target.player(power), "placement": place}, only_if=target.holds([power], [territory])
+            )
+            for power in game.turn_order
+        ]
+        is_gone = logic.all_of(stood, logic.none_of(stands))
+        logic.trigger(f"air base lost in {territory}", fought, is_gone, logic.turn(stood, on=False), then=markers)
+
+
+def _ground(target: Target, bases: list[str]) -> None:
+    """Aircraft keep their real range in tooltips and for the AI, and lose it only where they have no base."""
+    logic, steps = target.logic, target.steps
+    aircraft = target.pieces.types(air_bases.aircraft(target.game))
+    if not aircraft:
+        return
+    anchor = target.anchor("no air base", aircraft, at_sea=False)
+    readying = [steps.readying(move) for move in target.phase("CombatMove")]
+    for move in target.phase("NonCombatMove"):
+        steps.readying(move)  # with no marker there, it gives their movement back
+    for territory in _open_land(target):
+        stranded = logic.all_of(
+            target.has(None, [territory], aircraft), logic.none_of(target.has(None, [territory], bases))
+        )
+        logic.trigger(f"no air base in {territory}", before(readying), stranded, target.drop(anchor, territory))
+    target.sweep_up(anchor, readying)
+
+
+def _open_land(target: Target) -> list[str]:
+    game = target.game
+    closed = game.neutral_land if game.rules.neutrals and game.rules.neutrals.closed else ()
+    return [t for t in game.map.territories if game.map.is_passable(t) and t not in closed]
+
+
+def _state(target: Target, rules: AirBases) -> None:
+    exact = ("sizes", "adjacent-defence", "interception", "no-base-defence", "bombers-never-defend", "combat-move")
+    target.enforce(*(f"air-base.{name}" for name in (*exact, "raid", "destruction", "repair", "rebuild")))
+    target.approximate("air-base.upgrade", UPGRADE_NOTE.format("base"))
+    target.approximate(
+        "air-base.capacity",
+        "The size limits how many fighters fly out to defend, and none do once the damage equals it. Lesser damage "
+        "takes no places away, and any number of aircraft may attack from a base.",
+    )
+    target.approximate(
+        "air-base.parked-bombers",
+        "Each raider picks the base or one bomber before it rolls, and damage to spare is lost. The engine also "
+        "offers bombers that have no base as targets: do not pick those.",
+    )
+    if not rules.defends_sea:
+        target.approximate("air-base.adjacent-defence", "The engine also offers fighters for sea battles: decline.")

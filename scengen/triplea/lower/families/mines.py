@@ -1,0 +1,95 @@
+"""Minefields: guns that float, and fire at the ships that pass."""
+
+from scengen.model.families import Mines, MineWork
+from scengen.rules import mines
+from scengen.triplea.attachment import Element, joined
+from scengen.triplea.lower.logic import Routine
+from scengen.triplea.lower.pieces import Piece
+from scengen.triplea.lower.steps import after, before
+from scengen.triplea.lower.target import Target
+
+ROLE = "minefield"
+_WHOLE_STACK = "Every ship of that kind in the zone loses its move, not only the one that did the work."
+
+
+def lower(target: Target) -> None:
+    game = target.game
+    if not (rules := game.rules.mines):
+        return
+    tooltip = f"Each enemy ship that enters is sunk on {rules.sinks_on} or less."
+    field = target.pieces.create(
+        Piece("minefield", target.everyone, picture="mine", role=ROLE, tooltip=tooltip),
+        isSea=True,
+        isInfrastructure=True,
+        isAAforFlyOverOnly=True,
+        typeAA="mine",
+        targetsAA=joined(target.pieces.types(mines.endangered_ships(game))),
+        attackAA=rules.sinks_on,
+        attackAAmaxDieSides=6,
+        maxAAattacks=-1,
+    )
+    target.document.switch_on(
+        "Always on AA",
+        "Force AA Attacks For Last Step Of Fly Over",
+        "Ignore Transport In Movement",  # or 1.9 lets a field block non-combat moves
+    )
+    if rules.laying:
+        _offer(target, field, rules.laying, lays=True)
+    if rules.sweeping:
+        _offer(target, field, rules.sweeping, lays=False)
+    _state(target, rules)
+
+
+def _offer(target: Target, field: str, work: MineWork, *, lays: bool) -> None:
+    game, logic, steps = target.game, target.logic, target.steps
+    ships = target.pieces.types(work.by)
+    anchor = target.anchor("laying mines" if lays else "sweeping mines", ships, at_sea=True)
+    readying = [steps.readying(move) for phase in ("CombatMove", "NonCombatMove") for move in target.phase(phase)]
+    for power in game.turn_order:
+        _mine_step(target, power)
+    for zone in game.map.sea_zones:
+        busy = logic.switch(f"{anchor} in {zone}")
+        occupy = logic.routine(f"{anchor} in {zone}", logic.turn(busy))
+        logic.trigger(f"{anchor} in {zone}", before(readying), busy, target.drop(anchor, zone))
+        logic.trigger(f"{anchor} done", after(target.phase("NonCombatMove")), busy, logic.turn(busy, on=False))
+        label = f"{'Lay' if lays else 'Sweep'} mines in {zone}"
+        key = target.texts.action(label, f"{label}. It takes the whole turn of a {' or '.join(work.by)} there.")
+        for power in game.turn_order:
+            condition, effect = _work(target, field, power, zone, lays=lays)
+            able = logic.all_of(target.has([power], [zone], ships), condition)
+            logic.button(key, target.player(power), able, [effect, occupy], {"costPU": work.cost})
+    target.sweep_up(anchor, readying)
+
+
+def _work(target: Target, field: str, power: str, zone: str, *, lays: bool) -> tuple[str, Routine]:
+    logic, place = target.logic, f"1:{target.space(zone)}:{field}"
+    if lays:
+        effect = logic.routine(f"{power} mines {zone}", {"players": target.player(power), "placement": place})
+        return logic.none_of(target.has(target.game.allies(power), [zone], [field])), effect
+    enemies = target.game.enemies(power)
+    effect = logic.routine(f"{power} sweeps {zone}", {"players": joined(target.players(enemies)), "removeUnits": place})
+    return target.has(enemies, [zone], [field]), effect
+
+
+def _mine_step(target: Target, power: str) -> Element | None:
+    player, purchases = target.player(power), target.phase("Purchase", power)
+    if not purchases:
+        return None
+    name = f"{purchases[0].get('name', '').removesuffix('Purchase')}MinesUserActions"
+    step = next(iter(target.steps.of(player, name)), None)
+    if step is None:
+        purchases[0].addprevious(step := target.steps.new(name, "UserAction", "Mines", player))
+    return step
+
+
+def _state(target: Target, rules: Mines) -> None:
+    target.approximate("mines.laying", f"Lay them before you buy. {_WHOLE_STACK}")
+    target.approximate("mines.sweeping", f"Sweep them before you buy. {_WHOLE_STACK}")
+    target.approximate(
+        "mines.strike",
+        "One die is rolled for each ship, and their owner picks which sink. An enemy field also keeps new ships out "
+        "of its zone, and ships may sail past lone enemy transports.",
+    )
+    target.enforce("mines.submarines", "mines.charts")
+    if rules.charts:
+        target.approximate("mines.charts", "Charts are always shared: allies never roll, and every field is visible.")

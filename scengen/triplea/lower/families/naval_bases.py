@@ -1,0 +1,117 @@
+"""Naval bases. A unit stands in a territory, not on a coast, so each side of the compass has a type of base.
+
+Ships may be placed only in their power's "original" spaces, and triggers make a sea zone one of those while the power
+has a base that faces it. Unlike markers that ships use up, this shows nothing on the board and the AI understands it.
+"""
+
+import math
+
+import networkx as nx
+
+from scengen.model.families import NavalBases
+from scengen.model.units import Domain
+from scengen.rules import naval_bases
+from scengen.triplea.attachment import joined
+from scengen.triplea.lower.logic import Options
+from scengen.triplea.lower.pieces import Piece
+from scengen.triplea.lower.steps import after, before
+from scengen.triplea.lower.target import Target
+
+# Degrees clockwise from the east. The later ones serve only territories with more coasts than the earlier can name.
+BEARINGS = {"N": 270, "E": 0, "S": 90, "W": 180, "NE": 315, "SE": 45, "SW": 135, "NW": 225}
+Coast = tuple[str, str]
+
+
+def lower(target: Target) -> None:
+    game, pieces = target.game, target.pieces
+    if not (rules := game.rules.naval_bases):
+        return
+    sides = coast_sides(target)
+    names = sorted(set(sides.values()), key=[*BEARINGS, *sides.values()].index)
+    types = {side: _create(target, rules, side, [t for (t, _), s in sides.items() if s == side]) for side in names}
+    for territory, zone in naval_bases.starting_bases(game):
+        target.put(territory, types[sides[territory, zone]], game.owner(territory))
+    for name in pieces.types(game.units_in(domain=Domain.SEA)):
+        ship = pieces.options(name)
+        makers = [f"{maker}:" for maker in ship.values("requiresUnits")] or [""]
+        ship.remove("requiresUnits")
+        ship.add("requiresUnits", *(maker + base for maker in makers for base in types.values()))
+        ship.add("special", "canOnlyPlaceInOriginalTerritories")
+    for zone in game.map.sea_zones:
+        if shores := {territory: types[side] for (territory, sea), side in sides.items() if sea == zone}:
+            _open_for_launching(target, zone, shores)
+
+    target.enforce("naval-base.coastline", "naval-base.purchase")
+    target.approximate(
+        "naval-base.launch",
+        "Exact but for one case: once a power has a base on a sea zone, another of its factories on that zone may "
+        "launch there too, if that one has a base on some other coast.",
+    )
+    target.approximate(
+        "naval-base.raid", "A territory with two bases launches from both coasts until both are closed by damage."
+    )
+
+
+def coast_sides(target: Target) -> dict[Coast, str]:
+    """A name for each coast, different within its territory, and as near its true bearing as that allows."""
+    game, sides = target.game, {}
+    for territory in filter(game.map.is_passable, game.map.territories):
+        zones = [zone for zone in game.map.sea_zones if zone in game.graph.neighbours(territory)]
+        choices = [*BEARINGS, *map(str, range(len(BEARINGS) + 1, len(zones) + 1))][: max(4, len(zones))]
+        pairs: nx.Graph[int] = nx.Graph()
+        for index, zone in enumerate(zones):
+            bearing = _bearing(target, (territory, zone))
+            for rank, side in enumerate(choices):
+                error = abs((bearing - BEARINGS.get(side, 0) + 180) % 360 - 180)
+                pairs.add_edge(index, -1 - rank, weight=round(error) ** 2)
+        matched = sorted((max(pair), min(pair)) for pair in nx.min_weight_matching(pairs)) if zones else []
+        sides |= {(territory, zones[index]): choices[-1 - rank] for index, rank in matched}
+    return sides
+
+
+def _bearing(target: Target, coast: Coast) -> float:
+    layout = target.layout
+    x, y = layout.spaces[coast[0]].centre
+    to_x, to_y = layout.coast_points.get(coast) or layout.spaces[coast[1]].centre
+    return math.degrees(math.atan2(to_y - y, to_x - x))
+
+
+def _create(target: Target, rules: NavalBases, side: str, territories: list[str]) -> str:
+    tooltip = f"Stands on its territory's {side} coast, and lets a factory there launch ships on that side."
+    name = target.building(
+        Piece(f"naval base {side}", target.everyone, picture="naval base", badge=side, tooltip=tooltip),
+        f"port_{side}",
+        maxOperationalDamage=rules.closed_at_damage - 1,
+        maxDamage=rules.most_damage,
+        unitPlacementOnlyAllowedIn=joined(target.spaces(territories)),
+    )
+    players = target.players(target.game.turn_order)
+    target.shops.offer(players, name, rules.cost)
+    target.shops.offer_repair(players, name, rules.repair_cost)
+    return name
+
+
+def _open_for_launching(target: Target, zone: str, shores: dict[str, str]) -> None:
+    """Only while a power buys and places: income and liberation read the original owner too."""
+    game, logic = target.game, target.logic
+    target.territory(zone)
+    owner = game.owner(zone)
+    closed = _original_owner(target, zone, "Neutral")
+    restored = _original_owner(target, zone, target.player(owner) if owner else "Neutral")
+    based = {territory: target.has(None, [territory], [base]) for territory, base in shores.items()}
+    for power in game.turn_order:
+        moments = before([*target.phase("Purchase", power), *target.phase("Place", power)])
+        is_open = logic.any_of(*(target.has([power], [territory], [base]) for territory, base in shores.items()))
+        logic.trigger(f"{power} may launch in {zone}", moments, is_open, _original_owner(target, zone, target.player(power)))
+        if power == owner:
+            logic.trigger(f"{power} may not launch in {zone}", moments, logic.none_of(is_open), closed)
+    shut = after([*target.phase("Purchase"), *target.phase("Place")])
+    logic.trigger(f"launching in {zone} ends", shut, None if owner else logic.any_of(*based.values()), restored)
+    if owner is None:
+        # A sea zone with an attachment goes to whoever wins a battle there.
+        freed = {"changeOwnership": f"{target.space(zone)}:any:Neutral:false"}
+        logic.trigger(f"{zone} is open sea", after(target.phase("Battle")), target.holds(game.powers, [zone]), freed)
+
+
+def _original_owner(target: Target, zone: str, player: str) -> Options:
+    return {"territories": target.space(zone), "territoryProperty": f"{player}:originalOwner"}

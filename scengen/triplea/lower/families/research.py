@@ -1,0 +1,102 @@
+"""Research: the engine's own dice for technology, with the game's advances in place of its own."""
+
+from scengen.model.families import Advance
+from scengen.model.units import Domain
+from scengen.rules import research
+from scengen.triplea.attachment import joined
+from scengen.triplea.document import TECH, TECH_ABILITY
+from scengen.triplea.lower.families import minors
+from scengen.triplea.lower.logic import unit_change
+from scengen.triplea.lower.shops import Change
+from scengen.triplea.lower.steps import after, before
+from scengen.triplea.lower.target import Target
+
+TOO_MANY_PRICES = "A power's prices already change in as many ways as the engine can follow. Adjust its money by hand."
+
+
+def lower(target: Target) -> None:
+    game, document = target.game, target.document
+    if not (rules := game.rules.research):
+        return
+    document.switch_on("Tech Development")
+    for advance in rules.advances:
+        target.technologies[advance] = document.new_id(research.advance_title(game, advance))
+        document.add("technology/technologies", "techname", name=target.technologies[advance])
+    for power in game.turn_order:
+        _open_laboratory(target, power, rules.roll_cost)
+    for name, advance in rules.advances.items():
+        _improve_units(target, name, advance)
+        _change_prices(target, name, advance)
+        target.enforce(research.advance_clause(name))
+    _evade_guns(target, rules.advances)
+    target.enforce("research.rolls", "research.once-a-turn")
+
+
+def _open_laboratory(target: Target, power: str, roll_cost: int) -> None:
+    document, steps, player = target.document, target.steps, target.player(power)
+    document.attachment(TECH, player).set(techCost=roll_cost)
+    category = document.add(document.add("technology", "playerTech", player=player), "category", name="Research")
+    for name in target.technologies.values():
+        document.add(category, "tech", name=name)
+    for purchase in [] if steps.of(player, "Tech") else steps.of(player, "Purchase")[:1]:
+        prefix = purchase.get("name", "").removesuffix("Purchase")
+        purchase.addprevious(steps.new(f"{prefix}Tech", "Technology", "Research", player))
+        purchase.addprevious(steps.new(f"{prefix}TechActivation", "TechActivation", "Research", player))
+    if known := target.game.powers[power].technologies:
+        effect = {"players": player, "tech": joined(target.technologies[advance] for advance in known)}
+        target.logic.trigger(f"{power} starts with advances", before([target.opening]), None, effect)
+
+
+def _improved(target: Target, units: list[str]) -> list[str]:
+    return [name for name in target.pieces.types(units) if target.pieces.by_name[name].role != minors.ROLE]
+
+
+def _improve_units(target: Target, name: str, advance: Advance) -> None:
+    ability = target.document.attachment(TECH_ABILITY, target.technologies[name])
+    for unit, gain in advance.units.items():
+        bonuses = {
+            "attackBonus": gain.attack,
+            "defenseBonus": gain.defence,
+            "movementBonus": gain.move,
+            "attackRollsBonus": gain.dice,
+        }
+        for option, amount in bonuses.items():
+            ability.add(option, *(f"{amount}:{each}" for each in _improved(target, [unit]) if amount))
+
+
+def _change_prices(target: Target, name: str, advance: Advance) -> None:
+    game = target.game
+    for power in game.turn_order:
+        changes = []
+        if advance.unlocks:
+            changes.append(Change(target.knows(power, name), frozenset(target.pieces.types(advance.unlocks)), 0, True))
+            minor_types = set(target.pieces.types(advance.unlocks, [power])) - set(_improved(target, [*advance.unlocks]))
+            target.shops.withdraw(target.player(power), minor_types)
+        if advance.discount:
+            cheaper = frozenset(_improved(target, list(game.units)))
+            changes.append(Change(target.knows(power, name), cheaper, -advance.discount))
+        for change in changes:
+            if not target.shops.change(target.player(power), change):
+                target.leave(research.advance_clause(name), TOO_MANY_PRICES)
+
+
+def _evade_guns(target: Target, advances: dict[str, Advance]) -> None:
+    """Guns are told what to fire at before each power's attacks."""
+    game, logic = target.game, target.logic
+    evading = {
+        name: _improved(target, [unit for unit, gain in advance.units.items() if gain.evades_guns])
+        for name, advance in advances.items()
+    }
+    guns = target.pieces.types(name for name, unit in game.units.items() if unit.anti_air)
+    if not guns or not any(evading.values()):
+        return
+    aircraft = target.pieces.types(game.units_in(domain=Domain.AIR))
+    # The guns themselves keep the list from being empty, which would mean every aircraft.
+    never_evading = [name for name in aircraft if not any(name in types for types in evading.values())] or guns[:1]
+    for power in game.turn_order:
+        aim = [logic.routine("guns aim", unit_change(guns, "targetsAA", f"-reset-{joined(never_evading)}"))]
+        for name in aircraft:
+            if reasons := [target.knows(power, advance) for advance, types in evading.items() if name in types]:
+                effect = unit_change(guns, "targetsAA", name)
+                aim.append(logic.routine(f"guns aim at {name}", effect, only_if=logic.none_of(*reasons)))
+        logic.trigger(f"guns aim at {power}", after(target.phase("CombatMove", power)), None, then=aim)

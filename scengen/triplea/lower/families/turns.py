@@ -1,0 +1,65 @@
+"""Changes to the ordinary turn: the date, income, massed guns and neutrals."""
+
+from scengen.rules import turns
+from scengen.triplea.lower.pieces import Piece
+from scengen.triplea.lower.target import Target
+
+# The engine has no "every fourth round", so rounds are listed.
+LAST_DATED_ROUND = 120
+MOST_GUNS = 3
+GUN_ROLE = "further gun"
+
+
+def create_gun_types(target: Target) -> None:
+    """Of the guns of one `typeAA`, only one fires."""
+    game, pieces = target.game, target.pieces
+    guns = [name for name, unit in game.units.items() if unit.anti_air] if turns.guns_are_cumulative(game) else []
+    for original in pieces.types(guns):
+        owners = pieces.by_name[original].owners
+        for number in range(2, MOST_GUNS + 1):
+            tooltip = "Fires as well as a gun with another number."
+            piece = Piece(f"{original} {number}", owners, role=GUN_ROLE, badge=str(number), tooltip=tooltip)
+            twin = pieces.twin(original, piece)
+            pieces.options(twin).set(typeAA=f"AA{number}")
+            for owner in filter(None, owners):
+                target.shops.offer_twin(target.player(owner), original, twin, instead=False)
+
+
+def lower(target: Target) -> None:
+    game, document = target.game, target.document
+    if game.rules.economy and game.is_imported and turns.collects_at_turn_start(game):
+        target.leave("economy.collection", "The imported game's own sequence says when income is collected.")
+    target.enforce("economy.collection", "neutral.closed", "neutral.fee")
+    if turns.guns_are_cumulative(game):
+        _number_starting_guns(target)
+        target.approximate(
+            "anti-air.cumulative",
+            f"Guns come numbered 1 to {MOST_GUNS}, and one of each number fires: buy a different one for each place.",
+        )
+    if neutrals := game.rules.neutrals:
+        document.set_property("neutralCharge", neutrals.fee)
+        document.set_property("Neutrals Are Impassable", neutrals.closed)
+
+
+def show_dates(target: Target, round_start: str) -> None:
+    """As a notice when each round begins, and in the objectives tab, where today's line is ticked."""
+    if not (calendar := target.game.scenario.calendar):
+        return
+    logic = target.logic
+    for number in range(1, LAST_DATED_ROUND + 1):
+        date, now = calendar.date_of(number), logic.condition(f"round {number}", {"rounds": number})
+        notice = {"players": ":".join(target.players()), "notification": target.texts.notification(date)}
+        logic.trigger(date, [round_start], now, notice)
+        target.texts.objectives.append(("Date", now, f"Round {number}: {date}"))
+    target.enforce("season.calendar")
+
+
+def _number_starting_guns(target: Target) -> None:
+    pieces = target.pieces
+    for placed in list(target.document.root.iterfind("initialize/unitInitialize/unitPlacement")):
+        original, count = placed.get("unitType", ""), int(placed.get("quantity", "1"))
+        twins = [name for name in pieces.with_role(GUN_ROLE) if name.rpartition("_")[0] == original][: count - 1]
+        placed.set("quantity", str(count - len(twins)))
+        for twin in twins:
+            attributes = {str(key): str(value) for key, value in placed.items()} | {"unitType": twin, "quantity": "1"}
+            target.document.add("initialize/unitInitialize", "unitPlacement", **attributes)

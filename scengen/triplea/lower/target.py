@@ -1,0 +1,127 @@
+"""A TripleA game while rules are being put into it."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from scengen.board import Layout
+from scengen.game import Game
+from scengen.model.clauses import Fidelity, Level
+from scengen.triplea.attachment import Attachment, Element, Value
+from scengen.triplea.document import TERRITORY, Document
+from scengen.triplea.lower.logic import Logic, Options
+from scengen.triplea.lower.pieces import Owner, Piece, Pieces
+from scengen.triplea.lower.shops import Shops
+from scengen.triplea.lower.steps import Steps, after
+from scengen.triplea.lower.texts import Texts
+from scengen.triplea.names import Names
+
+
+class Target:
+    """Methods take the game's names for things, and give the engine's."""
+
+    def __init__(self, game: Game, layout: Layout, document: Document, names: Names) -> None:
+        self.game = game
+        self.layout = layout
+        self.document = document
+        self.names = names
+        self.logic = Logic(document, names.powers[game.turn_order[0]])
+        self.steps = Steps(document)
+        self.pieces = Pieces(document)
+        self.shops = Shops(document)
+        self.texts = Texts()
+        self.technologies: dict[str, str] = {}
+        self.stated: list[Fidelity] = []
+
+    def player(self, power: str) -> str:
+        return self.names.powers[power]
+
+    def players(self, powers: Iterable[str] | None = None) -> list[str]:
+        return [self.names.powers[power] for power in (self.game.powers if powers is None else powers)]
+
+    def space(self, name: str) -> str:
+        return self.names.spaces[name]
+
+    def spaces(self, names: Iterable[str]) -> list[str]:
+        return [self.names.spaces[name] for name in names]
+
+    def territory(self, space: str) -> Attachment:
+        attachment = self.document.attachment(TERRITORY, self.space(space))
+        if len(attachment.element) == 0:
+            attachment.set(production=0)
+        return attachment
+
+    @property
+    def everyone(self) -> tuple[Owner, ...]:
+        return (*self.game.powers, None)
+
+    def phase(self, phase: str, power: str | None = None) -> list[Element]:
+        """The steps of a phase: one power's, or every power's."""
+        players = self.players([power] if power else self.game.turn_order)
+        return [step for player in players for step in self.steps.of(player, phase)]
+
+    def holds(self, powers: Iterable[str], spaces: Iterable[str], count: int = 1, *, fresh: bool = False) -> str:
+        return self.logic.owns(self.players(powers), self.spaces(spaces), count, fresh=fresh)
+
+    def has(
+        self, powers: Iterable[str] | None, spaces: Iterable[str], types: Iterable[str], *, fresh: bool = False
+    ) -> str:
+        return self.logic.present(self.players(powers), self.spaces(spaces), types, fresh=fresh)
+
+    def knows(self, power: str, advance: str, *, fresh: bool = False) -> str:
+        options = {"techs": f"1:{self.technologies[advance]}"}
+        return self.logic.condition(f"knows {advance}", options, holder=self.player(power), fresh=fresh)
+
+    def put(self, space: str, name: str, owner: Owner, count: int = 1) -> None:
+        """At the start of the game."""
+        placed = self.document.add(
+            "initialize/unitInitialize", "unitPlacement", unitType=name, territory=self.space(space), quantity=count
+        )
+        if owner is not None:
+            placed.set("owner", self.player(owner))
+
+    def building(self, piece: Piece, kind: str, *, replaces: str | None = None, **options: Value) -> str:
+        """One of each `kind` stands in a territory. An upgrade counts beside what it is about to use up."""
+        self.document.switch_on(
+            "Unit Placement Restrictions", "Damage From Bombing Done To Units Instead Of Territories"
+        )
+        if replaces:
+            options["consumesUnits"] = f"1:{replaces}"
+        return self.pieces.create(
+            piece,
+            isInfrastructure=True,
+            isConstruction=True,
+            constructionType=f"{kind}_structure",
+            constructionsPerTerrPerTypePerTurn=1,
+            maxConstructionsPerTypePerTerr=2 if replaces else 1,
+            canBeDamaged=True,
+            **options,
+        )
+
+    def anchor(self, label: str, types: Iterable[str], *, at_sea: bool) -> str:
+        """A marker that takes all movement from the units beside it. It exists only during a readying step."""
+        name = self.pieces.create(Piece(label, (), picture="clock"), isInfrastructure=True, isSea=at_sea)
+        self.pieces.options(name).add("givesMovement", *(f"-99:{each}" for each in types))
+        return name
+
+    def drop(self, marker: str, space: str) -> Options:
+        return {"placement": f"1:{self.space(space)}:{marker}"}
+
+    def sweep_up(self, marker: str, steps: Iterable[Element]) -> None:
+        self.logic.trigger(f"clear {marker}", after(steps), None, {"removeUnits": f"99:all:{marker}"})
+
+    @cached_property
+    def opening(self) -> Element:
+        """A step that runs once, before anything else of ours."""
+        step = self.steps.silent("opening", self.logic.fate)
+        self.steps.all()[0].addprevious(step)
+        step.set("maxRunCount", "1")
+        return step
+
+    def enforce(self, *clauses: str) -> None:
+        self.stated += [Fidelity(clause, Level.ENFORCED) for clause in clauses]
+
+    def approximate(self, clause: str, note: str) -> None:
+        self.stated.append(Fidelity(clause, Level.APPROXIMATED, note))
+
+    def leave(self, clause: str, note: str) -> None:
+        self.stated.append(Fidelity(clause, Level.MANUAL, note))

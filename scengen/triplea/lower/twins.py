@@ -1,0 +1,50 @@
+"""Unit types of their own for the powers that a script treats differently: territory effects know no owners."""
+
+from collections.abc import Iterator
+
+from scengen.game import Game
+from scengen.model.effects import Apply
+from scengen.model.modifiers import Forbid, Modifier, Strength
+from scengen.rules import scripts
+from scengen.triplea.lower.pieces import Owner, Piece
+from scengen.triplea.lower.target import Target
+
+
+def separate_owners(target: Target) -> None:
+    game = target.game
+    singled_out = list(_singled_out(game))
+    for unit in game.units:
+        groups: dict[tuple[bool, ...], list[Owner]] = {}
+        for owner in _owners(game, unit):
+            groups.setdefault(tuple(owner in who for units, who in singled_out if unit in units), []).append(owner)
+        for owners in sorted(groups.values(), key=len, reverse=True)[1:]:
+            _give_own_type(target, unit, owners)
+
+
+def _singled_out(game: Game) -> Iterator[tuple[list[str], list[str]]]:
+    modifiers: list[Modifier] = [each for rule in game.scenario.standing.values() for each in rule.modifiers]
+    modifiers += [m for effect in scripts.all_effects(game) if isinstance(effect, Apply) for m in effect.modifiers]
+    for modifier in modifiers:
+        if isinstance(modifier, Strength):
+            yield list(modifier.units), game.powers_in(modifier.powers)
+        elif isinstance(modifier, Forbid) and modifier.act == "fight":
+            yield game.units_in(modifier.units, modifier.domain), game.powers_in(modifier.powers)
+
+
+def _owners(game: Game, unit: str) -> list[Owner]:
+    has_neutrals = any(stack.unit == unit and stack.power is None for stack in game.stacks)
+    return [*game.powers, None] if has_neutrals else [*game.powers]
+
+
+def _give_own_type(target: Target, unit: str, owners: list[Owner]) -> None:
+    pieces, first = target.pieces, owners[0]
+    original = pieces.type_of(unit, first)
+    label = f"{target.game.adjective(first) if first else 'neutral'} {unit}"
+    twin = pieces.twin(original, Piece(label, tuple(owners), tooltip=pieces.by_name[original].tooltip))
+    pieces.disown(original, owners)
+    players = [target.player(owner) if owner else None for owner in owners]
+    for player in filter(None, players):
+        target.shops.offer_twin(player, original, twin, instead=True)
+    for placed in target.document.root.iterfind("initialize/unitInitialize/*"):
+        if placed.get("unitType") == original and (placed.get("owner") or placed.get("player")) in players:
+            placed.set("unitType", twin)
