@@ -65,8 +65,7 @@ class Clash:
     first_value: str
     second_author: str
     second_value: str
-    line: int | None
-    """Where the first value stands, if the document was read from a file."""
+    element: Element
 
 
 class Document:
@@ -182,5 +181,5 @@ class Document:
     def _claim(self, element: Element, setting: str, old: str | None, new: str) -> None:
         first = self._authors.get(element)
         if old not in (None, new) and self.author is not None and first != self.author:
-            self.clashes.append(Clash(setting, first, str(old), self.author, new, element.sourceline))
+            self.clashes.append(Clash(setting, first, str(old), self.author, new, element))
         self._authors[element] = self.author

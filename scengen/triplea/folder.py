@@ -1,0 +1,78 @@
+"""A lowered game as the files of a map folder, laid out so that TripleA 1.9 and today's both accept it."""
+
+from collections.abc import Mapping
+from html import escape
+
+from scengen.board import BoardArt, Layout
+from scengen.game.naming import slug
+from scengen.loader.yaml_writer import yaml_text
+from scengen.triplea.board_files import board_files
+from scengen.triplea.lift.original import art_files, open_art, read_notes
+from scengen.triplea.lift.restoring import map_name
+from scengen.triplea.lower import Lowered, folder_name
+from scengen.triplea.lower.target import Target
+from scengen.triplea.pictures import flag_files, unit_files
+from scengen.triplea.properties import properties_bytes
+
+
+def map_files(lowered: Lowered, layout: Layout, art: BoardArt, notes: str) -> dict[str, bytes]:
+    """By their paths inside the folder. `notes` is HTML."""
+    target, game = lowered.target, lowered.target.game
+    if lowered.kept is None:
+        name, files = folder_name(game), board_files(target, layout, art)
+        target.document.set_notes(notes)
+        xml, notes_file = target.document.to_bytes(), notes.encode("utf-8")
+    else:
+        name, files = map_name(game), _original_files(target)
+        notes_file = (read_notes(game) or b"") + (notes.encode("utf-8") if game.variants else b"")
+        xml = lowered.kept.to_bytes()
+    files = flag_files(target) | files | unit_files(target, files) if _needs_art(lowered) else files
+    for path, entries in _text_files(target).items():
+        if entries:
+            files[path] = (files[path] + b"\n" if path in files else b"") + properties_bytes(entries)
+    stem = slug(game.title)
+    files[f"games/{stem}.xml"] = xml
+    if notes_file:
+        files[f"games/{stem}.notes.html"] = notes_file
+    index = {"map_name": name, "games": [{"game_name": game.title, "file_name": f"{stem}.xml"}]}
+    return {"map.yml": yaml_text(index).encode("utf-8")} | {f"map/{path}": data for path, data in files.items()}
+
+
+def _needs_art(lowered: Lowered) -> bool:
+    pieces = lowered.target.pieces.by_name.values()
+    return lowered.target.logic.is_used or any(piece.picture or piece.look_alike for piece in pieces)
+
+
+def _original_files(target: Target) -> dict[str, bytes]:
+    with open_art(target.game) as folder:
+        files = art_files(folder)
+    if target.logic.is_used:
+        colour = properties_bytes({f"color.{target.logic.fate}": "ffffff"})
+        files["map.properties"] = files.get("map.properties", b"") + b"\n" + colour
+    return files
+
+
+def _text_files(target: Target) -> dict[str, Mapping[str, str]]:
+    pieces = target.pieces.by_name.values()
+    return {
+        "notifications.properties": target.texts.notifications,
+        "actionstext.properties": target.texts.actions,
+        "tooltips.properties": {
+            f"tooltip.unit.{piece.name}.append": escape(piece.tooltip) for piece in pieces if piece.tooltip
+        },
+        "objectives.properties": _objectives(target),
+    }
+
+
+def _objectives(target: Target) -> dict[str, str]:
+    """The engine files each line under the player that holds its condition, and one heading for each player."""
+    lines = sorted(target.texts.objectives, key=lambda line: line[0] == "Date")
+    if not lines:
+        return {}
+    game = "".join(letter for letter in target.game.title if letter not in '\\/:*?"<>|').replace(" ", "_")
+    holder = target.player(target.game.turn_order[0])
+    shown: dict[str, str] = {}
+    for _, condition, text in lines:
+        shown[condition] = f"{shown[condition]}<br>{escape(text)}" if condition in shown else escape(text)
+    entries = {"Objectives.Panel.Name": "Rules and date", f"{game}.TABLEGROUP.01;{holder}": ";".join(shown)}
+    return entries | {f"{game}.{holder};{condition}": text for condition, text in shown.items()}

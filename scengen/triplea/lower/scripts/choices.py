@@ -1,0 +1,91 @@
+"""Picking one of several things: by a player's button, by order of preference, or by lot."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from scengen.triplea.lower.logic import Logic, Routine
+from scengen.triplea.lower.scripts.stages import Stage
+from scengen.triplea.lower.target import Target
+
+# Saving a game follows chains of conditions by recursion, so long lists become shallow trees.
+_FAN_OUT = 8
+MOST_LOTS = 120
+"""The engine's largest die."""
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    condition: str
+    routines: Sequence[Routine]
+
+
+def first_of(logic: Logic, options: Sequence[Option]) -> list[Routine]:
+    """Routines that carry out the first option whose condition holds."""
+    if len(options) > _FAN_OUT:
+        groups = [options[start : start + _FAN_OUT] for start in range(0, len(options), _FAN_OUT)]
+        return first_of(
+            logic,
+            [Option("first", logic.any_of(*(each.condition for each in g)), first_of(logic, g)) for g in groups],
+        )
+    return [
+        logic.routine(
+            option.label,
+            then=option.routines,
+            only_if=logic.all_of(option.condition, logic.none_of(*(each.condition for each in options[:index]))),
+        )
+        for index, option in enumerate(options)
+    ]
+
+
+def offer(
+    target: Target, stage: Stage, power: str, question: str, options: Sequence[Option], times: int = 1
+) -> list[Routine]:
+    """Routines for `stage` that have the power choose before the next. The options act as of that next stage.
+
+    What a player leaves unchosen, as an AI always does, goes to the first option that is open.
+    """
+    logic = target.logic
+    owed = [logic.switch(f"{power} must choose") for _ in range(times)]
+    is_owed = logic.any_of(*owed)
+    pay = first_of(logic, [Option("chosen", one, [logic.routine("chosen", logic.turn(one, on=False))]) for one in owed])
+    stage.next.ask(power)
+    for option in options:
+        key = target.texts.action(option.label, question)
+        condition = logic.all_of(is_owed, option.condition)
+        logic.button(key, target.player(power), condition, [*pay, *option.routines], {"attemptsPerTurn": 99})
+    by_default = logic.routine(f"{power} takes the first", then=[*pay, *first_of(logic, options)], only_if=is_owed)
+    for _ in range(times):
+        stage = stage.next
+        stage.run(by_default)
+    return [logic.routine(f"{power} must choose", logic.turn(one)) for one in owed]
+
+
+def draw_lot(
+    logic: Logic, stage: Stage, label: str, gone: Callable[[], list[str]], prizes: Sequence[Sequence[Routine]]
+) -> list[Routine]:
+    """Routines for `stage` that draw one prize, equally among those not `gone`. It acts in the next stage.
+
+    With R left, rolls on dice of R, R-1 ... 2 sides go on until one fails, so 0 to R-1 successes are equally likely.
+    That many of the remaining prizes are passed over. `gone` is asked once for each of the two moments.
+    """
+    size, gone_now = len(prizes), gone()
+    passes: list[str] = []
+    starts: list[Routine] = []
+    onward: list[Routine] = []
+    for left in range(2, size + 1):
+        passes.append(logic.switch(f"{label} pass"))
+        note = logic.routine(f"{label} pass", logic.turn(passes[-1]))
+        onward = [logic.roll(f"{label} roll", left - 1, left, [note, *onward])]
+        starts.append(logic.routine(label, then=onward, only_if=logic.exactly(size - left, gone_now)))
+    gone_then = gone()
+    awards = [
+        logic.routine(
+            label,
+            then=prize,
+            only_if=logic.all_of(logic.exactly(index, [*gone_then[:index], *passes]), logic.none_of(gone_then[index])),
+        )
+        for index, prize in enumerate(prizes)
+    ]
+    forget = [logic.routine(f"{label} done", logic.turn(one, on=False), only_if=one) for one in passes]
+    return [*starts, stage.defer(label, [*awards, *forget])]

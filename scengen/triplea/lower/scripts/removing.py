@@ -1,0 +1,62 @@
+"""The effect that takes units off the board."""
+
+from scengen.model.effects import Remove
+from scengen.model.units import Domain
+from scengen.triplea.attachment import joined
+from scengen.triplea.lower.logic import Routine
+from scengen.triplea.lower.scripts.choices import Option, offer
+from scengen.triplea.lower.scripts.script import Script
+from scengen.triplea.lower.scripts.stages import Stage
+
+_SHARED = "Where allies have the chosen kind of unit in the same space, each of them loses one."
+
+
+def remove(script: Script, effect: Remove, stage: Stage) -> list[Routine]:
+    game, logic = script.target.game, script.logic
+    if effect.power is not None:
+        victims = [([power], is_it) for power, is_it in script.conditions.candidates(effect.power)]
+    elif effect.chosen_by is not None:
+        victims = [(game.enemies(effect.chosen_by), logic.always)]
+    else:
+        victims = [([power], logic.always) for power in game.turn_order]
+        script.approximate("Every power with such units there loses that many.")
+    return [
+        logic.routine(script.title, then=_remove_from(script, effect, owners, stage), only_if=condition)
+        for owners, condition in victims
+        if owners
+    ]
+
+
+def _remove_from(script: Script, effect: Remove, owners: list[str], stage: Stage) -> list[Routine]:
+    target, game, logic = script.target, script.target.game, script.logic
+    if len(owners) > 1:
+        script.approximate(_SHARED)
+    # The first option is what an AI, or a player who does not choose, gets.
+    units = sorted(game.units_in(effect.units, effect.domain), key=lambda unit: game.units[unit].cost or 0)
+    spaces = [space for space in game.spaces_in(effect.places) if game.map.is_passable(space)]
+    locks = {space: logic.switch(f"chose {space}") for space in spaces} if effect.from_one_place else {}
+    unlocked = logic.none_of(*locks.values())
+    options = []
+    for space in spaces:
+        fits = script.conditions.fits(effect.places, space)
+        lock = [logic.routine(f"chose {space}", logic.turn(locks[space]))] if locks else []
+        if locks:
+            fits = logic.all_of(fits, logic.any_of(unlocked, locks[space]))
+        for name in target.pieces.types((u for u in units if _may_stand(script, u, space)), owners):
+            taken = {"players": joined(target.players(owners)), "removeUnits": f"1:{target.space(space)}:{name}"}
+            condition = logic.all_of(fits, target.has(owners, [space], [name], fresh=True))
+            label = f"{name.replace('_', ' ')} in {space}"
+            options.append(Option(label, condition, [logic.routine(script.title, taken), *lock]))
+    for space, switch in locks.items():
+        logic.trigger(f"forget {space}", script.clock.round_over(), switch, logic.turn(switch, on=False))
+    if not options:
+        return []
+    question = f"{script.title}: choose a unit to be removed."
+    return offer(target, stage, effect.chosen_by or owners[0], question, options, effect.count)
+
+
+def _may_stand(script: Script, unit: str, space: str) -> bool:
+    """Cargo is left out: it goes down with its ship."""
+    game = script.target.game
+    kind = game.units[unit]
+    return kind.lands_on_carriers or (kind.domain is Domain.SEA) == game.map.is_sea(space)

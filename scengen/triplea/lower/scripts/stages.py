@@ -1,0 +1,62 @@
+"""The moments at which scripts act. One that needs a later moment, or a player's answer, gets further steps."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from scengen.triplea.attachment import Element
+from scengen.triplea.lower.logic import Routine
+from scengen.triplea.lower.steps import before
+from scengen.triplea.lower.target import Target
+
+
+class Stage:
+    """One silent step of the hidden player: the engine rolls for a trigger only in somebody's step."""
+
+    def __init__(self, target: Target, label: str) -> None:
+        self._target = target
+        self._label = label
+        self.step = target.steps.silent(label, target.logic.fate)
+        self.makes_units = False
+        self._routines: list[Routine] = []
+        self._tested_first: list[str] = []
+        self._asked: set[str] = set()
+
+    @cached_property
+    def next(self) -> "Stage":
+        following = Stage(self._target, self._label)
+        self.step.addnext(following.step)
+        return following
+
+    def run(self, *routines: Routine, tested_first: str | None = None) -> None:
+        """In order. `tested_first` is decided before any of the stage's routines has acted."""
+        self._routines += routines
+        self._tested_first += [tested_first] if tested_first else []
+
+    def defer(self, label: str, routines: Iterable[Routine]) -> Routine:
+        """A routine that has these run in the next stage."""
+        logic = self._target.logic
+        due = logic.switch(f"{label} is due")
+        self.next.run(logic.routine(label, logic.turn(due, on=False), then=routines, only_if=due))
+        return logic.routine(f"{label} follows", logic.turn(due))
+
+    def ask(self, power: str) -> None:
+        """Lets the power press its buttons just before this stage. The step is skipped when it has none."""
+        if power not in self._asked:
+            self._asked.add(power)
+            player = self._target.player(power)
+            name = f"{self._label}{player}UserActions"
+            self.step.addprevious(self._target.steps.new(name, "UserAction", "Your choice", player))
+
+    def finish(self) -> None:
+        logic = self._target.logic
+        if self._routines:
+            condition = logic.any_of(logic.always, *self._tested_first)
+            logic.trigger(self._label, before([self.step]), condition, then=self._routines)
+        if "next" in vars(self):
+            self.next.makes_units |= self.makes_units
+            self.next.finish()
+        elif self.makes_units:  # a trigger's units arrive with no movement left
+            self.step.addnext(self._rest())
+
+    def _rest(self) -> Element:
+        return self._target.steps.silent_move(f"{self._label}Muster", self._target.logic.fate, resetUnitStateAtEnd=True)

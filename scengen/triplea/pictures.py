@@ -1,0 +1,56 @@
+"""The pictures of a map folder's units and flags."""
+
+from collections.abc import Iterator, Mapping
+
+from scengen import art
+from scengen.board import palette
+from scengen.triplea.lower.pieces import Owner, Piece
+from scengen.triplea.lower.target import Target
+
+FLAG_SIZES = {"": 32, "_small": 12, "_large": 48, "_fade": 32}
+_NEUTRAL_ROUNDEL = (palette.NEUTRAL_LAND, "#ffffff", palette.NEUTRAL_LAND)
+
+
+def flag_files(target: Target) -> dict[str, bytes]:
+    roundels = {target.player(power): target.game.roundel(power) for power in target.game.powers}
+    roundels["Neutral"] = _NEUTRAL_ROUNDEL
+    if target.logic.is_used:
+        roundels[target.logic.fate] = _NEUTRAL_ROUNDEL
+    return {
+        f"flags/{player}{suffix}.png": art.flag_png(roundel, size, faded=suffix == "_fade")
+        for player, roundel in roundels.items()
+        for suffix, size in FLAG_SIZES.items()
+    }
+
+
+def unit_files(target: Target, original: Mapping[str, bytes]) -> dict[str, bytes]:
+    """`original` is an imported map's own art, which twins of its units borrow."""
+    files = {}
+    for piece in target.pieces.by_name.values():
+        for folder, owner in _folders(target, piece):
+            for suffix, condition in _conditions(target, piece):
+                path = f"units/{folder}/{piece.name}{suffix}.png"
+                if piece.picture and art.has_picture(piece.picture):
+                    colour = piece.colour or (target.game.colour(owner) if owner else palette.NEUTRAL_LAND)
+                    size = target.layout.unit_size
+                    files[path] = art.unit_png(piece.picture, colour, size=size, condition=condition, badge=piece.badge)
+                elif borrowed := original.get(f"units/{folder}/{piece.look_alike}{suffix}.png"):
+                    files[path] = borrowed
+    return files
+
+
+def _folders(target: Target, piece: Piece) -> Iterator[tuple[str, Owner]]:
+    if not piece.owners:
+        yield target.logic.fate, None
+    is_capturable = target.pieces.options(piece.name).flag("isInfrastructure") and piece.owners
+    for owner in target.everyone if is_capturable else piece.owners:
+        yield (target.player(owner) if owner else "Neutral"), owner
+
+
+def _conditions(target: Target, piece: Piece) -> Iterator[tuple[str, art.Condition]]:
+    options = target.pieces.options(piece.name)
+    yield "", "intact"
+    if options.flag("canBeDamaged") or options.number("hitPoints", 1) > 1:
+        yield "_hit", "damaged"
+    if options.flag("canBeDamaged"):
+        yield "_disabled", "disabled"
