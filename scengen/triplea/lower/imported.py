@@ -3,7 +3,6 @@
 from scengen.board import Layout
 from scengen.diagnostics import Finding
 from scengen.game import Game
-from scengen.triplea.document import Document
 from scengen.triplea.lift.faults import RULE_COLLISION
 from scengen.triplea.lift.kept_game import KeptGame
 from scengen.triplea.lower.pieces import Piece
@@ -14,7 +13,7 @@ from scengen.triplea.names import Names
 def adopt(game: Game, layout: Layout, kept: KeptGame) -> Target:
     """The YAML of an imported game uses the engine's own names."""
     spaces, powers, units = ({name: name for name in names} for names in (game.map.spaces, game.powers, game.units))
-    target = Target(game, layout, Document(kept.root), Names(spaces, powers, units))
+    target = Target(game, layout, kept.document, Names(spaces, powers, units))
     for name, unit in game.units.items():
         target.pieces.register(Piece(name, target.everyone, name, picture=unit.picture))
     return target
@@ -23,11 +22,11 @@ def adopt(game: Game, layout: Layout, kept: KeptGame) -> Target:
 def collisions(target: Target, kept: KeptGame) -> list[Finding]:
     """Each value of the imported game that a rule of ours has replaced."""
     return [
-        RULE_COLLISION.at(
-            kept.span(clash.element),
+        RULE_COLLISION.found(
             f'{clash.second_author} sets {clash.setting} to "{clash.second_value}", where the imported game has '
             f'"{clash.first_value}"',
-            "check that the imported game's own rule still works without its value",
+            at=kept.span(clash.element),
+            help="check that the imported game's own rule still works without its value",
         )
         for clash in target.document.clashes
         if clash.first_author is None and clash.element.sourceline is not None

@@ -98,15 +98,15 @@ def _open_for_launching(target: Target, zone: str, shores: dict[str, str]) -> No
     owner = game.owner(zone)
     closed = _original_owner(target, zone, "Neutral")
     restored = _original_owner(target, zone, target.player(owner) if owner else "Neutral")
-    based = {territory: target.has(None, [territory], [base]) for territory, base in shores.items()}
     for power in game.turn_order:
-        moments = before([*target.phase("Purchase", power), *target.phase("Place", power)])
+        steps = [*target.phase("Purchase", power), *target.phase("Place", power)]
         is_open = logic.any_of(*(target.has([power], [territory], [base]) for territory, base in shores.items()))
-        logic.trigger(f"{power} may launch in {zone}", moments, is_open, _original_owner(target, zone, target.player(power)))
         if power == owner:
-            logic.trigger(f"{power} may not launch in {zone}", moments, logic.none_of(is_open), closed)
-    shut = after([*target.phase("Purchase"), *target.phase("Place")])
-    logic.trigger(f"launching in {zone} ends", shut, None if owner else logic.any_of(*based.values()), restored)
+            is_changed, changed = logic.none_of(is_open), closed
+        else:
+            is_changed, changed = is_open, _original_owner(target, zone, target.player(power))
+        logic.trigger(f"launching in {zone}", before(steps), is_changed, changed)
+        logic.trigger(f"launching in {zone} ends", after(steps), None if power == owner else is_open, restored)
     if owner is None:
         # A sea zone with an attachment goes to whoever wins a battle there.
         freed = {"changeOwnership": f"{target.space(zone)}:any:Neutral:false"}
