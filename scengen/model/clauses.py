@@ -43,3 +43,11 @@ def weakest(clause: str, parts: Iterable[Fidelity]) -> Fidelity:
     stated = list(parts)
     level = max((part.level for part in stated), key=list(Level).index, default=Level.ENFORCED)
     return Fidelity(clause, level, " ".join(dict.fromkeys(part.note for part in stated if part.note)))
+
+
+def fidelity_of(clauses: Iterable[Clause], stated: Iterable[Fidelity]) -> list[Fidelity]:
+    """One statement for each clause. A back end may state clauses that are not in force, but may omit none."""
+    parts: dict[str, list[Fidelity]] = {}
+    for part in stated:
+        parts.setdefault(part.clause, []).append(part)
+    return [weakest(clause.id, parts[clause.id]) for clause in clauses]

@@ -6,7 +6,7 @@ from scengen import rules
 from scengen.board import Layout
 from scengen.diagnostics import Finding
 from scengen.game import Game
-from scengen.model.clauses import Fidelity, weakest
+from scengen.model.clauses import Fidelity, fidelity_of
 from scengen.triplea.lift.kept_game import KeptGame
 from scengen.triplea.lift.original import read_kept
 from scengen.triplea.lift.restoring import map_name, restore
@@ -63,11 +63,4 @@ def lower_game(game: Game, layout: Layout) -> Lowered:
     target.shops.finish(target.logic, target.steps)
     if kept:
         findings += imported.collisions(target, kept)
-    return Lowered(target, kept, _fidelity(target), findings)
-
-
-def _fidelity(target: Target) -> list[Fidelity]:
-    stated: dict[str, list[Fidelity]] = {}
-    for part in target.stated:
-        stated.setdefault(part.clause, []).append(part)
-    return [weakest(clause.id, stated[clause.id]) for clause in rules.clauses(target.game)]
+    return Lowered(target, kept, fidelity_of(rules.clauses(game), target.stated), findings)

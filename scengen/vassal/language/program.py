@@ -56,6 +56,14 @@ class Program:
         if items:
             self._guards.insert(0, traits.submenu(as_plain(title), [as_plain(item) for item in items]))
 
+    def show_only_if(self, condition: Expression, choice: Own, items: Sequence[str]) -> None:
+        """For items of `on_choice`."""
+        self._guards.append(traits.hidden_commands(braced(~condition), [f"{choice.code}:{item}" for item in items]))
+
+    def own_trait(self, own: Own, initial: str | int) -> Trait:
+        """A property that each piece of a prototype starts with a value of its own for."""
+        return traits.own_property(own.code, str(initial), self._own_changes[own.code])
+
     def keeps(self, own: Own, initial: str | int) -> None:
         self._own_initials[own.code] = str(initial)
 

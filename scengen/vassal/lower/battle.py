@@ -1,0 +1,185 @@
+"""Dice for the units in a space. Players pick their own losses."""
+
+from scengen.model.units import Domain
+from scengen.rules import turns
+from scengen.vassal.language.expressions import (
+    Expression,
+    ListVariable,
+    Table,
+    Variable,
+    die,
+    joined,
+    least,
+    sentence,
+)
+from scengen.vassal.language.selections import Pieces
+from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, as_long_as, repeat, say, when
+from scengen.vassal.language.text import identifier
+from scengen.vassal.lower import state as s
+from scengen.vassal.lower.control import ACTOR_SIDE, enemies_at
+from scengen.vassal.lower.target import Hook, Order, Target, ids, run
+
+ENLISTED, ENLIST = ListVariable("Enlisted"), "enlist"
+HITS, NUMBER, FACES, PIPS = Variable("Hits"), Variable("Number"), Variable("Faces", ""), Variable("Pips")
+IS_TARGET = Variable("IsTarget")
+_TOTAL, _PAIRED, _ALONE = Variable("TotalHits"), Variable("Paired"), Variable("Alone")
+_SUPPORT = Table("Support")
+ASSESS, THROW, FIRE = Call("assess"), Call("throw"), Call("fire")
+
+
+def attackers() -> Pieces:
+    return s.units_at(s.HERE).where(s.POWER, s.ACTOR)
+
+
+def defenders() -> Pieces:
+    return enemies_at(s.HERE, ACTOR_SIDE)
+
+
+def each_force(pieces: Pieces, *steps: Steps) -> Steps:
+    """Runs the steps once for each kind of counter among the pieces, with `NUMBER` of them there."""
+    return [
+        Set(ENLISTED, ""),
+        Tell(pieces, ENLIST),
+        as_long_as(ENLISTED.differs(""), Call("next_force"), steps),
+    ]
+
+
+def volley(pieces: Pieces, role: str, title: str) -> Steps:
+    return [
+        Set(s.ROLE, role),
+        Set(_TOTAL, 0),
+        each_force(pieces.where(s.FIGHTS, 1), FIRE),
+        say("<b>{}: {}.</b>", title, _hits(_TOTAL)),
+    ]
+
+
+def lower(target: Target) -> None:
+    game = target.game
+    target.define(
+        "next_force",
+        Set(s.WHAT_FORCE, ENLISTED.first()),
+        Set(NUMBER, ENLISTED.tally(s.WHAT_FORCE)),
+        Set(ENLISTED, ENLISTED.without(s.WHAT_FORCE)),
+        Set(s.WHAT, s.FORCE_TYPE[s.WHAT_FORCE]),
+        Set(s.WHO, s.FORCE_POWER[s.WHAT_FORCE]),
+        Set(s.IS_MINOR, s.FORCE_IS_MINOR[s.WHAT_FORCE]),
+    )
+    target.define(
+        "assess",
+        Set(s.STRENGTH, s.ROLE.equals("attack").then(s.ATTACK[s.WHAT], s.DEFENCE[s.WHAT])),
+        Set(s.DICE, 1),
+        run(Hook.STRENGTH),
+    )
+    target.define(
+        "throw",
+        [Set(FACES, ""), Set(HITS, 0), Set(PIPS, 0)],
+        repeat(
+            s.COUNTER,
+            s.AMOUNT,
+            Set(s.ROLL, die(game.dice_sides)),
+            Set(FACES, joined(FACES, "&#32;", s.ROLL)),
+            Set(PIPS, PIPS + s.ROLL),
+            when(s.ROLL <= s.STRENGTH, Set(HITS, HITS + 1)),
+        ),
+    )
+    shoot = target.define(
+        "shoot",
+        Set(s.AMOUNT, NUMBER * s.DICE),
+        THROW,
+        Set(_TOTAL, _TOTAL + HITS),
+        say("{} {} at {}:{} &#8594; {}", NUMBER, s.FORCE_NAME[s.WHAT_FORCE], s.STRENGTH, FACES, _hits(HITS)),
+    )
+    can_hit = (s.STRENGTH > 0) & (NUMBER * s.DICE > 0)
+    target.define(
+        "fire",
+        ASSESS,
+        Set(_PAIRED, 0),
+        when(s.ROLE.equals("attack"), _pair(target)),
+        Set(_ALONE, NUMBER - _PAIRED),
+        [Set(NUMBER, _PAIRED), Set(s.STRENGTH, s.STRENGTH + 1), when(can_hit, shoot)],
+        [Set(NUMBER, _ALONE), Set(s.STRENGTH, s.STRENGTH - 1), when(can_hit, shoot)],
+    )
+    _battle(target)
+    _single_rolls(target)
+    _guns(target)
+
+
+def _hits(count: Variable) -> Expression:
+    return sentence("{} {}", count, count.equals(1).then("hit", "hits"))
+
+
+def _battle(target: Target) -> None:
+    def round_of(attacking: Pieces, defending: Pieces) -> Steps:
+        return [volley(attacking, "attack", "The attacker scores"), volley(defending, "defence", "The defender scores")]
+
+    at_sea = [side.unless(s.DOMAIN, "land") for side in (attackers(), defenders())]
+    target.define(
+        "battle",
+        say("<b>Battle in {}</b>", s.SPACE_NAME[s.HERE]),
+        _muster_support(target),
+        when(s.IS_SEA[s.HERE].equals(0), target.define("land_battle", round_of(attackers(), defenders()))),
+        when(s.IS_SEA[s.HERE].equals(1), target.define("sea_battle", round_of(*at_sea))),
+    )
+    for menu in (target.menus.land, target.menus.sea):
+        menu.insert(0, Order("Fight a round of battle", "battle"))
+
+
+def _muster_support(target: Target) -> Steps:
+    """A minor nation's units pair only with each other."""
+    steps = []
+    for giver in (name for name, unit in target.game.units.items() if unit.supports):
+        for is_minor in (0, 1):
+            key = f"{is_minor}_{identifier(giver)}"
+            target.fill(_SUPPORT, {key: 0})
+            steps.append(Store(_SUPPORT, key, attackers().where(s.FORCE, joined(s.ACTOR, "_", key)).count()))
+    return steps
+
+
+def _pair(target: Target) -> Steps:
+    steps = []
+    for giver, unit in target.game.units.items():
+        key = joined(s.IS_MINOR, "_", identifier(giver))
+        take = [
+            Set(s.AMOUNT, least(NUMBER - _PAIRED, _SUPPORT[key])),
+            Store(_SUPPORT, key, _SUPPORT[key] - s.AMOUNT),
+            Set(_PAIRED, _PAIRED + s.AMOUNT),
+        ]
+        steps.append(when(s.WHAT.among(ids(unit.supports)), take))
+    return steps
+
+
+def _single_rolls(target: Target) -> None:
+    """For bombardment, a submarine's first strike, and whatever else one unit does alone."""
+    target.define("roll_one", Set(s.ROLE, s.CHOICE), Set(NUMBER, 1), ASSESS, Call("shoot"))
+    for name, unit in target.game.units.items():
+        if not unit.anti_air:
+            target.menus.by_unit[name] += [Order(f"Roll its {role}", "roll_one", role) for role in ("attack", "defence")]
+
+
+def _guns(target: Target) -> None:
+    game = target.game
+    guns = {name: unit.anti_air for name, unit in game.units.items() if unit.anti_air}
+    if not guns or not game.units_in(domain=Domain.AIR):
+        return
+    cumulative = turns.guns_are_cumulative(game)
+    count = [Set(IS_TARGET, 1), run(Hook.AIM_GUNS), Set(_ALONE, _ALONE + NUMBER * IS_TARGET)]
+    steps = []
+    for name, strength in sorted(guns.items(), key=lambda gun: -gun[1]):
+        firing = defenders().where(s.TYPE, identifier(name)).count()
+        fire = [
+            Set(s.AMOUNT, _ALONE * (_PAIRED if cumulative else least(1, _PAIRED))),
+            Set(s.STRENGTH, strength),
+            THROW,
+            say("<b>{} guns fire at {}:{} &#8594; {}</b>", s.SPACE_NAME[s.HERE], strength, FACES, _hits(HITS)),
+            () if cumulative else Set(_ALONE, 0),
+        ]
+        steps += [Set(_PAIRED, firing), when((_PAIRED > 0) & (_ALONE > 0), fire)]
+    target.define(
+        "guns",
+        Set(_ALONE, 0),
+        each_force(attackers().where(s.DOMAIN, "air"), count),
+        when(_ALONE.equals(0), say("The guns have nothing to fire at.")),
+        steps,
+    )
+    target.menus.land.insert(1, Order("Fire anti-aircraft guns", "guns"))
+    target.assist("anti-air.cumulative", "The guns' command rolls for every gun in the territory.")

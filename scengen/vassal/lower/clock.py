@@ -1,0 +1,83 @@
+"""What happens as the turn tracker moves on. Each turn and round begins and ends once, however the tracker is set."""
+
+from scengen.game import Game
+from scengen.rules import turns
+from scengen.vassal.language.expressions import Expression, ListVariable, Table, Variable, joined, sentence
+from scengen.vassal.language.steps import Ask, Set, Steps, Store, say, when
+from scengen.vassal.language.text import as_html
+from scengen.vassal.lower import state as s
+from scengen.vassal.lower.control import ACTOR_SIDE, COLLECT
+from scengen.vassal.lower.target import Hook, Order, Target, run
+
+TRACKED_ROUND, TRACKED_POWER, TRACKED_PHASE = (Expression(f"Tracked{part}") for part in ("Round", "Power", "Phase"))
+_BEGUN, _ENDED = ListVariable("TurnsBegun"), ListVariable("TurnsEnded")
+_SEASON_NAME = Table("SeasonName")
+TICK = "tick"
+
+
+def season_index(game: Game, round_number: Expression) -> Expression:
+    calendar = game.scenario.calendar
+    assert calendar is not None
+    return (round_number + calendar.seasons.index(calendar.season_of(1)) - 1) % len(calendar.seasons)
+
+
+def date(game: Game, round_number: Expression) -> Expression:
+    calendar = game.scenario.calendar
+    if calendar is None:
+        return joined("Round ", round_number)
+    years = (round_number + calendar.seasons.index(calendar.season_of(1)) - 1) // len(calendar.seasons)
+    return joined(_SEASON_NAME[season_index(game, round_number)], " ", years + calendar.first_year)
+
+
+def lower(target: Target) -> None:
+    game = target.game
+    if calendar := game.scenario.calendar:
+        target.fill(_SEASON_NAME, {str(index): as_html(season) for index, season in enumerate(calendar.seasons)})
+    collect = [Set(s.WHO, s.ACTOR), COLLECT]
+    early = turns.collects_at_turn_start(game)
+    begin_round = target.define(
+        "begin_round",
+        [Set(s.ROUND, TRACKED_ROUND), Set(_BEGUN, ""), Set(_ENDED, "")],
+        say("!<b>{}</b>", date(game, s.ROUND)),
+        _automatic(run(Hook.ROUND_START)),
+    )
+    begin_turn = target.define(
+        "begin_turn",
+        [Set(_BEGUN, _BEGUN.plus(s.ACTOR)), Set(s.TURN_NUMBER, s.TURN_NUMBER + 1), Set(s.CONQUERED, "")],
+        _automatic(run(Hook.TURN_START)),
+        run(Hook.UPKEEP),
+        _automatic(collect) if early else (),
+    )
+    end_turn = target.define(
+        "end_turn", Set(_ENDED, _ENDED.plus(s.ACTOR)), _automatic(() if early else collect, run(Hook.TURN_END))
+    )
+    has_begun, is_new_round = s.ACTOR.differs(s.NOBODY), s.ROUND < TRACKED_ROUND
+    target.define(
+        TICK,
+        when(has_begun & (is_new_round | s.ACTOR.differs(TRACKED_POWER)) & ~_ENDED.holds(s.ACTOR), end_turn),
+        when(has_begun & is_new_round, _automatic(run(Hook.ROUND_END)), run(Hook.EXPIRE)),
+        when(~has_begun | is_new_round, begin_round),
+        [Set(s.ACTOR, TRACKED_POWER), Set(ACTOR_SIDE, s.SIDE_OF[s.ACTOR]), Set(s.PHASE, TRACKED_PHASE)],
+        when(~_BEGUN.holds(s.ACTOR), begin_turn),
+        say("<b>{}: {}.</b> Treasury {}.", s.POWER_NAME[s.ACTOR], s.PHASE, s.CASH[s.ACTOR]),
+    )
+    target.menus.toolbar.append((Order("Start game", TICK), "flag"))
+    target.enforce("season.calendar")
+    _treasury(target)
+
+
+def _automatic(*steps: Steps) -> Steps:
+    return when(s.AUTOMATION.equals("on"), steps)
+
+
+def _treasury(target: Target) -> None:
+    """Orders on a power's panel, which sets `WHO`."""
+    report = sentence("The treasury of {} is set to {}.", s.POWER_NAME[s.WHO], s.AMOUNT)
+    target.define(
+        "set_cash",
+        Set(s.AMOUNT, s.CASH[s.WHO]),
+        Ask(s.AMOUNT, "What should the treasury hold?"),
+        Store(s.CASH, s.WHO, s.AMOUNT),
+        say("{}", report),
+    )
+    target.menus.power += [Order("Set the treasury", "set_cash"), Order("Collect income", "collect")]

@@ -1,0 +1,104 @@
+"""Who holds each space, and the income that follows."""
+
+from scengen.vassal.language.expressions import Expression, Value, Variable, greatest, joined
+from scengen.vassal.language.selections import Pieces
+from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, say, when
+from scengen.vassal.language.text import identifier
+from scengen.vassal.lower import spots
+from scengen.vassal.lower import state as s
+from scengen.vassal.lower.target import Hook, Order, Target, run
+
+TAKER, _LOSER, _GUNS = Variable("Taker", ""), Variable("Loser", ""), Variable("GunsTaken")
+ACTOR_SIDE = Variable("ActorSide", "")
+GIVE, SETTLE, COLLECT = Call("give"), Call("settle"), Call("collect")
+DISBANDED = "disbanded"
+
+
+def give(power: Value) -> Steps:
+    """The space `HERE`."""
+    return [Set(TAKER, power), GIVE]
+
+
+def pay(power: Value, amount: Expression | int) -> Steps:
+    return Store(s.CASH, power, greatest(0, s.CASH[power] - amount))
+
+
+def holds_capital(power: Value) -> Expression:
+    return s.CAPITAL_OF[power].equals("") | s.SIDE_OF[s.OWNER[s.CAPITAL_OF[power]]].equals(s.SIDE_OF[power])
+
+
+def enemies_at(space: Variable, side: Variable) -> Pieces:
+    return s.units_at(space).unless(s.SIDE, side)
+
+
+def lower(target: Target) -> None:
+    game = target.game
+    target.define(
+        "give",
+        Set(_LOSER, s.OWNER[s.HERE]),
+        _count(_LOSER, -1),
+        _count(TAKER, 1),
+        Store(s.OWNER, s.HERE, TAKER),
+        say("<b>{}</b> now belongs to {}.", s.SPACE_NAME[s.HERE], s.POWER_NAME[TAKER]),
+    )
+    target.define("give_by_hand", give(s.CHOICE))
+    owners = {identifier(power): power for power in game.powers} | {s.NOBODY: "nobody"}
+    orders = [Order(f"Give to {name}", "give_by_hand", key, "Control") for key, name in owners.items()]
+    target.menus.land += orders
+    for zone in filter(game.owner, game.map.sea_zones):
+        target.menus.by_space[zone] += orders
+
+    invaders = s.units_at(s.HERE).where(s.POWER, s.ACTOR).where(s.DOMAIN, "land").where(s.FIGHTS, 1)
+    is_foreign = s.IS_SEA[s.HERE].equals(0) & s.SIDE_OF[s.OWNER[s.HERE]].differs(ACTOR_SIDE)
+    is_won = invaders.exist() & ~enemies_at(s.HERE, ACTOR_SIDE).where(s.FIGHTS, 1).exist()
+    target.define(
+        "settle", when(s.AUTOMATION.equals("on"), when(is_foreign & is_won, _conquer(target)), run(Hook.SETTLE))
+    )
+    target.define(
+        "collect",
+        Set(s.AMOUNT, s.INCOME[s.WHO]),
+        run(Hook.COLLECT),
+        Set(s.AMOUNT, holds_capital(s.WHO).then(greatest(0, s.AMOUNT), 0)),
+        Store(s.CASH, s.WHO, s.CASH[s.WHO] + s.AMOUNT),
+        say("{} collects {}, and has {}.", s.POWER_NAME[s.WHO], s.AMOUNT, s.CASH[s.WHO]),
+    )
+    target.enforce("economy.collection")
+
+
+def _count(power: Variable, sign: int) -> Steps:
+    """A sea zone pays only its first owner."""
+    value, is_land = s.VALUE[s.HERE] * sign, s.IS_SEA[s.HERE].equals(0)
+    return [
+        when(is_land | s.FIRST_OWNER[s.HERE].equals(power), Store(s.INCOME, power, s.INCOME[power] + value)),
+        when(is_land, Store(s.LAND_VALUE, power, s.LAND_VALUE[power] + value)),
+    ]
+
+
+def _conquer(target: Target) -> Call:
+    game, first = target.game, s.FIRST_OWNER[s.HERE]
+    fee = game.rules.neutrals.fee if game.rules.neutrals else 0
+    is_liberated = s.SIDE_OF[first].equals(ACTOR_SIDE) & (holds_capital(first) | s.SEAT_OF[s.HERE].equals(first))
+    seat = s.SEAT_OF[s.HERE]
+    return target.define(
+        "conquer",
+        when(s.OWNER[s.HERE].equals(s.NOBODY), pay(s.ACTOR, fee), say("The fee for a neutral is {}.", fee)) if fee else (),
+        when(
+            seat.differs(s.NOBODY) & seat.equals(s.OWNER[s.HERE]),
+            say("{} seizes the treasury of {}: {}.", s.POWER_NAME[s.ACTOR], s.POWER_NAME[seat], s.CASH[seat]),
+            Store(s.CASH, s.ACTOR, s.CASH[s.ACTOR] + s.CASH[seat]),
+            Store(s.CASH, seat, 0),
+        ),
+        give(is_liberated.then(first, s.ACTOR)),
+        Set(s.CONQUERED, s.CONQUERED.including(s.HERE)),
+        [_capture_guns(identifier(name)) for name, unit in game.units.items() if unit.anti_air],
+    )
+
+
+def _capture_guns(gun: str) -> Steps:
+    guns = enemies_at(s.HERE, ACTOR_SIDE).where(s.TYPE, gun)
+    return when(
+        guns.exist(),
+        Set(_GUNS, guns.count()),
+        Tell(guns, DISBANDED),
+        spots.make(joined(TAKER, "_0_", gun), s.HERE, _GUNS, spent=s.ALL_SPENT),
+    )

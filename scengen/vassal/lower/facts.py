@@ -1,0 +1,82 @@
+"""The tables that describe the game and its starting position."""
+
+from scengen.game import Game
+from scengen.model.units import Domain
+from scengen.vassal.language.expressions import Expression, Table, Value, joined, listing
+from scengen.vassal.language.text import as_html, identifier
+from scengen.vassal.lower import state as s
+from scengen.vassal.lower.target import Force, Target, ids
+
+# One letter for each space of the map, in its order. The last stands for any greater distance, and for no way at all.
+_DISTANCES = "abcdefghijklmnopqrstuvwxyz"
+OUT_OF_REACH = len(_DISTANCES) - 1
+_ROWS = Table("Steps")
+
+
+def distance(domain: Value, start: Value, end: Expression) -> Expression:
+    place = s.INDEX[end]
+    letter = _ROWS[joined(domain, "_", start)].method("substring", place, place + 1)
+    return Expression(f'"{_DISTANCES}"').method("indexOf", letter)
+
+
+def force_name(game: Game, force: Force) -> str:
+    if force.is_minor and game.rules.minors:
+        return f"{game.rules.minors.name} {force.unit}"
+    return f"{game.adjective(force.power) if force.power else 'Neutral'} {force.unit}"
+
+
+def power_id(power: str | None) -> str:
+    return identifier(power) if power else s.NOBODY
+
+
+def lower(target: Target) -> None:
+    _spaces(target)
+    _powers(target)
+    game = target.game
+    for table, figure in ((s.ATTACK, "attack"), (s.DEFENCE, "defence"), (s.RANGE, "move"), (s.DOMAIN_OF, "domain")):
+        target.fill(table, {identifier(name): getattr(unit, figure) for name, unit in game.units.items()})
+    forces = {force.id: force for force in target.forces}
+    target.fill(s.FORCE_NAME, {key: as_html(force_name(game, force)) for key, force in forces.items()})
+    target.fill(s.FORCE_TYPE, {key: identifier(force.unit) for key, force in forces.items()})
+    target.fill(s.FORCE_POWER, {key: power_id(force.power) for key, force in forces.items()})
+    target.fill(s.FORCE_IS_MINOR, {key: int(force.is_minor) for key, force in forces.items()})
+
+
+def _spaces(target: Target) -> None:
+    game = target.game
+    spaces = {identifier(space): space for space in game.map.spaces}
+    target.fill(s.SPACE_NAME, {key: as_html(space) for key, space in spaces.items()})
+    target.fill(s.INDEX, {key: index for index, key in enumerate(spaces)})
+    target.fill(s.IS_SEA, {key: int(game.map.is_sea(space)) for key, space in spaces.items()})
+    target.fill(s.VALUE, {key: game.value(space) for key, space in spaces.items()})
+    target.fill(s.NEIGHBOURS, {key: listing(ids(game.graph.neighbours(space))) for key, space in spaces.items()})
+    for table in (s.OWNER, s.FIRST_OWNER):
+        target.fill(table, {key: power_id(game.owner(space)) for key, space in spaces.items()})
+    for domain in Domain:
+        target.fill(_ROWS, {f"{domain}_{key}": _row(game, domain, space) for key, space in spaces.items()})
+
+
+def _powers(target: Target) -> None:
+    game = target.game
+    powers = {identifier(power): power for power in game.powers}
+    target.fill(s.POWER_NAME, {key: as_html(power) for key, power in powers.items()} | {s.NOBODY: "nobody"})
+    target.fill(s.SIDE_OF, {key: identifier(game.side_of(p)) for key, p in powers.items()} | {s.NOBODY: s.NOBODY})
+    target.fill(s.CAPITAL_OF, {identifier(power): identifier(seat) for seat, power in game.capitals.items()})
+    target.fill(s.SEAT_OF, {identifier(seat): identifier(power) for seat, power in game.capitals.items()})
+    target.fill(s.CASH, {key: game.powers[power].money for key, power in powers.items()})
+    target.fill(s.INCOME, {key: game.income(power) for key, power in powers.items()} | {s.NOBODY: 0})
+    land = {key: sum(game.value(t) for t in game.map.territories if game.owner(t) == p) for key, p in powers.items()}
+    target.fill(s.LAND_VALUE, land | {s.NOBODY: 0})
+    known = {key: listing(ids(game.powers[power].technologies)) for key, power in powers.items()}
+    target.fill(s.KNOWN, known | {s.NOBODY: ""})
+
+
+def _row(game: Game, domain: Domain, start: str) -> str:
+    graph = game.graph
+    steps = dict(graph.distances(start, domain))
+    if domain is Domain.LAND and game.map.is_sea(start):
+        # Cargo goes where its ship does, and steps ashore, at no cost to itself.
+        steps = dict.fromkeys((*game.map.sea_zones, *(t for t in graph.shores(start) if graph.distances(t, domain))), 0)
+    elif domain is Domain.LAND and steps:
+        steps |= dict.fromkeys(graph.coasts(start), 1)
+    return "".join(_DISTANCES[min(steps.get(space, OUT_OF_REACH), OUT_OF_REACH)] for space in game.map.spaces)

@@ -1,0 +1,101 @@
+"""Factories: what may be bought where, and how much."""
+
+from itertools import pairwise
+
+from scengen.model.families import Factories, FactorySize
+from scengen.rulebook.units import building_picture
+from scengen.rules import factories
+from scengen.vassal.language.expressions import Expression, ListVariable, Table, Value, any_of, joined, least, sentence
+from scengen.vassal.language.steps import Set, Steps, Store, when
+from scengen.vassal.language.text import identifier
+from scengen.vassal.lower import spots
+from scengen.vassal.lower import state as s
+from scengen.vassal.lower.buying import check_held, transaction
+from scengen.vassal.lower.families.installations import DAMAGE_DEALT, Installation, by_hand
+from scengen.vassal.lower.target import Hook, Marker, Order, Placed, Target, fault, ids
+
+FACTORY, _DAMAGE = Table("Factory"), Table("FactoryDamage")
+_MADE, _NEW, _HOME_USED = ListVariable("Made"), ListVariable("NewFactories"), ListVariable("HomeSitesUsed")
+_TAG = "factory"
+_HERE = Installation("factory", _DAMAGE, s.HERE, _TAG, FACTORY[s.HERE].differs("none"))
+
+
+def erect(size: Value) -> Steps:
+    """In the space `HERE`."""
+    return [Store(FACTORY, s.HERE, size), spots.show(joined("factory_", size), s.HERE, _TAG), _HERE.set_damage(_HERE.harm)]
+
+
+def lower(target: Target) -> None:
+    game = target.game
+    if not (rules := game.rules.factories):
+        return
+    standing = factories.starting_factories(game)
+    land = game.map.territories
+    target.fill(FACTORY, {identifier(t): identifier(standing[t]) if t in standing else "none" for t in land})
+    target.fill(_DAMAGE, dict.fromkeys(ids(land), 0))
+    for name in rules.sizes:
+        key = f"factory_{identifier(name)}"
+        target.markers[key] = Marker(key, factories.noun(name), building_picture("factory", name, list(rules.sizes)))
+    target.placed += [Placed(f"factory_{identifier(size)}", territory, _TAG) for territory, size in standing.items()]
+    _offer(target, rules)
+    _limit(target, rules)
+    most = s.VALUE[s.HERE] * rules.most_damage_per_value
+    target.define("raid_factory", _HERE.raid(target, _HERE.set_damage(least(most, _HERE.harm + DAMAGE_DEALT))))
+    target.define("repair_factory", _HERE.repair(rules.repair_cost))
+    by_hand(target, "set_factory_damage", _HERE)
+    has_one = FACTORY[s.SPACE].differs("none")
+    target.menus.land += [
+        Order("Raid the factory", "raid_factory", group="Factory", shown_if=has_one),
+        Order(f"Repair the factory ({rules.repair_cost})", "repair_factory", group="Factory", shown_if=has_one),
+        Order("Set the factory's damage", "set_factory_damage", group="Factory", shown_if=has_one),
+    ]
+    target.enforce(*(f"factory.{n}" for n in ("sizes", "upgrade", "site", "one-per-territory", "unit-lists", "placement")))
+    target.enforce("arrival.factory-sites", "arrival.unlimited", "arrival.limited")
+
+
+def _offer(target: Target, rules: Factories) -> None:
+    for name, size in rules.sizes.items():
+        if size.cost:
+            _sell(target, name, size, size.cost, None)
+    for smaller, name in pairwise(rules.sizes):
+        if cost := rules.sizes[name].upgrade_cost:
+            _sell(target, name, rules.sizes[name], cost, smaller)
+
+
+def _sell(target: Target, name: str, size: FactorySize, cost: int, smaller: str | None) -> None:
+    noun, standing = factories.noun(name), FACTORY[s.HERE]
+    checks = [
+        check_held(s.HERE),
+        fault(standing.differs(identifier(smaller)), "It has no {}.", factories.noun(smaller))
+        if smaller
+        else fault(standing.differs("none"), "It has a factory already."),
+        fault(s.VALUE[s.HERE] < size.least_value, "A {} needs land worth {}.", noun, size.least_value),
+        fault(~s.HERE.among(ids(factories.sites(target.game, name))), "It is not a site for one.") if size.sites else (),
+    ]
+    done = [() if smaller else Set(_NEW, _NEW.plus(s.HERE)), erect(identifier(name))]
+    routine = f"{'upgrade' if smaller else 'build'}_factory_{identifier(name)}"
+    report = sentence("a {} in {}", noun, s.SPACE_NAME[s.HERE])
+    target.define(routine, transaction(checks=checks, price=cost, done=done, report=report))
+    label = f"{'Upgrade to' if smaller else 'Build'} {noun} ({cost})"
+    target.menus.land.append(Order(label, routine, group="Factory"))
+
+
+def _limit(target: Target, rules: Factories) -> None:
+    game, size, place = target.game, FACTORY[s.SOURCE], s.SPACE_NAME[s.SOURCE]
+    makes = any_of(size.equals(identifier(n)) & s.WHAT.among(ids(factories.builds(game, n))) for n in rules.sizes)
+    homes = [territory for power in game.powers for territory in factories.home_sites(game, power)]
+    is_home: Expression = s.SOURCE.among(ids(homes)) & s.FIRST_OWNER[s.SOURCE].equals(s.ACTOR)
+    output = s.VALUE[s.SOURCE] - _DAMAGE[s.SOURCE]
+    target.hook(
+        Hook.CHECK_PURCHASE,
+        fault(size.equals("none"), "{} has no factory.", place),
+        fault(_NEW.holds(s.SOURCE), "The factory in {} was built in this turn.", place),
+        fault(~makes, "The factory in {} does not make that.", place),
+        fault(~is_home & (_MADE.tally(s.SOURCE) >= output), "The factory in {} has made all that it can.", place),
+    )
+    if rules.one_home_site_a_turn:
+        other = is_home & _HOME_USED.differs("") & ~_HOME_USED.holds(s.SOURCE)
+        target.hook(Hook.CHECK_PURCHASE, fault(other, "Another home site has been used in this turn."))
+        target.hook(Hook.PURCHASED, when(is_home, Set(_HOME_USED, _HOME_USED.including(s.SOURCE))))
+    target.hook(Hook.PURCHASED, Set(_MADE, _MADE.plus(s.SOURCE)))
+    target.hook(Hook.UPKEEP, Set(_MADE, ""), Set(_NEW, ""), Set(_HOME_USED, ""))

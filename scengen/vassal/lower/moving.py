@@ -1,0 +1,114 @@
+"""What follows a drag: the range check, the report, and whatever arriving in the space sets off."""
+
+from scengen.vassal.language.expressions import ALWAYS, Variable, all_of
+from scengen.vassal.language.steps import Call, Set, Steps, say, when
+from scengen.vassal.language.text import identifier
+from scengen.vassal.lower import state as s
+from scengen.vassal.lower.control import ACTOR_SIDE, SETTLE, enemies_at
+from scengen.vassal.lower.facts import OUT_OF_REACH, distance
+from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, run
+
+IS_ALLOWED = Variable("IsAllowed")
+"""Set by a family that lets a unit move out of its turn."""
+CHECK, ARRIVE, LEAVE = Call("check_move"), Call("arrive"), Call("leave")
+IS_ATTACKING = s.PHASE.equals(s.COMBAT_MOVE)
+HAS_BEGUN = s.ACTOR.differs(s.NOBODY)
+
+
+def lower(target: Target) -> None:
+    """A unit that has moved from `ORIGIN` to `HERE` is sent back if the check sets `HERE` to `ORIGIN`."""
+    name, start, end = s.FORCE_NAME[s.WHAT_FORCE], s.SPACE_NAME[s.ORIGIN], s.SPACE_NAME[s.HERE]
+    is_refused = s.FAULT.differs("") & s.MOVE_CHECKS.equals("refuse")
+    target.define(
+        "check_move",
+        Set(s.FAULT, ""),
+        Set(s.STEPS, distance(s.DOMAIN_OF[s.WHAT], s.ORIGIN, s.HERE)),
+        when(
+            s.MOVE_CHECKS.differs("off"),
+            when(s.WHO.equals(s.ACTOR) | ~HAS_BEGUN, target.define("check_own_move", _own_move(target))),
+            when(s.WHO.differs(s.ACTOR) & HAS_BEGUN, target.define("check_other_move", _out_of_turn())),
+        ),
+        when(is_refused, say("~Refused: {} from {} to {}. {}", name, start, end, s.FAULT), Set(s.HERE, s.ORIGIN)),
+        when(
+            ~is_refused,
+            say("{}: {} to {}.", name, start, end),
+            when(s.FAULT.differs(""), say("~Against the rules: {}", s.FAULT)),
+            when((s.STEPS < OUT_OF_REACH) & s.PHASE.differs(s.BATTLES), Set(s.SPENT, s.SPENT + s.STEPS)),
+            when(s.AUTOMATION.equals("on"), run(Hook.MOVED)),
+        ),
+    )
+    target.define("arrive", when(HAS_BEGUN, SETTLE, Set(s.HERE, s.ORIGIN), when(s.HERE.differs(""), SETTLE)))
+    target.define("leave", say("{} leaves the game in {}.", name, end), when(HAS_BEGUN, SETTLE))
+    for mode, label in (("off", "off"), ("warn", "warn"), ("refuse", "refuse")):
+        target.define(f"move_checks_{mode}", Set(s.MOVE_CHECKS, mode), say("Move checks: {}.", label))
+        target.menus.settings.append(Order(f"Move checks: {label}", f"move_checks_{mode}"))
+    for mode in ("on", "off"):
+        target.define(f"automation_{mode}", Set(s.AUTOMATION, mode), say("Automatic rules: {}.", mode))
+        target.menus.settings.append(Order(f"Automatic rules: {mode}", f"automation_{mode}"))
+    target.assist("neutral.closed", "The move check reports, or refuses, a move into a neutral.")
+    target.enforce("neutral.fee")
+
+
+def _own_move(target: Target) -> Steps:
+    game = target.game
+    is_land_unit, is_afloat = s.DOMAIN_OF[s.WHAT].equals("land"), s.IS_SEA[s.HERE].equals(1)
+    friends = s.units_at(s.HERE).where(s.SIDE, s.WHO_SIDE)
+    room = friends.sum(s.CAPACITY) - friends.sum(s.SIZE)
+    is_hostile = s.IS_SEA[s.HERE].equals(0) & s.SIDE_OF[s.OWNER[s.HERE]].differs(s.WHO_SIDE)
+    guns = s.WHAT.among(ids(name for name, unit in game.units.items() if unit.anti_air))
+    fee = game.rules.neutrals.fee if game.rules.neutrals else 0
+    return [
+        Set(s.ALLOWANCE, s.RANGE[s.WHAT]),
+        run(Hook.ALLOWANCE),
+        fault(s.STEPS >= OUT_OF_REACH, "It has no way there."),
+        # A retreat goes back one space, whatever movement is left.
+        fault(s.PHASE.equals(s.BATTLES) & (s.STEPS > 1), "A retreat goes to an adjacent space."),
+        fault(
+            s.PHASE.differs(s.BATTLES) & (s.SPENT + s.STEPS > s.ALLOWANCE),
+            "It needs {} moves, and has {} left.",
+            s.STEPS,
+            (s.SPENT > s.ALLOWANCE).then(0, s.ALLOWANCE - s.SPENT),
+        ),
+        [
+            fault(
+                is_land_unit & is_afloat & s.IS_SEA[s.ORIGIN].equals(0) & s.WHAT.equals(identifier(name)) & (room < unit.size),
+                "No transport there has room for it.",
+            )
+            for name, unit in game.units.items()
+            if unit.domain == "land"
+        ],
+        fault(guns & IS_ATTACKING, "Guns move only in the non-combat move."),
+        fault(
+            s.PHASE.equals(s.NON_COMBAT_MOVE) & (is_hostile | (~is_afloat & enemies_at(s.HERE, ACTOR_SIDE).exist())),
+            "A non-combat move cannot end on enemy land.",
+        ),
+        fault(
+            is_land_unit & ~is_afloat & s.OWNER[s.HERE].equals(s.NOBODY) & (s.CASH[s.WHO] < fee),
+            "Entering a neutral costs {}.",
+            fee,
+        )
+        if fee
+        else (),
+        _canals(target),
+        run(Hook.CHECK_MOVE),
+    ]
+
+
+def _canals(target: Target) -> Steps:
+    """A drag has no path, so only one from end to end of a canal is seen."""
+    checks = []
+    for name, canal in target.game.map.canals.items():
+        held = all_of(s.SIDE_OF[s.OWNER[key]].equals(s.WHO_SIDE) for key in ids(canal.controlled_by))
+        passes = s.ORIGIN.among(ids(canal.joins)) & s.HERE.among(ids(canal.joins))
+        if held != ALWAYS:
+            checks.append(fault(s.DOMAIN_OF[s.WHAT].equals("sea") & passes & ~held, "{} is closed to it.", name))
+    return checks
+
+
+def _out_of_turn() -> Steps:
+    is_carried = s.IS_SEA[s.ORIGIN].equals(1) & s.IS_SEA[s.HERE].equals(1) & s.DOMAIN_OF[s.WHAT].differs("sea")
+    return [
+        Set(IS_ALLOWED, (is_carried & s.WHO_SIDE.equals(ACTOR_SIDE)).then(1, 0)),
+        run(Hook.CHECK_REACTION),
+        fault(IS_ALLOWED.equals(0), "It is the turn of {}.", s.POWER_NAME[s.ACTOR]),
+    ]

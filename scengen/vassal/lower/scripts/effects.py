@@ -1,0 +1,131 @@
+"""A script's effects, as steps."""
+
+from collections.abc import Iterable, Mapping
+from typing import assert_never
+
+from scengen.model import effects as verbs
+from scengen.model.modifiers import Manual
+from scengen.rules.research import advance_title, advances
+from scengen.vassal.language.expressions import ALWAYS, Expression, Variable, all_of, any_of
+from scengen.vassal.language.steps import Ask, Set, Steps, Store, repeat, say, when
+from scengen.vassal.language.text import identifier
+from scengen.vassal.lower import state as s
+from scengen.vassal.lower.control import give, pay
+from scengen.vassal.lower.families import research
+from scengen.vassal.lower.scripts import placing
+from scengen.vassal.lower.scripts.conditions import HAPPENED, one_power
+from scengen.vassal.lower.scripts.modifiers import BY_HAND, lower_modifier
+from scengen.vassal.lower.scripts.script import Script
+from scengen.vassal.lower.target import Hook, ids
+
+WINNER, CHAMPION = Variable("Winner", ""), Variable("Champion", "")
+
+
+def lower_effects(script: Script, effects: Iterable[verbs.Effect]) -> Steps:
+    return [script.routine(_lower(script, effect)) for effect in effects]
+
+
+def _lower(script: Script, effect: verbs.Effect) -> Steps:
+    game = script.target.game
+    match effect:
+        case verbs.Place():
+            return placing.place(script, effect)
+        case verbs.Remove():
+            return placing.remove(script, effect)
+        case verbs.Give():
+            land = [space for space in game.spaces_in(effect.places) if not game.map.is_sea(space)]
+            return [[Set(s.HERE, key), give(identifier(effect.power))] for key in ids(land)]
+        case verbs.Money():
+            paid = [pay(s.WHO, -effect.amount), say("{} now has {}.", s.POWER_NAME[s.WHO], s.CASH[s.WHO])]
+            return [Set(s.WHO, one_power(effect.power)), when(s.WHO.differs(s.NOBODY), paid)]
+        case verbs.Build():
+            return placing.build(script, effect)
+        case verbs.LayMines():
+            return placing.lay_mines(script, effect)
+        case verbs.Technology():
+            return _learn(effect.power, effect.advance)
+        case verbs.Discover():
+            learner = Set(research.LEARNER, identifier(effect.power))
+            return [learner, repeat(script.variable(), effect.count, research.DISCOVER)]
+        case verbs.ResearchRolls():
+            learner = Set(research.LEARNER, identifier(effect.power))
+            return [learner, Set(research.ROLLS, effect.count), research.EXPERIMENT]
+        case verbs.CopyAdvance():
+            return _copy_advance(script, effect)
+        case verbs.Apply():
+            return _apply(script, effect)
+        case verbs.Choose():
+            options = {label: (ALWAYS, lower_effects(script, each)) for label, each in effect.options.items()}
+            return _ask(script, effect.power, options)
+        case verbs.Cancel():
+            return Store(HAPPENED, identifier(effect.event), 0)
+        case verbs.Win():
+            return _win(script, effect.side)
+        case verbs.Play():
+            script.assist("Set the tracker to each power in the new order: every turn still begins and ends once.")
+            return say("?In this round, set the tracker to {} before {} plays.", effect.power, effect.before)
+        case Manual():
+            script.leave(BY_HAND)
+            return ()
+    assert_never(effect)
+
+
+def _learn(power: str, advance: str) -> Steps:
+    return [Set(research.LEARNER, identifier(power)), Set(research.ADVANCE, identifier(advance)), research.LEARN]
+
+
+def _copy_advance(script: Script, effect: verbs.CopyAdvance) -> Steps:
+    game = script.target.game
+    options = {
+        advance_title(game, name): (
+            any_of(research.knows(source, name) for source in ids(game.powers_in(effect.sources)))
+            & ~research.knows(identifier(effect.power), name),
+            _learn(effect.power, name),
+        )
+        for name in advances(game)
+    }
+    return _ask(script, effect.chosen_by or effect.power, options)
+
+
+def _ask(script: Script, power: str, options: Mapping[str, tuple[Expression, Steps]]) -> Steps:
+    """By number. An answer that is not open counts as the first that is."""
+    answer, picked = script.variable(), script.variable()
+    numbered = list(enumerate(options.values(), start=1))
+    question = f"{script.title}. {power} chooses: " + "; ".join(f"{n} {label}" for n, label in enumerate(options, 1))
+    first_open = [when(is_open, Set(picked, number)) for number, (is_open, _) in reversed(numbered)]
+    return [
+        Set(picked, 0),
+        script.routine(first_open),
+        when(picked > 0, Set(answer, picked), Ask(answer, question)),
+        script.routine([when(answer.equals(number) & is_open, Set(picked, number)) for number, (is_open, _) in numbered]),
+        script.routine([when(picked.equals(number), steps) for number, (_, steps) in numbered]),
+    ]
+
+
+def _apply(script: Script, effect: verbs.Apply) -> Steps:
+    switch = script.variable()
+    for modifier in effect.modifiers:
+        lower_modifier(script, modifier, switch.equals(1))
+    if effect.lasts == "round":
+        script.target.hook(Hook.EXPIRE, Set(switch, 0))
+    return Set(switch, 1)
+
+
+def _win(script: Script, side: str) -> Steps:
+    game = script.target.game
+    steps = [Set(WINNER, identifier(side)), say("!<b>Victory for: {}.</b>", side)]
+    if not (game.rules.victory and game.rules.victory.individual):
+        return steps
+    script.target.enforce("victory.individual")
+    gains = {power: s.INCOME[identifier(power)] - game.income(power) for power in game.sides[side]}
+    return [
+        steps,
+        [
+            when(
+                all_of(gain >= other for other in gains.values()),
+                Set(CHAMPION, identifier(power)),
+                say("!<b>{} is the individual winner.</b>", power),
+            )
+            for power, gain in gains.items()
+        ],
+    ]

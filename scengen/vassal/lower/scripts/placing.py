@@ -1,0 +1,94 @@
+"""Effects that put things on the board, or take them off."""
+
+from scengen.model.effects import Build, LayMines, Place, Remove
+from scengen.model.selectors import Places
+from scengen.rules import factories as factory_rules
+from scengen.rules.wording import a, force
+from scengen.vassal.language.expressions import ALWAYS, Expression, Value, any_of, joined, sentence
+from scengen.vassal.language.steps import Set, Steps, say, when
+from scengen.vassal.language.text import identifier
+from scengen.vassal.lower import spots
+from scengen.vassal.lower import state as s
+from scengen.vassal.lower.families import factories, mines
+from scengen.vassal.lower.scripts.choices import await_choice
+from scengen.vassal.lower.scripts.conditions import fits, one_power
+from scengen.vassal.lower.scripts.script import Script
+from scengen.vassal.lower.target import ids
+
+FIGHT_AT_ONCE = "If units arrive among enemies, fight that battle at once: each unit's menu rolls for it."
+
+
+def place(script: Script, effect: Place) -> Steps:
+    game, owner = script.target.game, script.variable("")
+    spaces = [space for space in game.spaces_in(effect.places) if game.map.is_passable(space)]
+    arrive = script.routine(
+        [
+            spots.make(joined(owner, "_0_", identifier(unit)), s.HERE, count, borrowed=effect.lasts == "round")
+            for unit, count in effect.units.items()
+        ],
+        say("{} gets {} in {}.", s.POWER_NAME[owner], force(game, effect.units), s.SPACE_NAME[s.HERE]),
+    )
+
+    def is_open(space: Value) -> Expression:
+        holder = s.OWNER[space]
+        return s.IS_SEA[space].equals(1) | holder.equals(s.NOBODY) | s.SIDE_OF[holder].equals(s.SIDE_OF[owner])
+
+    if effect.if_fallen == "attack" or any(map(game.map.is_sea, spaces)):
+        script.assist(FIGHT_AT_ONCE)
+    always = effect.if_fallen == "attack"
+    anywhere_open = ALWAYS if always or effect.places.changes_in_play else any_of(map(is_open, ids(spaces)))
+    steps = _somewhere(script, effect.places, spaces, owner, force(game, effect.units), ALWAYS if always else is_open(s.HERE), arrive)
+    capital = s.CAPITAL_OF[owner]
+    instead = when(capital.differs("") & is_open(capital), Set(s.HERE, capital), arrive)
+    fallback = when(~Expression(f"({anywhere_open.code})"), instead) if effect.if_fallen == "capital" else ()
+    return [
+        Set(owner, one_power(effect.power)),
+        when(owner.differs(s.NOBODY), when(anywhere_open, steps), fallback),
+    ]
+
+
+def build(script: Script, effect: Build) -> Steps:
+    game, power = script.target.game, identifier(effect.power)
+    land = [space for space in game.spaces_in(effect.places) if not game.map.is_sea(space)]
+    is_open = s.OWNER[s.HERE].equals(power) & factories.FACTORY[s.HERE].equals("none")
+    what = a(factory_rules.noun(effect.size))
+    act = [factories.erect(identifier(effect.size)), say("{} now has {}.", s.SPACE_NAME[s.HERE], what)]
+    return _somewhere(script, effect.places, land, power, what, is_open, script.routine(act))
+
+
+def lay_mines(script: Script, effect: LayMines) -> Steps:
+    game, power = script.target.game, identifier(effect.power)
+    zones = [space for space in game.spaces_in(effect.places) if game.map.is_sea(space)]
+    act = script.routine(mines.lay(power), say("{} is mined.", s.SPACE_NAME[s.HERE]))
+    return _somewhere(script, effect.places, zones, power, "a minefield", s.IS_SEA[s.HERE].equals(1), act)
+
+
+def remove(script: Script, effect: Remove) -> Steps:
+    game, owner, where = script.target.game, script.variable(""), script.variable("")
+    whose = ALWAYS
+    if effect.power is not None:
+        whose = s.WHO.equals(owner)
+    elif effect.chosen_by is not None:
+        whose = s.WHO.among(ids(game.enemies(effect.chosen_by)))
+    same_place = (where.equals("") | where.equals(s.HERE)) if effect.from_one_place else ALWAYS
+    is_valid = whose & s.WHAT.among(ids(game.units_in(effect.units, effect.domain))) & same_place
+    chooser = s.POWER_NAME[identifier(effect.chosen_by) if effect.chosen_by else owner]
+    choice = await_choice(
+        script,
+        of_unit=True,
+        times=effect.count,
+        prompt=sentence("{} chooses up to {} to be removed.", chooser, effect.count),
+        is_valid=is_valid & fits(game, effect.places),
+        act=[Set(where, s.HERE), Set(s.IS_GONE, 1)],
+    )
+    return [Set(owner, one_power(effect.power) if effect.power else s.NOBODY), Set(where, ""), choice]
+
+
+def _somewhere(
+    script: Script, places: Places, spaces: list[str], power: Value, what: str, is_open: Expression, act: Steps
+) -> Steps:
+    is_valid = fits(script.target.game, places) & is_open
+    if len(spaces) == 1:
+        return [Set(s.HERE, identifier(spaces[0])), when(is_valid, act)]
+    prompt = sentence("{} chooses where to put {}.", s.POWER_NAME[power], what)
+    return await_choice(script, of_unit=False, times=1, prompt=prompt, is_valid=is_valid, act=act)

@@ -1,0 +1,30 @@
+"""One script while it is being lowered."""
+
+from dataclasses import dataclass
+
+from scengen.vassal.language.expressions import Variable
+from scengen.vassal.language.steps import Call, Steps
+from scengen.vassal.language.text import identifier
+from scengen.vassal.lower.target import Target
+
+
+@dataclass(frozen=True)
+class Script:
+    target: Target
+    clause: str
+    title: str
+
+    def routine(self, *steps: Steps) -> Call:
+        return self.target.define(self.name(), steps)
+
+    def variable(self, initial: str | int = 0) -> Variable:
+        return Variable(self.name(), initial)
+
+    def name(self) -> str:
+        return self.target.unused(f"script_{identifier(self.clause)}_")
+
+    def assist(self, note: str) -> None:
+        self.target.assist(self.clause, note)
+
+    def leave(self, note: str) -> None:
+        self.target.leave(self.clause, note)

@@ -1,0 +1,65 @@
+"""What a module remembers, and what its routines pass to each other.
+
+Routines have no arguments: a caller sets these variables first. Nothing but ids and numbers is ever stored.
+"""
+
+from scengen.vassal.language.expressions import ListVariable, Own, Table, Variable
+from scengen.vassal.language.selections import Pieces
+
+BOARD, TABLE, CLERKS = "Board", "Table", "Clerks"
+NOBODY = "nobody"
+
+# What every piece on the board knows of itself.
+KIND, AT, SLOT = Own("Kind"), Own("At"), Own("Slot")
+SPACE = Own("Space")
+"""A property of the zone that the piece stands in."""
+TYPE, POWER, SIDE, DOMAIN = Own("Type"), Own("Power"), Own("Side"), Own("Domain")
+FORCE = Own("Force")
+"""A kind of counter: its unit, its power, and whether it is a minor nation's."""
+FIGHTS, SIZE, CAPACITY = Own("Fights"), Own("Bulk"), Own("Capacity")
+TAG = Own("Tag")
+
+ON_BOARD = Pieces(BOARD)
+
+
+def units_at(space: Variable | str) -> Pieces:
+    return ON_BOARD.where(AT, space).where(KIND, "unit")
+
+
+# Facts, fixed at the build.
+SPACE_NAME, POWER_NAME, FORCE_NAME = Table("SpaceName"), Table("PowerName"), Table("ForceName")
+SIDE_OF, CAPITAL_OF, SEAT_OF = Table("SideOf"), Table("CapitalOf", ""), Table("SeatOf", NOBODY)
+FIRST_OWNER, VALUE, IS_SEA = Table("FirstOwner", NOBODY), Table("Value", 0), Table("IsSea", 0)
+NEIGHBOURS, INDEX, SPOTS = Table("Neighbours"), Table("Index"), Table("Spots")
+FORCE_TYPE, FORCE_POWER, FORCE_IS_MINOR = Table("ForceType"), Table("ForcePower"), Table("ForceMinor", 0)
+ATTACK, DEFENCE, RANGE, DOMAIN_OF = Table("Attack"), Table("Defence"), Table("Range"), Table("DomainOf")
+
+# The state of play.
+OWNER, CASH, INCOME, LAND_VALUE = Table("Owner"), Table("Cash"), Table("Income"), Table("LandValue")
+KNOWN = Table("Known")
+ROUND, ACTOR, PHASE = Variable("RoundNow", 1), Variable("Actor", NOBODY), Variable("PhaseNow", "")
+TURN_NUMBER = Variable("TurnNumber", 0)
+"""Counts the turns begun, so that a unit can tell that its record of movement is from an earlier one."""
+CONQUERED = ListVariable("Conquered")
+MOVE_CHECKS, PURCHASE_CHECKS = Variable("MoveChecks", "warn"), Variable("PurchaseChecks", "refuse")
+AUTOMATION = Variable("Automation", "on")
+
+PURCHASE, COMBAT_MOVE, BATTLES, NON_COMBAT_MOVE = "Purchase", "Combat move", "Battles", "Non-combat move"
+PHASES = (PURCHASE, COMBAT_MOVE, BATTLES, NON_COMBAT_MOVE)
+
+# Arguments and results.
+HERE, CHOICE = Variable("Here", ""), Variable("Choice", "")
+WHO, WHO_SIDE = Variable("Who", ""), Variable("WhoSide", "")
+WHAT, WHAT_FORCE, IS_MINOR = Variable("What", ""), Variable("WhatForce", ""), Variable("IsMinor", 0)
+FAULT = Variable("Fault", "")
+"""Why what was asked is against the rules, as HTML; empty if it is not."""
+AMOUNT, ROLL, COUNTER = Variable("Amount"), Variable("Roll"), Variable("Counter")
+STRENGTH, DICE, ROLE = Variable("Strength"), Variable("Dice"), Variable("Role", "")
+PRICE, ALLOWANCE, STEPS = Variable("Price"), Variable("Allowance"), Variable("Steps")
+SOURCE = Variable("Source", "")
+"""The territory whose factory makes a unit."""
+
+# A unit that has been moved or given an order.
+ORIGIN, BEGAN, SPENT = Variable("Origin", ""), Variable("Began", ""), Variable("Spent")
+IS_GONE = Variable("IsGone")
+ALL_SPENT = 99

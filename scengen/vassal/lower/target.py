@@ -1,0 +1,163 @@
+"""A VASSAL module while rules are being put into it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from scengen.board import Layout
+from scengen.game import Game
+from scengen.model.clauses import Fidelity, Level
+from scengen.vassal.language.expressions import ALWAYS, Expression, Table, Value, sentence
+from scengen.vassal.language.steps import Call, Set, Step, Steps, flattened, when
+from scengen.vassal.language.text import identifier
+from scengen.vassal.lower.state import FAULT
+
+# A piece's saved text grows with the square of its traits.
+_STEPS_IN_A_ROUTINE = 12
+
+
+class Hook(Enum):
+    """Where a rule family adds steps to the ordinary game. Each is a routine."""
+
+    STRENGTH = auto()
+    PRICE = auto()
+    ALLOWANCE = auto()
+    CHECK_MOVE = auto()
+    CHECK_REACTION = auto()
+    """A unit moves out of its turn."""
+    MOVED = auto()
+    SETTLE = auto()
+    """The units in a space have changed."""
+    CHECK_PURCHASE = auto()
+    PURCHASED = auto()
+    AIM_GUNS = auto()
+    COLLECT = auto()
+    ROUND_START = auto()
+    TURN_START = auto()
+    UPKEEP = auto()
+    TURN_END = auto()
+    ROUND_END = auto()
+    EXPIRE = auto()
+
+    @property
+    def routine(self) -> str:
+        return f"on_{self.name.lower()}"
+
+
+@dataclass(frozen=True)
+class Order:
+    """A menu item, which runs a routine with its argument in `CHOICE`."""
+
+    label: str
+    routine: str
+    argument: str = "none"
+    group: str = ""
+    shown_if: Expression = ALWAYS
+
+
+@dataclass(frozen=True)
+class Force:
+    unit: str
+    power: str | None
+    is_minor: bool = False
+
+    @property
+    def id(self) -> str:
+        return f"{identifier(self.power) if self.power else 'nobody'}_{int(self.is_minor)}_{identifier(self.unit)}"
+
+
+@dataclass(frozen=True)
+class Marker:
+    """A piece that shows a building or a minefield. The state is in the tables; this only follows it."""
+
+    id: str
+    name: str
+    picture: str
+    colour: str | None = None
+
+
+@dataclass(frozen=True)
+class Placed:
+    marker: str
+    space: str
+    tag: str
+    point: tuple[int, int] | None = None
+
+
+@dataclass
+class Menus:
+    land: list[Order] = field(default_factory=list)
+    sea: list[Order] = field(default_factory=list)
+    by_space: dict[str, list[Order]] = field(default_factory=lambda: defaultdict(list))
+    by_unit: dict[str, list[Order]] = field(default_factory=lambda: defaultdict(list))
+    power: list[Order] = field(default_factory=list)
+    settings: list[Order] = field(default_factory=list)
+    toolbar: list[tuple[Order, str]] = field(default_factory=list)
+    """With the name of an icon."""
+
+
+class Target:
+    def __init__(self, game: Game, layout: Layout) -> None:
+        self.game = game
+        self.layout = layout
+        self.routines: dict[str, tuple[Step, ...]] = {}
+        self.properties: dict[str, str | int] = {}
+        self.hooks: dict[Hook, list[Steps]] = {hook: [] for hook in Hook}
+        self.menus = Menus()
+        self.markers: dict[str, Marker] = {}
+        self.placed: list[Placed] = []
+        self.stated: list[Fidelity] = []
+        minors = game.rules.minors
+        self.forces = [Force(unit, power) for power in game.powers for unit in game.units_of(power)]
+        self.forces += [Force(unit, minors.controller, True) for unit in game.units] if minors else []
+        self.forces += dict.fromkeys(Force(stack.unit, None) for stack in game.stacks if stack.power is None)
+
+    def define(self, name: str, *steps: Steps) -> Call:
+        flat = flattened(steps)
+        if len(flat) > _STEPS_IN_A_ROUTINE:
+            starts = range(0, len(flat), _STEPS_IN_A_ROUTINE)
+            parts = [self.define(self.unused(f"{name}_part"), flat[at : at + _STEPS_IN_A_ROUTINE]) for at in starts]
+            return self.define(name, parts)
+        self.routines[name] = flat
+        return Call(name)
+
+    def unused(self, label: str) -> str:
+        """A name for a routine or variable that depends only on how many have had this label."""
+        taken = self.routines.keys() | self.properties.keys()
+        name = next(name for number in range(len(taken) + 1) if (name := f"{label}{number}") not in taken)
+        self.routines.setdefault(name, ())
+        return name
+
+    def hook(self, hook: Hook, *steps: Steps) -> None:
+        self.hooks[hook].append(steps)
+
+    def fill(self, table: Table, entries: Mapping[str, str | int]) -> None:
+        """By id."""
+        self.properties |= {f"{table.name}_{key}": value for key, value in entries.items() if value != table.default}
+
+    def enforce(self, *clauses: str) -> None:
+        self.stated += [Fidelity(clause, Level.ENFORCED) for clause in clauses]
+
+    def assist(self, clause: str, note: str) -> None:
+        self.stated.append(Fidelity(clause, Level.ASSISTED, note))
+
+    def leave(self, clause: str, note: str) -> None:
+        self.stated.append(Fidelity(clause, Level.MANUAL, note))
+
+
+def run(hook: Hook) -> Call:
+    return Call(hook.routine)
+
+
+def ids(names: Iterable[str]) -> list[str]:
+    return [identifier(name) for name in names]
+
+
+def fault(condition: Expression, template: str, *values: Value) -> Steps:
+    """The first fault found stands."""
+    return when(FAULT.equals("") & condition, Set(FAULT, sentence(template, *values)))
+
+
+def if_no_fault(*steps: Steps) -> Steps:
+    return when(FAULT.equals(""), steps)

@@ -1,0 +1,83 @@
+"""A lowered game as the files of a `.vmod`."""
+
+from lxml import etree
+
+from scengen.board import BoardArt
+from scengen.vassal.language import traits
+from scengen.vassal.language.program import ROUTINE, RUN
+from scengen.vassal.language.text import as_plain
+from scengen.vassal.lower import Lowered
+from scengen.vassal.lower.state import CLERKS
+from scengen.vassal.lower.target import Target
+from scengen.vassal.module import toolbar
+from scengen.vassal.module.board_map import add_board
+from scengen.vassal.module.builder import Builder, Element, add
+from scengen.vassal.module.counters import Counters, ForeignPictures
+from scengen.vassal.module.fixtures import Fixtures
+from scengen.vassal.module.guide import charts, guide_html
+from scengen.vassal.module.table import add_table
+
+# Later engines open it without a warning, and it holds no feature back.
+VASSAL_VERSION = "3.5.0"
+
+
+def module_files(
+    lowered: Lowered, art: BoardArt, notes: str, pictures: ForeignPictures | None = None
+) -> dict[str, bytes]:
+    """By their paths in the zip. `notes` is the rulebook, as HTML."""
+    target, game = lowered.target, lowered.target.game
+    about = {"name": as_plain(game.title), "version": game.scenario.version, "description": "Made with scengen"}
+    root = etree.Element("VASSAL.build.GameModule", about, VassalVersion=VASSAL_VERSION, nextPieceSlotId="1000000000")
+    builder = Builder(root)
+    add(root, "module.BasicCommandEncoder")
+    add(root, "module.GlobalOptions", autoReport="Always", chatterHTMLSupport="Always", markMoved="Never", centerOnMove="Never")
+    roster = add(root, "module.PlayerRoster", buttonText="Side", buttonToolTip="Change side")
+    for side in dict.fromkeys(map(as_plain, (*game.turn_order, *game.sides, "Solitaire"))):
+        etree.SubElement(roster, "entry").text = side
+    properties = add(root, "module.properties.GlobalProperties")
+    _add_help(builder, {"How to play": guide_html(game), "Rules": notes})
+    add(root, "module.PrototypesContainer")
+    add(root, "module.Chatter")
+    add(root, "module.KeyNamer")
+
+    counters, fixtures = Counters(builder, target, pictures or {}), Fixtures(builder, target)
+    toolbar.add_tracker(builder, target)
+    toolbar.add_commands(builder, target)
+    toolbar.add_palette(builder, target, counters, fixtures)
+    toolbar.add_charts(builder, charts(game))
+    add_board(builder, target, art, counters, fixtures)
+    add_table(builder, target)
+    _add_clerks(builder, target)
+    variables = {variable.code: variable.initial for program in builder.programs for variable in program.variables}
+    for name, value in sorted((variables | target.properties).items()):
+        add(properties, "module.properties.GlobalProperty", name=name, initialValue=value, isNumeric=False)
+
+    data = etree.Element("data", version="1")
+    for tag, text in (about | {"VassalVersion": VASSAL_VERSION, "dateSaved": "0"}).items():
+        etree.SubElement(data, tag).text = text
+    return {"buildFile.xml": _xml(root), "moduledata": _xml(data), **builder.files}
+
+
+def _add_help(builder: Builder, pages: dict[str, str]) -> None:
+    documentation = add(builder.root, "module.Documentation")
+    for title, html in pages.items():
+        builder.files[name := f"{title.lower().replace(' ', '-')}.html"] = html.encode("ascii", "xmlcharrefreplace")
+        add(documentation, "module.documentation.HelpFile", title=title, fileName=name, fileType="archive")
+
+
+def _add_clerks(builder: Builder, target: Target) -> None:
+    """A map that no button opens, with a piece for each routine: only a piece can count others or roll a die."""
+    clerks = add(builder.root, "module.Map", mapName=CLERKS, launch=True, buttonName="", icon="", markMoved="Never")
+    add(add(clerks, "module.map.BoardPicker"), "module.map.boardPicker.Board", name=CLERKS, width=100, height=100)
+    add(clerks, "module.map.StackMetrics")
+    for name, steps in target.routines.items():
+        if steps:
+            program = builder.program()
+            program.on(RUN, steps)
+            parts = [*program.traits(), traits.fixed(selectable=False), traits.markers({ROUTINE.code: name})]
+            builder.slot(builder.at_start(clerks, name, (50, 50)), f"routine {name}", "", "", parts)
+
+
+def _xml(root: Element) -> bytes:
+    etree.indent(root)
+    return etree.tostring(root, encoding="UTF-8", xml_declaration=True)

@@ -1,0 +1,79 @@
+"""The main window: the board, its zones, and the set-up."""
+
+from collections import Counter
+
+from scengen.board import BoardArt
+from scengen.vassal.encoding import named_key
+from scengen.vassal.language.text import as_plain, identifier
+from scengen.vassal.lower import spots
+from scengen.vassal.lower import state as s
+from scengen.vassal.lower.target import Force, Target
+from scengen.vassal.module.builder import Builder, Element, add, add_mouse, rgb
+from scengen.vassal.module.counters import LAYER, MOVED, Counters
+from scengen.vassal.module.fixtures import FLAGS, MARKERS, Fixtures
+
+_GRID = "module.map.boardPicker.board"
+_ZOOM_LEVELS = "0.15,0.25,0.35,0.5,0.7,1.0,1.4"
+_TINT_OPACITY = 55
+
+
+def add_board(builder: Builder, target: Target, art: BoardArt, counters: Counters, fixtures: Fixtures) -> None:
+    game = target.game
+    # A unit reports its own move, since only it knows whether the move was refused.
+    silent = dict.fromkeys(("moveWithinFormat", "moveToFormat", "changeFormat"), "")
+    board_map = add(
+        builder.root, "module.Map", mapName=s.BOARD, markMoved="Never", moveKey=named_key(MOVED), edgeWidth=0,
+        edgeHeight=0, createFormat="$pieceName$ is put in $location$ by hand.", color="255,220,0", thickness=3, **silent,
+    )  # fmt: skip
+    image = builder.image("board.jpg", lambda: art.neutral_jpeg)
+    board = add(add(board_map, "module.map.BoardPicker"), "module.map.boardPicker.Board", name=s.BOARD, image=image)
+    _add_zones(add(board, f"{_GRID}.ZonedGrid"), target)
+    add_mouse(board_map)
+    add(board_map, "module.map.Zoomer", zoomLevels=_ZOOM_LEVELS, zoomStart=3, inButtonText="", outButtonText="")
+    add(board_map, "module.map.GlobalMap", scale=round(360 / target.layout.width, 4), tooltip="Overview")
+    add(
+        board_map, "module.map.CounterDetailViewer", version=3, minDisplayPieces=2, showtext=False, delay=600,
+        display="from top-most layer only", summaryReportFormat="$LocationName$",
+    )  # fmt: skip
+    layers = ",".join((MARKERS, *(force.id for force in target.forces), FLAGS))
+    add(board_map, "module.map.LayeredPieceCollection", property=LAYER, layerOrder=layers)
+    for space in filter(game.map.is_passable, game.map.spaces):
+        fixtures.add_flag(board_map, space)
+    _set_up(builder, target, board_map, counters, fixtures)
+
+
+def _add_zones(grid: Element, target: Target) -> None:
+    game = target.game
+    tints = add(grid, f"{_GRID}.mapgrid.ZonedGridHighlighter")
+    for power in game.powers:
+        add(
+            tints, f"{_GRID}.mapgrid.ZoneHighlight", name=identifier(power), color=rgb(game.colour(power)),
+            opacity=_TINT_OPACITY, coverage="Entire Zone", style="Plain",
+        )  # fmt: skip
+    # Where zones overlap the first wins, and a sea zone's outline covers its islands.
+    for space in (*game.map.territories, *game.map.sea_zones):
+        for outline in target.layout.spaces[space].outlines:
+            zone = add(
+                grid, f"{_GRID}.mapgrid.Zone", name=as_plain(space), locationFormat="$name$", useParentGrid=False,
+                useHighlight=not game.map.is_sea(space), highlightProperty=s.OWNER[identifier(space)].code,
+                path=";".join(f"{x},{y}" for x, y in outline),
+            )  # fmt: skip
+            add(zone, "module.properties.ZoneProperty", name=s.SPACE.code, initialValue=identifier(space))
+
+
+def _set_up(builder: Builder, target: Target, board_map: Element, counters: Counters, fixtures: Fixtures) -> None:
+    used: Counter[str] = Counter()
+    for placed in target.placed:
+        slot = -1 if placed.point else used[placed.space]
+        used[placed.space] += placed.point is None
+        point = placed.point or spots.spot(target.layout, placed.space, slot)
+        stack = builder.at_start(board_map, f"{placed.tag} {identifier(placed.space)}", point)
+        fixtures.add_marker(stack, target.markers[placed.marker], placed.space, placed.tag, slot)
+    armies: Counter[tuple[str, Force]] = Counter()
+    for each in target.game.stacks:
+        armies[each.space, Force(each.unit, each.power, each.minor is not None)] += each.count
+    for (space, force), count in armies.items():
+        stack = builder.at_start(board_map, f"{force.id} {identifier(space)}", spots.spot(target.layout, space, used[space]))
+        for _ in range(count):
+            counters.add(stack, force, space, used[space], count)
+        used[space] += 1

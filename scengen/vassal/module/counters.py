@@ -1,0 +1,144 @@
+"""The pieces that are units."""
+
+from collections.abc import Mapping
+
+from scengen import art
+from scengen.board import palette
+from scengen.model.units import Domain
+from scengen.vassal.encoding import Trait
+from scengen.vassal.language import traits
+from scengen.vassal.language.expressions import Own, Variable
+from scengen.vassal.language.program import Program
+from scengen.vassal.language.steps import MoveTo, Set, Steps, Vanish, when
+from scengen.vassal.language.text import as_plain, capitalised, identifier
+from scengen.vassal.lower import battle, moving, spots
+from scengen.vassal.lower import state as s
+from scengen.vassal.lower.control import DISBANDED
+from scengen.vassal.lower.facts import force_name, power_id
+from scengen.vassal.lower.families.air_bases import QUOTA, SACRIFICED
+from scengen.vassal.lower.scripts.running import BORROWED
+from scengen.vassal.lower.target import Force, Order, Target
+from scengen.vassal.module.builder import Builder, Element
+from scengen.vassal.module.menus import add_menu
+
+MOVED = "moved"
+LAYER = "Layer"
+_MANY, _USED, _FROM, _STAMP, _HURT, _PICK = map(Own, ("Many", "Used", "From", "Stamp", "Hurt", "Pick"))
+ForeignPictures = Mapping[tuple[str | None, str], bytes]
+"""An imported map's own picture of each power's units."""
+
+
+class Counters:
+    def __init__(self, builder: Builder, target: Target, pictures: ForeignPictures) -> None:
+        self._builder = builder
+        self._target = target
+        self._pictures = pictures
+        self._programs = {unit: self._define(unit) for unit in target.game.units}
+        target.define("remove_unit", Set(s.IS_GONE, 1))
+
+    def add(self, parent: Element, force: Force, space: str | None = None, slot: int = -1, many: int = 1) -> None:
+        game, unit = self._target.game, self._target.game.units[force.unit]
+        start: dict[Own, str | int] = {s.AT: identifier(space) if space else "", s.SLOT: slot, _MANY: _count_label(many)}
+        marks = {
+            s.FORCE.code: force.id,
+            LAYER: force.id,
+            s.POWER.code: power_id(force.power),
+            s.SIDE.code: identifier(game.side_of(force.power)) if force.power else s.NOBODY,
+            "Nation": as_plain(force.power or "Neutral"),
+        }
+        own = [self._programs[force.unit].own_trait(name, value) for name, value in start.items()]
+        parts = [traits.prototype(f"unit {identifier(force.unit)}"), *own, traits.markers(marks)]
+        stats = f"{unit.attack}-{unit.defence}-{unit.move}"
+        image = self._builder.image(f"unit-{force.id}.png", lambda: self._picture(force, stats))
+        self._builder.slot(parent, force.id, as_plain(capitalised(force_name(game, force))), image, parts)
+
+    def _picture(self, force: Force, stats: str) -> bytes:
+        game = self._target.game
+        picture = game.units[force.unit].picture or force.unit
+        if foreign := self._pictures.get((force.power, force.unit)):
+            return foreign
+        colour = game.colour(force.power) if force.power else palette.NEUTRAL_LAND
+        if force.is_minor and game.rules.minors:
+            colour = game.rules.minors.colour
+        picture = picture if art.has_picture(picture) else "infantry"
+        return art.counter_png(picture, colour, stats, size=self._target.layout.unit_size)
+
+    def _define(self, name: str) -> Program:
+        unit, program = self._target.game.units[name], self._builder.program()
+        for own, initial in ((_USED, 0), (_FROM, ""), (_STAMP, -1), (BORROWED, 0)):
+            program.keeps(own, initial)
+        _behave(program)
+        orders = [*self._target.menus.by_unit[name], Order("Remove", "remove_unit")]
+        finish = [Set(_USED, s.SPENT), when(s.IS_GONE.equals(1), _leave())]
+        add_menu(program, _PICK, orders, [_introduce(), Set(s.HERE, s.AT)], finish)
+        half = self._target.layout.unit_size // 2
+        shown = [traits.label(f"${_MANY.code}$", size=14, colour="255,255,255", ground="30,30,30", at=(half - 7, 8 - half))]
+        if unit.hits > 1:
+            program.keeps(_HURT, "")
+            program.on("hurt", Set(_HURT, _HURT.equals("").then("hit", "")), menu="Mark or mend a hit")
+            shown.append(traits.label(f"${_HURT.code}$", size=12, colour="255,255,255", ground="190,30,30"))
+        marks: dict[str, str | int] = {
+            s.KIND.code: "unit",
+            s.TYPE.code: identifier(name),
+            s.DOMAIN.code: unit.domain.value,
+            s.FIGHTS.code: int(not unit.anti_air),
+            s.SIZE.code: unit.size if unit.domain is Domain.LAND else 0,
+            s.CAPACITY.code: unit.capacity,
+            "Worth": unit.cost or 0,
+        }
+        parts: list[Trait] = [*shown, *program.traits(), traits.markers(marks)]
+        self._builder.prototype(f"unit {identifier(name)}", parts)
+        return program
+
+
+def _count_label(count: int) -> str:
+    return str(count) if count > 1 else ""
+
+
+def _behave(program: Program) -> None:
+    """The map sends `MOVED` after a scripted move too, but `At` is right by then."""
+    drag = [
+        _introduce(),
+        [Set(s.ORIGIN, s.AT), Set(s.HERE, s.SPACE)],
+        when(s.ORIGIN.differs(""), moving.CHECK),
+        [Set(_USED, s.SPENT), Set(spots.DESTINATION, s.HERE)],
+        _settle_in(),
+        when(s.ORIGIN.differs(""), _recount(s.ORIGIN)),
+        when(s.IS_GONE.equals(1), _leave()),
+        when(s.IS_GONE.equals(0), moving.ARRIVE),
+    ]
+    program.on(MOVED, when(s.SPACE.differs("") & s.SPACE.differs(s.AT), drag))
+    fresh = [Set(_STAMP, s.TURN_NUMBER), Set(_USED, spots.NEW_SPENT), Set(BORROWED, spots.IS_BORROWED)]
+    program.on(spots.BORN, fresh, Set(_FROM, spots.DESTINATION), _settle_in())
+    program.on(spots.COUNTED, Set(_MANY, (spots.HOW_MANY > 1).then(spots.HOW_MANY, "")))
+    program.on(battle.ENLIST, Set(battle.ENLISTED, battle.ENLISTED.plus(s.FORCE)))
+    program.on(DISBANDED, _step_off(), Vanish())
+    program.on(SACRIFICED, when(QUOTA > 0, Set(QUOTA, QUOTA - 1), _step_off(), Vanish()))
+
+
+def _introduce() -> Steps:
+    return [
+        when(_STAMP.differs(s.TURN_NUMBER), Set(_STAMP, s.TURN_NUMBER), Set(_USED, 0), Set(_FROM, s.AT)),
+        [Set(s.WHAT_FORCE, s.FORCE), Set(s.WHAT, s.TYPE), Set(s.WHO, s.POWER), Set(s.WHO_SIDE, s.SIDE)],
+        [Set(s.IS_MINOR, s.FORCE_IS_MINOR[s.FORCE]), Set(s.BEGAN, _FROM), Set(s.SPENT, _USED), Set(s.IS_GONE, 0)],
+    ]
+
+
+def _settle_in() -> Steps:
+    return [
+        [Set(spots.STACKED, s.FORCE), spots.FIND_SPOT, Set(s.AT, spots.DESTINATION), Set(s.SLOT, spots.FREE_SLOT)],
+        MoveTo(s.BOARD, spots.X, spots.Y),
+        _recount(s.AT),
+    ]
+
+
+def _recount(space: Own | Variable) -> Steps:
+    return [Set(spots.RECOUNTED, space), Set(spots.STACKED, s.FORCE), spots.RECOUNT]
+
+
+def _step_off() -> Steps:
+    return [Set(spots.RECOUNTED, s.AT), Set(s.AT, "gone"), Set(spots.STACKED, s.FORCE), spots.RECOUNT]
+
+
+def _leave() -> Steps:
+    return [Set(s.HERE, s.AT), _step_off(), moving.LEAVE, Vanish()]

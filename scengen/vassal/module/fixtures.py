@@ -1,0 +1,81 @@
+"""The pieces that stay where they are: each space's flag, and the markers of buildings. All give the space's menu."""
+
+from scengen import art
+from scengen.board import palette
+from scengen.board.geometry import Pixel
+from scengen.vassal.language import traits
+from scengen.vassal.language.expressions import Expression, Own, braced
+from scengen.vassal.language.steps import MoveTo, Set, Vanish, when
+from scengen.vassal.language.text import as_plain, capitalised, identifier
+from scengen.vassal.lower import spots
+from scengen.vassal.lower import state as s
+from scengen.vassal.lower.target import Marker, Target
+from scengen.vassal.module.builder import Builder, Element
+from scengen.vassal.module.counters import LAYER
+from scengen.vassal.module.menus import add_menu
+
+FLAGS, MARKERS = "flags", "markers"
+FLAG_SIZE = 26
+_NOTE, _PICK, _LOCAL_PICK = Own("Note"), Own("Pick"), Own("LocalPick")
+_BUILDING_COLOUR = "#d9d2bf"
+_SEA_FLAG = ("#6f9fc4", "#dcebf5", "#6f9fc4")
+
+
+class Fixtures:
+    def __init__(self, builder: Builder, target: Target) -> None:
+        self._builder = builder
+        self._target = target
+        for kind, orders in (("land", target.menus.land), ("sea", target.menus.sea)):
+            program = builder.program("m")
+            add_menu(program, _PICK, orders, Set(s.HERE, s.SPACE))
+            builder.prototype(f"{kind} menu", program.traits())
+        self._marker = builder.program()
+        self._marker.keeps(_NOTE, "")
+        self._marker.on(
+            spots.BORN,
+            when(spots.IS_PINNED.equals(0), Set(spots.STACKED, "none"), spots.FIND_SPOT, Set(s.SLOT, spots.FREE_SLOT)),
+            [Set(s.AT, spots.DESTINATION), Set(s.TAG, spots.NEW_TAG), MoveTo(s.BOARD, spots.X, spots.Y)],
+        )
+        self._marker.on(spots.NOTED, Set(_NOTE, spots.NEW_NOTE))
+        self._marker.on(spots.DISMISSED, Vanish())
+        note = traits.label(f"${_NOTE.code}$", size=14, colour="255,255,255", ground="190,30,30", at=(12, -12))
+        marks = traits.markers({s.KIND.code: "marker", LAYER: MARKERS})
+        builder.prototype("marker", [note, *self._marker.traits(), traits.fixed(), marks])
+
+    def add_marker(self, parent: Element, marker: Marker, space: str = "", tag: str = "", slot: int = -1) -> None:
+        start: dict[Own, str | int] = {s.AT: identifier(space) if space else "", s.TAG: tag, s.SLOT: slot}
+        own = [self._marker.own_trait(name, value) for name, value in start.items()]
+        size = self._target.layout.unit_size
+        image = self._builder.image(
+            f"marker-{marker.id}.png", lambda: art.unit_png(marker.picture, marker.colour or _BUILDING_COLOUR, size=size)
+        )
+        menu = traits.prototype("sea menu" if marker.colour else "land menu")
+        parts = [menu, traits.prototype("marker"), *own]
+        self._builder.slot(parent, marker.id, as_plain(capitalised(marker.name)), image, parts)
+
+    def add_flag(self, board: Element, space: str) -> None:
+        game, key = self._target.game, identifier(space)
+        is_sea = game.map.is_sea(space)
+        program = self._builder.program("f")
+        add_menu(program, _LOCAL_PICK, self._target.menus.by_space[space], Set(s.HERE, key))
+        unowned = _SEA_FLAG if is_sea else (palette.NEUTRAL_LAND, "#ffffff", palette.NEUTRAL_LAND)
+        blank = self._flag("sea" if is_sea else s.NOBODY, unowned)
+        parts = [*program.traits(), traits.prototype("sea menu" if is_sea else "land menu"), traits.fixed()]
+        if not is_sea or game.owner(space):
+            images = [blank, *(self._flag(identifier(power), game.roundel(power)) for power in game.powers)]
+            level = Expression("1")
+            for number, power in enumerate(game.powers, start=2):
+                level = s.OWNER[key].equals(identifier(power)).then(number, level)
+            parts.append(traits.layer("Owner", images, braced(level)))
+        # Its own `Space` stands in for the zone's: a small territory's flag may lie over its neighbour.
+        parts.append(traits.markers({s.KIND.code: "flag", LAYER: FLAGS, s.SPACE.code: key}))
+        stack = self._builder.at_start(board, f"Flag {key}", self._flag_point(space))
+        self._builder.slot(stack, f"flag {key}", as_plain(space), blank, parts)
+
+    def _flag(self, key: str, colours: tuple[str, ...]) -> str:
+        return self._builder.image(f"flag-{key}.png", lambda: art.flag_png(colours, FLAG_SIZE))
+
+    def _flag_point(self, space: str) -> Pixel:
+        layout = self._target.layout
+        label = layout.spaces[space].label
+        return max(FLAG_SIZE // 2, label.left - FLAG_SIZE // 2), (label.top + label.bottom) // 2

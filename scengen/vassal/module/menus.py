@@ -1,0 +1,30 @@
+"""Orders as a piece's right-click menu."""
+
+from collections.abc import Sequence
+
+from scengen.vassal.language.expressions import ALWAYS, Expression, Own, Variable
+from scengen.vassal.language.program import Program
+from scengen.vassal.language.steps import Call, Set, Steps
+from scengen.vassal.lower.state import CHOICE
+from scengen.vassal.lower.target import Order
+
+_ORDERED = Variable("Ordered", "")
+
+
+def add_menu(program: Program, pick: Own, orders: Sequence[Order], before: Steps, after: Steps = ()) -> None:
+    if not orders:
+        return
+    items = {f"{order.routine}.{order.argument}": order for order in orders}
+    run = [Set(_ORDERED, pick.before(".")), Set(CHOICE, pick.after(".")), Call(_ORDERED)]
+    program.on_choice(pick, {item: order.label for item, order in items.items()}, before, run, after)
+    hidden: dict[Expression, list[str]] = {}
+    groups: dict[str, list[str]] = {}
+    for item, order in items.items():
+        hidden.setdefault(order.shown_if, []).append(item)
+        groups.setdefault(order.group, []).append(order.label)
+    for condition, each in hidden.items():
+        if condition != ALWAYS:
+            program.show_only_if(condition, pick, each)
+    for title, labels in reversed(groups.items()):
+        if title:
+            program.group(title, labels)

@@ -1,0 +1,101 @@
+"""The toolbar: the turn tracker, commands, settings, dice, the palette and the charts."""
+
+from scengen import art
+from scengen.vassal.encoding import encode_sequence, named_key
+from scengen.vassal.language.expressions import Expression, braced
+from scengen.vassal.language.program import ROUTINE, RUN
+from scengen.vassal.language.text import as_plain, identifier
+from scengen.vassal.language.traits import fast_match
+from scengen.vassal.lower import clock, spots
+from scengen.vassal.lower import state as s
+from scengen.vassal.lower.facts import power_id
+from scengen.vassal.lower.target import Order, Target, ids
+from scengen.vassal.module.builder import Builder, add
+from scengen.vassal.module.counters import Counters
+from scengen.vassal.module.fixtures import Fixtures
+
+NEXT_PHASE = "nextPhase"
+
+
+def _icon(builder: Builder, name: str) -> str:
+    return builder.image(f"icon-{name}.png", lambda: art.icon_png(name))
+
+
+def add_tracker(builder: Builder, target: Target) -> None:
+    tracker = add(
+        builder.root, "module.turn.TurnTracker", name="Turn", buttonText="Turn", nexthotkey=named_key(NEXT_PHASE),
+        turnFormat="<html><b>$level1$</b>: $level2$, $level3$</html>", reportFormat="", lengthStyle="Fixed", length=360,
+    )  # fmt: skip
+    value = Expression("value")
+    rounds = add(
+        tracker, "module.turn.CounterTurnLevel", property=clock.TRACKED_ROUND.code, start=1, incr=1, loop=False,
+        turnFormat=braced(clock.date(target.game, value)),
+    )  # fmt: skip
+    powers = add(
+        rounds, "module.turn.ListTurnLevel", property=clock.TRACKED_POWER.code,
+        list=encode_sequence(",", ids(target.game.turn_order)), turnFormat=braced(s.POWER_NAME[value]),
+    )  # fmt: skip
+    add(
+        powers, "module.turn.ListTurnLevel", property=clock.TRACKED_PHASE.code, list=encode_sequence(",", s.PHASES),
+        turnFormat="$value$",
+    )  # fmt: skip
+    add(tracker, "module.turn.TurnGlobalHotkey", name="Turn", hotkey=named_key(clock.TICK), match="", reportFormat="")
+
+
+def add_commands(builder: Builder, target: Target) -> None:
+    for order, icon in target.menus.toolbar:
+        _add_button(builder, order, _icon(builder, icon))
+    add(
+        builder.root, "module.DoActionButton", name="Next phase", text="Next phase", tooltip="Go on to the next phase",
+        icon=_icon(builder, "next"), doHotkey=True, hotkeys=encode_sequence(",", [named_key(NEXT_PHASE)]),
+    )  # fmt: skip
+    for order in target.menus.settings:
+        _add_button(builder, order, "")
+    add(
+        builder.root, "module.ToolbarMenu", text="Settings", tooltip="Checks and automatic rules",
+        icon=_icon(builder, "settings"), menuItems=encode_sequence(",", [o.label for o in target.menus.settings]),
+    )  # fmt: skip
+    add(
+        builder.root, "module.DiceButton", name="Dice", text="", tooltip="Roll dice", icon=_icon(builder, "dice"),
+        nDice=1, nSides=target.game.dice_sides, prompt=True, reportFormat="$PlayerName$ rolls $result$",
+    )  # fmt: skip
+    add(
+        builder.root, "module.Inventory", name="Forces", text="", tooltip="Forces by power and place",
+        icon=_icon(builder, "map"), include=f"{s.KIND.code} = unit", groupBy="Nation,CurrentZone",
+        nonLeafFormat="$PropertyValue$ (worth $sum_Worth$)", leafFormat="$BasicName$",
+    )  # fmt: skip
+
+
+def _add_button(builder: Builder, order: Order, icon: str) -> None:
+    add(
+        builder.root, "module.GlobalKeyCommand", name=order.label, buttonText=order.label, tooltip=order.label,
+        icon=icon, hotkey=named_key(RUN), buttonHotkey=named_key(order.routine), deckCount=0, reportSingle=False,
+        filter=f"{ROUTINE.code} = {order.routine}", target=fast_match("MODULE", s.CLERKS),
+    )  # fmt: skip
+
+
+def add_palette(builder: Builder, target: Target, counters: Counters, fixtures: Fixtures) -> None:
+    """Routines copy pieces from here by their paths, so entries are named by id."""
+    window = add(
+        builder.root, "module.PieceWindow", name=spots.PALETTE[0][1], text="", icon=_icon(builder, "units"),
+        tooltip="Spare units: drag one to the board to add it for nothing", hidden=False, scale=1.0, defaultWidth=0,
+    )  # fmt: skip
+    tabs = add(window, "widget.TabWidget", entryName=spots.PALETTE[1][1])
+    for power in dict.fromkeys(force.power for force in target.forces):
+        panel = add(tabs, "widget.PanelWidget", entryName=power_id(power), fixed=True, nColumns=5)
+        for force in target.forces:
+            if force.power == power:
+                counters.add(panel, force)
+    if target.markers:
+        hidden = add(builder.root, "module.PieceWindow", name=spots.MARKERS_TAB, hidden=True)
+        panel = add(hidden, "widget.PanelWidget", entryName=spots.MARKERS_TAB, fixed=False, vert=False)
+        for marker in target.markers.values():
+            fixtures.add_marker(panel, marker)
+
+
+def add_charts(builder: Builder, charts: dict[str, str]) -> None:
+    window = add(builder.root, "module.ChartWindow", name="Charts", text="", tooltip="Charts", icon=_icon(builder, "chart"))
+    tabs = add(window, "widget.TabWidget", entryName="Charts")
+    for title, html in charts.items():
+        builder.files[name := f"chart-{identifier(title)}.html"] = html.encode("ascii", "xmlcharrefreplace")
+        add(tabs, "widget.HtmlChart", chartName=as_plain(title), fileName=name)
