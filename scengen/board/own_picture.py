@@ -61,4 +61,6 @@ def read_own_picture(folder: Path, name: str) -> OwnPicture:
 def _unusable(folder: Path, name: str, why: str) -> InputError:
     at = span_of(read_source(folder / FILE_NAME), "picture")
     remedy = "put the picture in the map's folder, and run `scengen draw`"
-    return InputError([UNUSABLE_ART.found(f"the board's picture {name} {why}", at=at, help=remedy, subjects=[name])])
+    return InputError(
+        [UNUSABLE_ART.found(f"the board's picture {name} {why}", at=at, help=remedy, subjects=[name])]
+    )

@@ -59,7 +59,11 @@ class Attachment:
     def set(self, **values: Value) -> None:
         for name, value in values.items():
             old = self.get(name)
-            option = self.options(name)[-1] if old is not None else etree.SubElement(self.element, "option", name=name)
+            option = (
+                self.options(name)[-1]
+                if old is not None
+                else etree.SubElement(self.element, "option", name=name)
+            )
             self._claim(option, f"{name} of {self.target}", old, spell(value))
             option.set("value", spell(value))
             option.attrib.pop("count", "")

@@ -13,17 +13,23 @@ SMALL_MAP_WIDTH = 240
 def board_files(target: Target, layout: Layout, art: BoardArt) -> dict[str, bytes]:
     spaces = {target.space(name): layout.spaces[name] for name in target.game.map.spaces}
     convoys = target.game.rules.convoys.zones if target.game.rules.convoys else {}
-    outlines = {name: " ".join(f"< {_points(ring)} >" for ring in space.outlines) for name, space in spaces.items()}
+    outlines = {
+        name: " ".join(f"< {_points(ring)} >" for ring in space.outlines) for name, space in spaces.items()
+    }
     files = {
         "polygons.txt": _lines(outlines),
         "centers.txt": _lines({name: _points([space.centre]) for name, space in spaces.items()}),
-        "place.txt": _lines({name: _points((*space.slots, *space.overflow)) for name, space in spaces.items()}),
+        "place.txt": _lines(
+            {name: _points((*space.slots, *space.overflow)) for name, space in spaces.items()}
+        ),
         "map.properties": properties_bytes(_look(target, layout)),
         "smallMap.jpeg": art.small_jpeg(SMALL_MAP_WIDTH),
     }
     if convoys:
         labels = {target.space(zone): layout.spaces[zone].label for zone in convoys}
-        files["convoy.txt"] = _lines({name: _points([(box.right + 4, box.top)]) for name, box in labels.items()})
+        files["convoy.txt"] = _lines(
+            {name: _points([(box.right + 4, box.top)]) for name, box in labels.items()}
+        )
     for folder, tiles in (("baseTiles", art.base_tiles), ("reliefTiles", art.relief_tiles)):
         files |= {f"{folder}/{column}_{row}.png": tile for (column, row), tile in tiles.items()}
     return files

@@ -78,7 +78,8 @@ class Document:
         self._authors: dict[Element, str | None] = {}
         self._ids = {element.get("name", "") for element in root.iter(*IDENTIFIED)}
         self._attachments = {
-            (element.get("attachTo", ""), element.get("name", "")): element for element in root.iter("attachment")
+            (element.get("attachTo", ""), element.get("name", "")): element
+            for element in root.iter("attachment")
         }
         self._attachment_names = {name for _, name in self._attachments}
 
@@ -120,7 +121,9 @@ class Document:
 
     def attachments(self, kind: Kind) -> list[Attachment]:
         found = self._attachments.items()
-        return [Attachment(element, self._claim) for (_, name), element in found if name.startswith(kind.name)]
+        return [
+            Attachment(element, self._claim) for (_, name), element in found if name.startswith(kind.name)
+        ]
 
     def new_attachment(self, kind: Kind, target: str, label: str) -> Attachment:
         """One more of a kind that a target may have many of. The game's history shows the label."""
@@ -129,7 +132,12 @@ class Document:
     def attach(self, kind: Kind, target: str, name: str) -> Attachment:
         java_class = f"games.strategy.triplea.attachments.{kind.java_class}"
         element = self.add(
-            "attachmentList", "attachment", name=name, attachTo=target, javaClass=java_class, type=kind.target_type
+            "attachmentList",
+            "attachment",
+            name=name,
+            attachTo=target,
+            javaClass=java_class,
+            type=kind.target_type,
         )
         self._attachments[target, name] = element
         self._attachment_names.add(name)
@@ -175,7 +183,9 @@ class Document:
         return etree.tostring(root, encoding="UTF-8", xml_declaration=True, doctype=doctype) + b"\n"
 
     def _property_element(self, name: str) -> Element | None:
-        found = [element for element in self.root.iterfind("propertyList/property") if element.get("name") == name]
+        found = [
+            element for element in self.root.iterfind("propertyList/property") if element.get("name") == name
+        ]
         return found[-1] if found else None
 
     def _claim(self, element: Element, setting: str, old: str | None, new: str) -> None:

@@ -35,7 +35,9 @@ def map_files(lowered: Lowered, layout: Layout, art: BoardArt, notes: str) -> di
     if notes_file:
         files[f"games/{stem}.notes.html"] = notes_file
     index = {"map_name": name, "games": [{"game_name": game.title, "file_name": f"{stem}.xml"}]}
-    return {"map.yml": yaml_text(index).encode("utf-8")} | {f"map/{path}": data for path, data in files.items()}
+    return {"map.yml": yaml_text(index).encode("utf-8")} | {
+        f"map/{path}": data for path, data in files.items()
+    }
 
 
 def _needs_art(lowered: Lowered) -> bool:

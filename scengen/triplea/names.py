@@ -6,7 +6,17 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 
 # Options list territories between colons, and read these words (and a number) in such a list as something else.
-KEYWORDS = ("all", "any", "each", "map", "enemy", "original", "originalNoWater", "controlled", "controlledNoWater")
+KEYWORDS = (
+    "all",
+    "any",
+    "each",
+    "map",
+    "enemy",
+    "original",
+    "originalNoWater",
+    "controlled",
+    "controlledNoWater",
+)
 UNDECOMPOSED = str.maketrans(
     {"ł": "l", "Ł": "L", "ø": "o", "Ø": "O", "đ": "d", "Đ": "D", "ß": "ss", "æ": "ae", "Æ": "Ae"}
 )

@@ -33,7 +33,9 @@ def unit_files(target: Target, original: Mapping[str, bytes]) -> dict[str, bytes
                 if piece.picture and art.has_picture(piece.picture):
                     colour = piece.colour or (target.game.colour(owner) if owner else palette.NEUTRAL_LAND)
                     size = target.layout.unit_size
-                    files[path] = art.unit_png(piece.picture, colour, size=size, condition=condition, badge=piece.badge)
+                    files[path] = art.unit_png(
+                        piece.picture, colour, size=size, condition=condition, badge=piece.badge
+                    )
                 elif borrowed := original.get(f"units/{folder}/{piece.look_alike}{suffix}.png"):
                     files[path] = borrowed
     return files

@@ -39,10 +39,14 @@ class Painting:
         return self._tiles("relief")
 
     def jpeg(self, *, owned: bool) -> bytes:
-        return joined_jpeg([band["start.jpg" if owned else "neutral.jpg"] for band in self.bands], self.height)
+        return joined_jpeg(
+            [band["start.jpg" if owned else "neutral.jpg"] for band in self.bands], self.height
+        )
 
     def _tiles(self, layer: str) -> Tiles:
-        files = ((name.removesuffix(".png").split("_"), png) for band in self.bands for name, png in band.items())
+        files = (
+            (name.removesuffix(".png").split("_"), png) for band in self.bands for name, png in band.items()
+        )
         return {(int(name[1]), int(name[2])): png for name, png in files if name[0] == layer}
 
 

@@ -34,7 +34,9 @@ class Band:
     def key(self) -> object:
         """With the board's shapes, this settles every pixel."""
         fills = [(fill.bounds, fill.cover.value, fill.neutral, fill.owned) for fill in self.fills]
-        strokes = [(stroke.pen, hashlib.sha256(stroke.segments.tobytes()).digest()) for stroke in self.strokes]
+        strokes = [
+            (stroke.pen, hashlib.sha256(stroke.segments.tobytes()).digest()) for stroke in self.strokes
+        ]
         return self.top, fills, strokes, self.stamps
 
 

@@ -66,7 +66,9 @@ class Borders:
         segments = self.lines.get((min(first, second), max(first, second)))
         if segments is None:
             return None
-        runs = shapely.get_parts(shapely.line_merge(shapely.MultiLineString(segments.reshape(-1, 2, 2).tolist())))
+        runs = shapely.get_parts(
+            shapely.line_merge(shapely.MultiLineString(segments.reshape(-1, 2, 2).tolist()))
+        )
         if not len(runs):
             return None
         point = max(runs, key=lambda run: run.length).interpolate(0.5, normalized=True)
@@ -77,7 +79,9 @@ class Borders:
         return max(found, key=lambda each: each.bottom - each.top, default=None)
 
 
-def _crossings(west: list[tuple[str, float, float]], east: list[tuple[str, float, float]]) -> Iterator[Crossing]:
+def _crossings(
+    west: list[tuple[str, float, float]], east: list[tuple[str, float, float]]
+) -> Iterator[Crossing]:
     overlaps = sorted(
         (max(top, other_top), min(bottom, other_bottom), name, other)
         for name, top, bottom in west

@@ -19,7 +19,9 @@ _KEY = Type(INK)
 
 
 def cartouche(box: Box, facts: Facts, *, has_neutrals: bool, has_loose_links: bool) -> Stamp:
-    colours = dict(list(facts.powers.items())[:_MOST_POWERS]) | ({"Neutral": NEUTRAL_LAND} if has_neutrals else {})
+    colours = dict(list(facts.powers.items())[:_MOST_POWERS]) | (
+        {"Neutral": NEUTRAL_LAND} if has_neutrals else {}
+    )
     signs = list(_signs(facts, has_loose_links))
     rows = [(_TITLE.svg(facts.title, _TITLE.fitting(facts.title, 88, _ROOM)), 88)]
     if facts.date:
@@ -44,7 +46,9 @@ def cartouche(box: Box, facts: Facts, *, has_neutrals: bool, has_loose_links: bo
         + panel(2, f'fill="{PARCHMENT}" stroke="{INK}" stroke-width="4"')
         + panel(14, f'fill="none" stroke="{INK}" stroke-width="1.5"')
     )
-    return Stamp.at(box.middle, box.width + 20, box.height + 20, f'{frame}<g transform="scale({scale:.3f})">{content}</g>')
+    return Stamp.at(
+        box.middle, box.width + 20, box.height + 20, f'{frame}<g transform="scale({scale:.3f})">{content}</g>'
+    )
 
 
 def _signs(facts: Facts, has_loose_links: bool) -> Iterator[tuple[str, str]]:
@@ -65,7 +69,10 @@ def _signs(facts: Facts, has_loose_links: bool) -> Iterator[tuple[str, str]]:
     if facts.routes:
         yield "Convoy route", patch(DEEP_SEA) + dashed(ROUTE)
     if facts.minors and (colour := facts.colour_of(next(iter(facts.minors)))):
-        yield "Minor nation", patch(colour) + '<rect x="-19" y="-11" width="38" height="22" fill="#fff" opacity=".25"/>'
+        yield (
+            "Minor nation",
+            patch(colour) + '<rect x="-19" y="-11" width="38" height="22" fill="#fff" opacity=".25"/>',
+        )
     if has_loose_links:
         yield "Also adjacent", dashed(CRIMSON)
     hatching = f'<path d="M-20 4-4-12M-16 12 8-12M-4 12 20-12M8 12 20 0" stroke="{INK}" opacity=".4"/>'
@@ -81,7 +88,9 @@ def _swatches(powers: list[tuple[str, str]]) -> str:
     step, svg = min(160, _ROOM / len(powers)), ""
     for place, (name, colour) in enumerate(powers):
         x, text = (place - (len(powers) - 1) / 2) * step, name.upper()
-        svg += f'<rect x="{x - step / 2 + 8:.0f}" y="-24" width="{step - 16:.0f}" height="20" fill="{colour}" '
+        svg += (
+            f'<rect x="{x - step / 2 + 8:.0f}" y="-24" width="{step - 16:.0f}" height="20" fill="{colour}" '
+        )
         svg += f'stroke="{INK}" stroke-width="1.5"/>{_KEY.svg(text, _KEY.fitting(text, 21, step - 8), x, 13)}'
     return svg
 

@@ -20,7 +20,11 @@ def course(water: shapely.MultiPolygon, start: Point, end: Point) -> list[Point]
     """A short way that keeps to open water, or else the straight one."""
     afloat, offshore = water.buffer(3, quad_segs=1), water.buffer(-_OFFING[0] / 2, quad_segs=1)
     shapely.prepare([afloat, offshore])
-    turns = [point for offing in _OFFING for point in points_of(water.buffer(-offing, quad_segs=1).simplify(offing / 3))]
+    turns = [
+        point
+        for offing in _OFFING
+        for point in points_of(water.buffer(-offing, quad_segs=1).simplify(offing / 3))
+    ]
     points = list(dict.fromkeys([start, end, *turns]))
     open_sea = shapely.contains_xy(offshore, *np.array(points).T)
     queue: list[tuple[float, float, list[int]]] = [(0, 0, [0])]
@@ -32,9 +36,15 @@ def course(water: shapely.MultiPolygon, start: Point, end: Point) -> list[Point]
         if way[-1] in unvisited:
             unvisited.remove(way[-1])
             here, others = points[way[-1]], np.array(sorted(unvisited), np.intp)
-            legs = shapely.linestrings(np.array([(here, points[other]) for other in others]).reshape(-1, 2, 2))
+            legs = shapely.linestrings(
+                np.array([(here, points[other]) for other in others]).reshape(-1, 2, 2)
+            )
             for other in others[shapely.contains(afloat, legs)].tolist():
-                cost = sailed + math.dist(here, points[other]) + (0 if open_sea[other] or other == 1 else _COST_OF_HUGGING)
+                cost = (
+                    sailed
+                    + math.dist(here, points[other])
+                    + (0 if open_sea[other] or other == 1 else _COST_OF_HUGGING)
+                )
                 heapq.heappush(queue, (round(cost + math.dist(points[other], end), 3), cost, [*way, other]))
     return [start, end]
 

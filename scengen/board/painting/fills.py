@@ -38,5 +38,7 @@ class Fill:
         return (left, first - top // shrink), mask
 
 
-def fills_of(polygons: Iterable[Polygon], cover: Cover, neutral: str | None = None, owned: str | None = None) -> list[Fill]:
+def fills_of(
+    polygons: Iterable[Polygon], cover: Cover, neutral: str | None = None, owned: str | None = None
+) -> list[Fill]:
     return [Fill(polygon, bounds_of(polygon[0]), cover, neutral, owned) for polygon in polygons]

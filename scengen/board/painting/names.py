@@ -36,7 +36,10 @@ def names(shapes: Shapes, facts: Facts) -> Iterator[Stamp]:
 
 def _name(label: Label, style: Type) -> Stamp:
     first = -label.size * (len(label.lines) - 1) / 2
-    svg = "".join(style.svg(line.upper(), label.size, y=first + row * label.size) for row, line in enumerate(label.lines))
+    svg = "".join(
+        style.svg(line.upper(), label.size, y=first + row * label.size)
+        for row, line in enumerate(label.lines)
+    )
     return Stamp.at(label.box.middle, label.box.width + 12, label.box.height + label.size / 2, svg)
 
 

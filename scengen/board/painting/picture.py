@@ -19,7 +19,9 @@ class PictureBackdrop:
     def layers(self, top: int, covers: Grey) -> tuple[Image.Image, Image.Image]:
         height, width = covers.shape
         first, last = (row * self._picture.height / self._height for row in (top, top + height))
-        base = self._picture.resize((width, height), Image.Resampling.BICUBIC, (0, first, self._picture.width, last))
+        base = self._picture.resize(
+            (width, height), Image.Resampling.BICUBIC, (0, first, self._picture.width, last)
+        )
         over = np.dstack([np.asarray(base), np.asarray(base.convert("L").point(_OPACITY))])
         over[covers < Cover.LAND.value] = 0
         return base, Image.fromarray(over)

@@ -50,7 +50,9 @@ class Plan:
         )
 
 
-def plan_board(shapes: Shapes, borders: Borders, coast_points: Mapping[tuple[str, str], Pixel], facts: Facts) -> Plan:
+def plan_board(
+    shapes: Shapes, borders: Borders, coast_points: Mapping[tuple[str, str], Pixel], facts: Facts
+) -> Plan:
     stamps = list(names(shapes, facts))
     if facts.has_naval_bases:
         sites = [point for (land, _), point in coast_points.items() if land not in facts.impassable]

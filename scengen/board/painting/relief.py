@@ -28,14 +28,26 @@ class Relief:
     def strip(self, width: int, top: int, height: int) -> Image.Image:
         strip = Image.new("L", (width, height), FLAT)
         for source, patches, box in self._sheets:
-            shown = [((a, b - top, c, d - top), quad) for (a, b, c, d), quad in patches if b < top + height and d > top]
+            shown = [
+                ((a, b - top, c, d - top), quad)
+                for (a, b, c, d), quad in patches
+                if b < top + height and d > top
+            ]
             if shown:
                 # Whole patches only: Pillow misplaces one that starts above the picture.
                 above = max(0, -min(patch[1] for patch, _ in shown))
                 moved = [((a, b + above, c, d + above), quad) for (a, b, c, d), quad in shown]
-                warped = source.transform((width, height + above), Image.Transform.MESH, moved, Image.Resampling.BICUBIC, fillcolor=FLAT)
+                warped = source.transform(
+                    (width, height + above),
+                    Image.Transform.MESH,
+                    moved,
+                    Image.Resampling.BICUBIC,
+                    fillcolor=FLAT,
+                )
                 first, last = max(box.top - top, 0), min(box.bottom - top, height)
-                strip.paste(warped.crop((box.left, first + above, box.right, last + above)), (box.left, first))
+                strip.paste(
+                    warped.crop((box.left, first + above, box.right, last + above)), (box.left, first)
+                )
         return strip
 
     def _sheet(self, earth: Image.Image, mesh: ReliefMesh) -> tuple[Image.Image, list[Patch], Box]:
@@ -46,7 +58,12 @@ class Relief:
         source = Image.new("L", (right - left, bottom - top), FLAT)
         for turn in range(-2, 3):
             source.paste(earth, (turn * earth.width - left, -top))
-        box = Box(max(0, mesh.box.left // self._shrink), mesh.box.top // self._shrink, -(-mesh.box.right // self._shrink), -(-mesh.box.bottom // self._shrink))
+        box = Box(
+            max(0, mesh.box.left // self._shrink),
+            mesh.box.top // self._shrink,
+            -(-mesh.box.right // self._shrink),
+            -(-mesh.box.bottom // self._shrink),
+        )
         return source, list(_patches(nodes - (left, top), box)), box
 
 

@@ -33,7 +33,12 @@ class Stamp:
         rows = slice(max(box.top, 0), min(box.bottom, canvas.shape[0]))
         columns = slice(max(box.left, 0), min(box.right, canvas.shape[1]))
         if rows.start < rows.stop and columns.start < columns.stop:
-            shown = columns.start - box.left, rows.start - box.top, columns.stop - box.left, rows.stop - box.top
+            shown = (
+                columns.start - box.left,
+                rows.start - box.top,
+                columns.stop - box.left,
+                rows.stop - box.top,
+            )
             ink = _rasterised(box.width, box.height, self.svg).crop(shown)
             under = image_of(np.ascontiguousarray(canvas[rows, columns]))
             canvas[rows, columns] = pixels_of(Image.alpha_composite(under, ink))

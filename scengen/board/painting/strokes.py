@@ -66,7 +66,9 @@ class Stroke:
         near = np.flatnonzero(levels < FAR)
         if len(near):
             under, over = canvas.ravel()[near], self.pen.colours()[levels[near]]
-            canvas.ravel()[near] = pixels_of(Image.alpha_composite(image_of(under[None]), image_of(over[None])))[0]
+            canvas.ravel()[near] = pixels_of(
+                Image.alpha_composite(image_of(under[None]), image_of(over[None]))
+            )[0]
 
 
 def pixels_of(image: Image.Image) -> Pixels:
@@ -85,7 +87,9 @@ def dashes(line: Sequence[Point], dash: float, gap: float) -> Segments:
     points = np.array(line, float)
     travelled = np.concatenate([[0], np.hypot(*np.diff(points, axis=0).T).cumsum()])
     starts = np.arange(0, travelled[-1], dash + gap)
-    return np.column_stack([np.interp(at, travelled, axis) for at in (starts, starts + dash) for axis in points.T])
+    return np.column_stack(
+        [np.interp(at, travelled, axis) for at in (starts, starts + dash) for axis in points.T]
+    )
 
 
 def distances(segments: Segments, shape: tuple[int, ...], reach: float) -> Grey:
@@ -109,7 +113,9 @@ def distances(segments: Segments, shape: tuple[int, ...], reach: float) -> Grey:
         right -= share * run
         below -= share * fall
         levels = np.minimum(np.sqrt(right * right + below * below) * (FAR / reach), FAR).astype(np.uint8)
-        np.minimum.at(field.ravel(), (origins[start : start + _BATCH, None] + offsets).ravel(), levels.ravel())
+        np.minimum.at(
+            field.ravel(), (origins[start : start + _BATCH, None] + offsets).ravel(), levels.ravel()
+        )
     return field[side:-side, side:-side]
 
 

@@ -23,8 +23,12 @@ def capital(amount: int | None) -> str:
         f"{radius * math.sin(step * math.pi / 8):.1f},{radius * math.cos(step * math.pi / 8):.1f}"
         for step, radius in enumerate((31, 21) * 8)
     )
-    star = f'<polygon points="{points}" fill="{GOLD}" stroke="{INK}" stroke-width="2" stroke-linejoin="round"/>'
-    return star + (value(amount) if amount else f'<circle r="8" fill="{CRIMSON}" stroke="{INK}" stroke-width="2"/>')
+    star = (
+        f'<polygon points="{points}" fill="{GOLD}" stroke="{INK}" stroke-width="2" stroke-linejoin="round"/>'
+    )
+    return star + (
+        value(amount) if amount else f'<circle r="8" fill="{CRIMSON}" stroke="{INK}" stroke-width="2"/>'
+    )
 
 
 def convoy(amount: int, colour: str, *, wide: bool) -> str:

@@ -39,12 +39,16 @@ class Terrain:
         self._shapes = shapes
         self._size = -(-shapes.width // _COARSE), -(-shapes.height // _COARSE)
         land = Image.new("L", self._size)
-        polygons = [polygon for space in shapes.spaces.values() if not space.sea for polygon in space.polygons]
+        polygons = [
+            polygon for space in shapes.spaces.values() if not space.sea for polygon in space.polygons
+        ]
         for fill in fills_of([*polygons, *shapes.scenery.unplayable], Cover.LAND):
             land.paste(255, *fill.mask(0, shapes.height, _COARSE))
 
         paper = _mottling(self._size)
-        shallows = np.minimum(self._blurred(land, 20) * 0.3, 36) + np.minimum(self._blurred(land, 120) * 0.2, 26)
+        shallows = np.minimum(self._blurred(land, 20) * 0.3, 36) + np.minimum(
+            self._blurred(land, 120) * 0.2, 26
+        )
         shadow = np.roll(self._blurred(land, 3), 1, axis=0) * 0.13
         self._sea = _grey(_OPEN_SEA + shallows - shadow + 0.9 * paper)
         self._shore = Image.fromarray(self._distances(borders.coasts(), _SHORE_REACH))
@@ -78,13 +82,21 @@ class Terrain:
         hills = np.asarray(self._relief.strip(width, first, height), np.float32) - FLAT
         hills = (hills * (0.85 * self._shapes.scenery.relief_strength)).clip(-70, 58)
         box = 0, first / 2, width / 2, (first + height) / 2
-        soft = np.asarray(self._land.resize((width, height), Image.Resampling.BILINEAR, box), np.float32) - FLAT
-        grain = np.tile(self._grain.take(range(first, first + height), 0, mode="wrap"), width // 512 + 1)[:, :width]
+        soft = (
+            np.asarray(self._land.resize((width, height), Image.Resampling.BILINEAR, box), np.float32) - FLAT
+        )
+        grain = np.tile(self._grain.take(range(first, first + height), 0, mode="wrap"), width // 512 + 1)[
+            :, :width
+        ]
         # Rougher grain on the slopes stands in for detail that the relief lacks.
         light = hills + soft + grain * (2.4 + 0.1 * np.abs(hills))
         levels = _grey((light / _STEP).clip(_DARKEST, _LIGHTEST) + _CLEAR)
         start = top / 2 - first
-        return np.array(levels.resize(shape[::-1], Image.Resampling.BILINEAR, (0, start, shape[1] / 2, start + shape[0] / 2)))  # type: ignore[arg-type]
+        return np.array(
+            levels.resize(
+                shape[::-1], Image.Resampling.BILINEAR, (0, start, shape[1] / 2, start + shape[0] / 2)
+            )
+        )  # type: ignore[arg-type]
 
     def _frame(self, levels: Grey, top: int) -> None:
         rows = np.arange(top, top + len(levels))
@@ -139,6 +151,9 @@ def _sea_colours() -> list[int]:
 
 
 def _shade_colours() -> list[int]:
-    shades = [(*(_SHADOW if level < 0 else _SUNLIGHT), round(abs(level) * _STEP)) for level in range(_DARKEST, _LIGHTEST + 1)]
+    shades = [
+        (*(_SHADOW if level < 0 else _SUNLIGHT), round(abs(level) * _STEP))
+        for level in range(_DARKEST, _LIGHTEST + 1)
+    ]
     solid = [(*ImageColor.getrgb(colour), 255) for colour in (palette.LAKE, palette.INK, palette.PARCHMENT)]
     return [channel for colour in (*shades, *solid) for channel in colour]

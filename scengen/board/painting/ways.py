@@ -86,14 +86,20 @@ class Ways:
         self.links.append(dashes(bow, 8, 9))
         return bow[len(bow) // 2]
 
-    def _add_route(self, name: str, spaces: Sequence[str], coast_points: Mapping[tuple[str, str], Pixel]) -> None:
+    def _add_route(
+        self, name: str, spaces: Sequence[str], coast_points: Mapping[tuple[str, str], Pixel]
+    ) -> None:
         shapes = self.borders.shapes
         lines: list[list[Point]] = [[]]
         for before, zone, after in zip(spaces, spaces[1:], spaces[2:], strict=False):
             entry, way_out = self._gate(zone, before, coast_points), self._gate(zone, after, coast_points)
             if lines[-1] and abs(lines[-1][-1][0] - entry[0]) > shapes.width / 2:
                 lines.append([])
-            if shapes.wraps and abs(entry[0] - way_out[0]) > shapes.width / 2 and (seam := self.borders.crossing(zone, zone)):
+            if (
+                shapes.wraps
+                and abs(entry[0] - way_out[0]) > shapes.width / 2
+                and (seam := self.borders.crossing(zone, zone))
+            ):
                 x, y = (0 if entry[0] < way_out[0] else shapes.width), (seam.top + seam.bottom) / 2
                 lines[-1] += course(self._area(zone), entry, (x, y))
                 entry = shapes.width - x, y
@@ -112,7 +118,9 @@ class Ways:
         if middle := self.borders.middle(zone, other):
             return middle
         if crossing := self.borders.crossing(zone, other):
-            return 0 if crossing.west == zone else self.borders.shapes.width, (crossing.top + crossing.bottom) / 2
+            return 0 if crossing.west == zone else self.borders.shapes.width, (
+                crossing.top + crossing.bottom
+            ) / 2
         return self._shortest_way(zone, other)[0]
 
     def _add_note(self, text: str, beside: Point) -> None:
@@ -127,14 +135,18 @@ class Ways:
         shapes = self.borders.shapes
         boxes = np.array([stamp.box.grown(-4) for stamp in choices])
         left, top, right, bottom = *boxes[:, :2].min(0), *boxes[:, 2:].max(0)
-        near = [b for b in self.taken if b.left < right and left < b.right and b.top < bottom and top < b.bottom]
+        near = [
+            b for b in self.taken if b.left < right and left < b.right and b.top < bottom and top < b.bottom
+        ]
 
         def overlap(others: Sequence[Box]) -> Segments:
             other = np.array(others, float).reshape(-1, 1, 4)
             sides = np.minimum(boxes[:, 2:], other[..., 2:]) - np.maximum(boxes[:, :2], other[..., :2])
             return np.asarray(sides.clip(0).prod(-1).sum(0))
 
-        off_the_board = (boxes[:, 2:] - boxes[:, :2]).prod(1) - overlap([Box(0, 0, shapes.width, shapes.height).grown(-margin)])
+        off_the_board = (boxes[:, 2:] - boxes[:, :2]).prod(1) - overlap(
+            [Box(0, 0, shapes.width, shapes.height).grown(-margin)]
+        )
         self.stamps.append(choices[int((overlap(near) + 2 * off_the_board).argmin())])
         self.taken.append(self.stamps[-1].box)
 
@@ -146,7 +158,9 @@ class Ways:
     def _doorway(self, name: str, other: str) -> Point:
         """A point well inside a space, on the side towards another."""
         inner = self._area(name).buffer(-22, quad_segs=2)
-        return points_of(shapely.shortest_line(self._area(name) if inner.is_empty else inner, self._area(other)))[0]
+        return points_of(
+            shapely.shortest_line(self._area(name) if inner.is_empty else inner, self._area(other))
+        )[0]
 
     def _shortest_way(self, first: str, second: str) -> tuple[Point, ...]:
         return points_of(shapely.shortest_line(self._area(first), self._area(second)))
@@ -171,4 +185,6 @@ def _names_along(curve: shapely.LineString, name: str) -> Iterator[Stamp]:
         (left, start), (right, end) = sorted((first, last))
         angle = math.atan2(end - start, right - left)
         for side in (24, -24):
-            yield _ROUTE_NAME.stamp(name, 28, (x + side * math.sin(angle), y - side * math.cos(angle)), math.degrees(angle))
+            yield _ROUTE_NAME.stamp(
+                name, 28, (x + side * math.sin(angle), y - side * math.cos(angle)), math.degrees(angle)
+            )

@@ -1,16 +1,10 @@
 """An imported game as a TripleA map again."""
 
-from dataclasses import dataclass
 
-from scengen.board import Layout
-from scengen.diagnostics import Finding
-from scengen.game import Game
-from scengen.model.clauses import Fidelity, Level
-from scengen.triplea.lift.kept_game import KeptGame
-from scengen.triplea.lift.original import art_files, open_art, read_kept, read_notes
-from scengen.triplea.lift.restoring import map_name, restore
-from scengen.loader.yaml_writer import yaml_text
 from scengen.game.naming import slug
+from scengen.loader.yaml_writer import yaml_text
+from scengen.triplea.lift.original import art_files, open_art, read_kept
+from scengen.triplea.lift.restoring import map_name, restore
 
 
 def files(game):

@@ -49,7 +49,11 @@ def folder_name(game: Game) -> str:
 def lower_game(game: Game, layout: Layout) -> Lowered:
     kept = read_kept(game) if game.is_imported else None
     findings = restore(game, kept) if kept else []
-    target = imported.adopt(game, layout, kept) if kept else skeleton.ordinary_game(game, layout, folder_name(game))
+    target = (
+        imported.adopt(game, layout, kept)
+        if kept
+        else skeleton.ordinary_game(game, layout, folder_name(game))
+    )
     target.document.author = "the units"
     twins.separate_owners(target)
     minors.create_types(target)

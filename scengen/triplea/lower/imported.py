@@ -12,7 +12,9 @@ from scengen.triplea.names import Names
 
 def adopt(game: Game, layout: Layout, kept: KeptGame) -> Target:
     """The YAML of an imported game uses the engine's own names."""
-    spaces, powers, units = ({name: name for name in names} for names in (game.map.spaces, game.powers, game.units))
+    spaces, powers, units = (
+        {name: name for name in names} for names in (game.map.spaces, game.powers, game.units)
+    )
     target = Target(game, layout, kept.document, Names(spaces, powers, units))
     for name, unit in game.units.items():
         target.pieces.register(Piece(name, target.everyone, name, picture=unit.picture))

@@ -45,7 +45,9 @@ class Logic:
         document = self._document
         players = document.names("playerList/player")
         name = document.new_id("Events")
-        document.add("playerList", "player", name=name, optional=True, defaultType="DoesNothing", isHidden=True)
+        document.add(
+            "playerList", "player", name=name, optional=True, defaultType="DoesNothing", isHidden=True
+        )
         document.attachment(TECH, name).set(techCost=5)
         document.switch_on("Use Triggers")
         friend = self.relationship("Bystander", "allied")
@@ -74,7 +76,9 @@ class Logic:
     def never(self) -> str:
         return self.condition("never", {"switch": False})
 
-    def condition(self, label: str, options: Options, *, fresh: bool = False, holder: str | None = None) -> str:
+    def condition(
+        self, label: str, options: Options, *, fresh: bool = False, holder: str | None = None
+    ) -> str:
         key = repr((holder, sorted(options.items())))
         if not fresh and key in self._known:
             return self._known[key]
@@ -107,7 +111,9 @@ class Logic:
     def none_of(self, *conditions: str) -> str:
         if not conditions:
             return self.always
-        return self.condition("none", {"conditions": joined(conditions), "conditionType": "OR", "invert": True})
+        return self.condition(
+            "none", {"conditions": joined(conditions), "conditionType": "OR", "invert": True}
+        )
 
     def exactly(self, count: int, conditions: Sequence[str]) -> str:
         if not conditions:
@@ -122,7 +128,9 @@ class Logic:
         span = count if count == len(listed) else f"{count}-{len(listed)}"
         return self.condition("total", {"conditions": joined(listed), "conditionType": span})
 
-    def owns(self, players: Iterable[str], spaces: Iterable[str], count: int = 1, *, fresh: bool = False) -> str:
+    def owns(
+        self, players: Iterable[str], spaces: Iterable[str], count: int = 1, *, fresh: bool = False
+    ) -> str:
         who, where = list(players), list(spaces)
         if not who or count > len(where):
             return self.never
@@ -144,7 +152,12 @@ class Logic:
         return self.condition(f"in {where[0]}", options, fresh=fresh)
 
     def trigger(
-        self, label: str, when: Iterable[str], condition: str | None, *effects: Options, then: Iterable[Routine] = ()
+        self,
+        label: str,
+        when: Iterable[str],
+        condition: str | None,
+        *effects: Options,
+        then: Iterable[Routine] = (),
     ) -> Attachment:
         """Fires at each of these moments at which the condition holds."""
         moments = list(when)
@@ -160,17 +173,23 @@ class Logic:
 
     def roll(self, label: str, hits: int, sides: int, then: Iterable[Routine]) -> Routine:
         """It has no effect of its own, since the engine would roll once for each kind of effect."""
-        return Routine(self.trigger(label, (), None, {"chance": f"{hits}:{sides}"}, then=then).name, False, True)
+        return Routine(
+            self.trigger(label, (), None, {"chance": f"{hits}:{sides}"}, then=then).name, False, True
+        )
 
     def follow(self, label: str, when: Sequence[str], condition: str, on: Options, off: Options) -> str:
         """Applies `on` when the condition comes true, and `off` when it stops. Gives the switch that says which."""
         state = self.switch(label)
-        self.trigger(f"{label} begins", when, self.all_of(condition, self.none_of(state)), self.turn(state), on)
+        self.trigger(
+            f"{label} begins", when, self.all_of(condition, self.none_of(state)), self.turn(state), on
+        )
         ended = self.all_of(state, self.none_of(condition))
         self.trigger(f"{label} ends", when, ended, self.turn(state, on=False), off)
         return state
 
-    def button(self, key: str, player: str, condition: str, then: Iterable[Routine], options: Options) -> None:
+    def button(
+        self, key: str, player: str, condition: str, then: Iterable[Routine], options: Options
+    ) -> None:
         """An offer in the player's user-action steps, whose texts are under `key`."""
         calls = [routine.call for routine in then]
         action = self._document.new_attachment(ACTION, player, key)

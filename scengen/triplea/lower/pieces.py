@@ -49,7 +49,9 @@ class Pieces:
         name = document.new_id(piece.name)
         document.add("unitList", "unit", name=name)
         look_alike = source.look_alike or original
-        self.register(replace(piece, name=name, unit=source.unit, picture=source.picture, look_alike=look_alike))
+        self.register(
+            replace(piece, name=name, unit=source.unit, picture=source.picture, look_alike=look_alike)
+        )
         document.copy_attachment(UNIT, self.options(original), name)
         for support in document.attachments(SUPPORT):
             if original in (supported := (support.get("unitType") or "").split(":")):
@@ -59,7 +61,9 @@ class Pieces:
                 document.copy_attachment(SUPPORT, support, name)
         for ability in document.attachments(TECH_ABILITY) if piece.role != "minor" else ():
             for option in list(ability.element):
-                amount, _, improved = joined(filter(None, (option.get("count"), option.get("value")))).partition(":")
+                amount, _, improved = joined(
+                    filter(None, (option.get("count"), option.get("value")))
+                ).partition(":")
                 if improved == original:
                     ability.add(option.get("name", ""), f"{amount}:{name}")
         return name

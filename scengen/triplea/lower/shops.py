@@ -47,18 +47,24 @@ class Shops:
 
     def withdraw(self, player: str, types: Container[str]) -> None:
         frontier = self._frontier(player)
-        frontier[:] = [each for each in frontier if _product(self._rule_named(each.get("name", ""))) not in types]
+        frontier[:] = [
+            each for each in frontier if _product(self._rule_named(each.get("name", ""))) not in types
+        ]
 
     def offer_repair(self, players: Iterable[str], name: str, cost: int) -> None:
         document, rule = self._document, self._rule("repairRule", f"repair {name}", name, cost)
         for player in players:
-            owned = [e for e in document.root.iterfind("production/playerRepair") if e.get("player") == player]
+            owned = [
+                e for e in document.root.iterfind("production/playerRepair") if e.get("player") == player
+            ]
             if not owned:
                 frontier = document.new_id(f"repairs {player}")
                 document.add("production", "repairFrontier", name=frontier)
                 owned = [document.add("production", "playerRepair", player=player, frontier=frontier)]
             for listing in document.root.iterfind("production/repairFrontier"):
-                if listing.get("name") == owned[-1].get("frontier") and rule not in [e.get("name") for e in listing]:
+                if listing.get("name") == owned[-1].get("frontier") and rule not in [
+                    e.get("name") for e in listing
+                ]:
                     document.add(listing, "repairRules", name=rule)
 
     def change(self, player: str, change: Change) -> bool:
@@ -88,7 +94,9 @@ class Shops:
                 effect = {"players": player, "frontier": frontier.get("name", "")}
                 logic.trigger(f"prices {player}", before(steps.of(player, "Purchase")), condition, effect)
 
-    def _on_sale(self, rules: Sequence[Element], active: list[Change], dormant: list[Change]) -> Iterable[str]:
+    def _on_sale(
+        self, rules: Sequence[Element], active: list[Change], dormant: list[Change]
+    ) -> Iterable[str]:
         for rule in rules:
             name = _product(rule)
             if not any(change.unlocks and name in change.types for change in dormant):
@@ -108,7 +116,9 @@ class Shops:
         if player not in self._own:
             document = self._document
             own = document.add("production", "productionFrontier", name=document.new_id(f"prices {player}"))
-            links = [e for e in document.root.iterfind("production/playerProduction") if e.get("player") == player]
+            links = [
+                e for e in document.root.iterfind("production/playerProduction") if e.get("player") == player
+            ]
             link = links[-1] if links else document.add("production", "playerProduction", player=player)
             for frontier in document.root.iterfind("production/productionFrontier"):
                 if frontier.get("name") == link.get("frontier"):
@@ -125,7 +135,9 @@ class Shops:
         return name
 
     def _rule_named(self, name: str) -> Element:
-        return next(e for e in self._document.root.iterfind("production/productionRule") if e.get("name") == name)
+        return next(
+            e for e in self._document.root.iterfind("production/productionRule") if e.get("name") == name
+        )
 
     def _copy(self, rule: Element, label: str) -> Element:
         copied = copy.deepcopy(rule)

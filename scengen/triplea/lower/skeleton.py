@@ -28,7 +28,18 @@ ORDINARY_PROPERTIES = (
     "Units Repair Hits End Turn",
 )
 # The engine's own names: a player or unit that took one would be mistaken for it.
-RESERVED = ("Neutral", "Impassable", "PUs", "move", "battle", "tech", "place", "purchase", "politics", "endRound")
+RESERVED = (
+    "Neutral",
+    "Impassable",
+    "PUs",
+    "move",
+    "battle",
+    "tech",
+    "place",
+    "purchase",
+    "politics",
+    "endRound",
+)
 
 
 def ordinary_game(game: Game, layout: Layout, map_name: str) -> Target:
@@ -69,7 +80,11 @@ def _powers(target: Target) -> None:
         document.add("playerList", "alliance", player=player, alliance=identifier(game.side_of(power)))
         document.attachment(TECH, player).set(techCost=5)
         document.add(
-            "initialize/resourceInitialize", "resourceGiven", player=player, resource="PUs", quantity=details.money
+            "initialize/resourceInitialize",
+            "resourceGiven",
+            player=player,
+            resource="PUs",
+            quantity=details.money,
         )
 
 
@@ -86,7 +101,10 @@ def _board(target: Target) -> None:
         owner = game.owner(space)
         if owner is not None:
             document.add(
-                "initialize/ownerInitialize", "territoryOwner", territory=target.space(space), owner=target.player(owner)
+                "initialize/ownerInitialize",
+                "territoryOwner",
+                territory=target.space(space),
+                owner=target.player(owner),
             )
         if owner is not None or not game.map.is_sea(space):
             target.territory(space).set(production=game.value(space))

@@ -15,7 +15,14 @@ DELEGATE_NAMES = {
 # Players know a phase by the end of its step's name, and do nothing in one that ends so.
 SILENT = "TechActivation"
 _IDLE_MOVE = dict.fromkeys(
-    ("combatMove", "removeAirThatCanNotLand", "resetUnitStateAtEnd", "fireRockets", "repairUnits", "giveBonusMovement"),
+    (
+        "combatMove",
+        "removeAirThatCanNotLand",
+        "resetUnitStateAtEnd",
+        "fireRockets",
+        "repairUnits",
+        "giveBonusMovement",
+    ),
     False,
 )
 
@@ -35,14 +42,20 @@ class Steps:
 
     def all(self) -> list[Element]:
         """Those of every round: not the set-up or the bids."""
-        return [step for step in self._document.root.iterfind("gamePlay/sequence/step") if not step.get("maxRunCount")]
+        return [
+            step
+            for step in self._document.root.iterfind("gamePlay/sequence/step")
+            if not step.get("maxRunCount")
+        ]
 
     def of(self, player: str | None, phase: str = "") -> list[Element]:
         """The steps of one player, or of all, in the phase that ends their names."""
         return [step for step in self.all() if player in (None, step.get("player")) and _is_in(step, phase)]
 
     def round_end(self) -> Element:
-        ends = [step for step in self.all() if step.get("delegate") == self._delegate("EndRound", "End of round")]
+        ends = [
+            step for step in self.all() if step.get("delegate") == self._delegate("EndRound", "End of round")
+        ]
         return ends[-1] if ends else self.append(self.new("endRoundStep", "EndRound", "End of round", None))
 
     def new(self, name: str, delegate: str, display: str, player: str | None, **properties: bool) -> Element:
@@ -50,7 +63,9 @@ class Steps:
         document, taken = self._document, set(self._document.names("gamePlay/sequence/step"))
         names = (f"{name[0]}{number or ''}{name[1:]}" for number in range(len(taken) + 1))
         unique = document.new_id(next(each for each in names if each not in taken))
-        step = document.add("gamePlay/sequence", "step", name=unique, delegate=self._delegate(delegate, display))
+        step = document.add(
+            "gamePlay/sequence", "step", name=unique, delegate=self._delegate(delegate, display)
+        )
         if player is not None:
             step.set("player", player)
         step.set("display", display)
@@ -90,7 +105,9 @@ class Steps:
             if delegate.get("javaClass", "").rpartition(".")[2] == f"{kind}Delegate":
                 return delegate.get("name", "")
         name = self._document.new_id(DELEGATE_NAMES[kind])
-        self._document.add("gamePlay", "delegate", name=name, javaClass=f"{PACKAGE}.{kind}Delegate", display=display)
+        self._document.add(
+            "gamePlay", "delegate", name=name, javaClass=f"{PACKAGE}.{kind}Delegate", display=display
+        )
         return name
 
 

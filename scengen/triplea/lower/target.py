@@ -59,11 +59,18 @@ class Target:
         players = self.players([power] if power else self.game.turn_order)
         return [step for player in players for step in self.steps.of(player, phase)]
 
-    def holds(self, powers: Iterable[str], spaces: Iterable[str], count: int = 1, *, fresh: bool = False) -> str:
+    def holds(
+        self, powers: Iterable[str], spaces: Iterable[str], count: int = 1, *, fresh: bool = False
+    ) -> str:
         return self.logic.owns(self.players(powers), self.spaces(spaces), count, fresh=fresh)
 
     def has(
-        self, powers: Iterable[str] | None, spaces: Iterable[str], types: Iterable[str], *, fresh: bool = False
+        self,
+        powers: Iterable[str] | None,
+        spaces: Iterable[str],
+        types: Iterable[str],
+        *,
+        fresh: bool = False,
     ) -> str:
         return self.logic.present(self.players(powers), self.spaces(spaces), types, fresh=fresh)
 
@@ -74,7 +81,11 @@ class Target:
     def put(self, space: str, name: str, owner: Owner, count: int = 1) -> None:
         """At the start of the game."""
         placed = self.document.add(
-            "initialize/unitInitialize", "unitPlacement", unitType=name, territory=self.space(space), quantity=count
+            "initialize/unitInitialize",
+            "unitPlacement",
+            unitType=name,
+            territory=self.space(space),
+            quantity=count,
         )
         if owner is not None:
             placed.set("owner", self.player(owner))

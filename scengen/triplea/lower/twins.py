@@ -16,14 +16,18 @@ def separate_owners(target: Target) -> None:
     for unit in game.units:
         groups: dict[tuple[bool, ...], list[Owner]] = {}
         for owner in _owners(game, unit):
-            groups.setdefault(tuple(owner in who for units, who in singled_out if unit in units), []).append(owner)
+            groups.setdefault(tuple(owner in who for units, who in singled_out if unit in units), []).append(
+                owner
+            )
         for owners in sorted(groups.values(), key=len, reverse=True)[1:]:
             _give_own_type(target, unit, owners)
 
 
 def _singled_out(game: Game) -> Iterator[tuple[list[str], list[str]]]:
     modifiers: list[Modifier] = [each for rule in game.scenario.standing.values() for each in rule.modifiers]
-    modifiers += [m for effect in scripts.all_effects(game) if isinstance(effect, Apply) for m in effect.modifiers]
+    modifiers += [
+        m for effect in scripts.all_effects(game) if isinstance(effect, Apply) for m in effect.modifiers
+    ]
     for modifier in modifiers:
         if isinstance(modifier, Strength):
             yield list(modifier.units), game.powers_in(modifier.powers)

@@ -110,7 +110,9 @@ class Listing(Expression):
 
     def tally(self, item: Value) -> Expression:
         entry = joined("[", item, "]")
-        return (self.method("length") - self.method("replace", entry, "").method("length")) // entry.method("length")
+        return (self.method("length") - self.method("replace", entry, "").method("length")) // entry.method(
+            "length"
+        )
 
     def plus(self, item: Value) -> Expression:
         return joined(self, "[", item, "]")
@@ -145,7 +147,9 @@ class Table:
 
     def __getitem__(self, key: Value) -> Expression:
         name = self.property(key)
-        value = Expression(name) if isinstance(name, str) and self.default is None else call("GetProperty", name)
+        value = (
+            Expression(name) if isinstance(name, str) and self.default is None else call("GetProperty", name)
+        )
         return value if self.default in (None, "") else value.equals("").then(self.default or 0, value)
 
     def listing(self, key: Value) -> Listing:

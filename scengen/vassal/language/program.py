@@ -47,7 +47,8 @@ class Program:
         keys = [f"{choice.code}:{item}" for item in items]
         self.keeps(choice, "")
         self._own_changes[choice.code] += [
-            traits.change_to(key, item, as_plain(menu)) for key, (item, menu) in zip(keys, items.items(), strict=True)
+            traits.change_to(key, item, as_plain(menu))
+            for key, (item, menu) in zip(keys, items.items(), strict=True)
         ]
         self._traits.append(traits.trigger("", self._compile(steps), watching=keys))
 
@@ -58,7 +59,9 @@ class Program:
 
     def show_only_if(self, condition: Expression, choice: Own, items: Sequence[str]) -> None:
         """For items of `on_choice`."""
-        self._guards.append(traits.hidden_commands(braced(~condition), [f"{choice.code}:{item}" for item in items]))
+        self._guards.append(
+            traits.hidden_commands(braced(~condition), [f"{choice.code}:{item}" for item in items])
+        )
 
     def own_trait(self, own: Own, initial: str | int) -> Trait:
         """A property that each piece of a prototype starts with a value of its own for."""
@@ -73,7 +76,10 @@ class Program:
             *self._guards,
             *self._traits,
             *(traits.global_property(name, changes) for name, changes in self._global_changes.items()),
-            *(traits.own_property(name, value, self._own_changes[name]) for name, value in self._own_initials.items()),
+            *(
+                traits.own_property(name, value, self._own_changes[name])
+                for name, value in self._own_initials.items()
+            ),
         ]
 
     def _compile(self, steps: s.Steps) -> list[str]:
@@ -99,7 +105,9 @@ class Program:
             case s.Set(own, value):
                 self._own_changes[own.code].append(traits.change_to(key, _field(value)))
             case s.Store(table, entry, value):
-                self._global_changes[_field(table.property(entry))].append(traits.change_to(key, _field(value)))
+                self._global_changes[_field(table.property(entry))].append(
+                    traits.change_to(key, _field(value))
+                )
             case _:
                 self._traits.append(self._trait_for(step, key))
 
@@ -119,9 +127,13 @@ class Program:
                 if isinstance(routine, str):
                     self.calls.add(routine)
                 name = routine if isinstance(routine, str) else f"${routine.code}$"
-                return traits.global_key(key, RUN, traits.fast_match("COUNTER", self._routines_map, ROUTINE.code, name))
+                return traits.global_key(
+                    key, RUN, traits.fast_match("COUNTER", self._routines_map, ROUTINE.code, name)
+                )
             case s.Tell(pieces, command):
-                return traits.global_key(key, command, traits.fast_match("COUNTER", pieces.map_name), pieces.as_format())
+                return traits.global_key(
+                    key, command, traits.fast_match("COUNTER", pieces.map_name), pieces.as_format()
+                )
             case s.Create(path, command):
                 return traits.place_marker(key, path, command, self._new_gpid(path[-1][1]))
             case s.MoveTo(map_name, x, y):

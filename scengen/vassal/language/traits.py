@@ -77,7 +77,9 @@ def fast_match(origin: str, map_name: str, name: str = "", value: str = "") -> s
 
 def global_key(key: str, sent: str, target: str, piece_filter: str = "", *, from_deck: int = -1) -> Trait:
     unranged: list[Field] = [False, 0, False, True, "", ""]
-    return _trait("globalkey", "", named_key(key), named_key(sent), piece_filter, *unranged, from_deck, target)
+    return _trait(
+        "globalkey", "", named_key(key), named_key(sent), piece_filter, *unranged, from_deck, target
+    )
 
 
 def send_to_point(key: str, map_name: str, x: str, y: str) -> Trait:
@@ -97,20 +99,28 @@ def _send(key: str, map_name: str, x: str, y: str, destination: str, piece_filte
 def place_marker(key: str, path: Sequence[tuple[str, str]], then: str, gpid: str) -> Trait:
     """Copy a palette piece, found by the class and name of each component down to it."""
     where = encode_sequence("/", (encode_sequence(":", step) for step in path))
-    return _trait("placemark", "", named_key(key), where, "null", 0, 0, False, named_key(then), "", gpid, 0, False)
+    return _trait(
+        "placemark", "", named_key(key), where, "null", 0, 0, False, named_key(then), "", gpid, 0, False
+    )
 
 
 def delete(key: str) -> Trait:
     return _trait("delete", "", named_key(key), "")
 
 
-def label(text: str, *, size: int, colour: str, at: tuple[int, int] = (0, 0), ground: str = "", left: bool = False) -> Trait:
+def label(
+    text: str, *, size: int, colour: str, at: tuple[int, int] = (0, 0), ground: str = "", left: bool = False
+) -> Trait:
     """Text centred on a point, or starting there. Colours are `r,g,b`."""
     position: list[Field] = ["c", at[1], "c", at[0], "c", "l" if left else "c"]
-    return _trait("label", "", "", size, ground, colour, *position, "$pieceName$", "SansSerif", 1, 0, "", "", state=text)
+    return _trait(
+        "label", "", "", size, ground, colour, *position, "$pieceName$", "SansSerif", 1, 0, "", "", state=text
+    )
 
 
-def layer(name: str, images: Sequence[str], level: str, *, first: int = 1, at: tuple[int, int] = (0, 0)) -> Trait:
+def layer(
+    name: str, images: Sequence[str], level: str, *, first: int = 1, at: tuple[int, int] = (0, 0)
+) -> Trait:
     """Show the image that a property or expression picks. An empty name shows nothing."""
     no_commands: list[Field] = ["", 0, "", "", 0, "", "", 0, "", "", "", 1, False]
     pictures = [encode_sequence(",", images), encode_sequence(",", [""] * len(images))]

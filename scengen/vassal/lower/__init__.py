@@ -8,7 +8,16 @@ from scengen.diagnostics import Finding
 from scengen.game import Game
 from scengen.model.clauses import Fidelity, fidelity_of
 from scengen.vassal.lower import battle, buying, clock, control, facts, moving, spots
-from scengen.vassal.lower.families import air_bases, convoys, factories, mines, minors, naval_bases, research, written
+from scengen.vassal.lower.families import (
+    air_bases,
+    convoys,
+    factories,
+    mines,
+    minors,
+    naval_bases,
+    research,
+    written,
+)
 from scengen.vassal.lower.scripts import running
 from scengen.vassal.lower.target import Target
 

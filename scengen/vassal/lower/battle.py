@@ -110,7 +110,10 @@ def _hits(count: Variable) -> Expression:
 
 def _battle(target: Target) -> None:
     def round_of(attacking: Pieces, defending: Pieces) -> Steps:
-        return [volley(attacking, "attack", "The attacker scores"), volley(defending, "defence", "The defender scores")]
+        return [
+            volley(attacking, "attack", "The attacker scores"),
+            volley(defending, "defence", "The defender scores"),
+        ]
 
     at_sea = [side.unless(s.DOMAIN, "land") for side in (attackers(), defenders())]
     target.define(
@@ -153,7 +156,9 @@ def _single_rolls(target: Target) -> None:
     target.define("roll_one", Set(s.ROLE, s.CHOICE), Set(NUMBER, 1), ASSESS, Call("shoot"))
     for name, unit in target.game.units.items():
         if not unit.anti_air:
-            target.menus.by_unit[name] += [Order(f"Roll its {role}", "roll_one", role) for role in ("attack", "defence")]
+            target.menus.by_unit[name] += [
+                Order(f"Roll its {role}", "roll_one", role) for role in ("attack", "defence")
+            ]
 
 
 def _guns(target: Target) -> None:
@@ -170,7 +175,9 @@ def _guns(target: Target) -> None:
             Set(s.AMOUNT, _ALONE * (_PAIRED if cumulative else least(1, _PAIRED))),
             Set(s.STRENGTH, strength),
             THROW,
-            say("<b>{} guns fire at {}:{} &#8594; {}</b>", s.SPACE_NAME[s.HERE], strength, FACES, _hits(HITS)),
+            say(
+                "<b>{} guns fire at {}:{} &#8594; {}</b>", s.SPACE_NAME[s.HERE], strength, FACES, _hits(HITS)
+            ),
             () if cumulative else Set(_ALONE, 0),
         ]
         steps += [Set(_PAIRED, firing), when((_PAIRED > 0) & (_ALONE > 0), fire)]

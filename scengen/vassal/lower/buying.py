@@ -22,11 +22,19 @@ def transaction(*, checks: Steps, price: Expression | int, done: Steps, report: 
         when(s.PURCHASE_CHECKS.equals("off"), Set(s.FAULT, "")),
         fault(s.ACTOR.equals(s.NOBODY), NOT_BEGUN),
         Set(s.PRICE, price),
-        fault(s.CASH[s.ACTOR] < s.PRICE, "It costs {}, and {} has {}.", s.PRICE, s.POWER_NAME[s.ACTOR], s.CASH[s.ACTOR]),
+        fault(
+            s.CASH[s.ACTOR] < s.PRICE,
+            "It costs {}, and {} has {}.",
+            s.PRICE,
+            s.POWER_NAME[s.ACTOR],
+            s.CASH[s.ACTOR],
+        ),
         when(s.FAULT.differs(""), say("~Refused: {}", s.FAULT)),
         if_no_fault(
             pay(s.ACTOR, s.PRICE),
-            say("{} pays {} for {}, and has {} left.", s.POWER_NAME[s.ACTOR], s.PRICE, report, s.CASH[s.ACTOR]),
+            say(
+                "{} pays {} for {}, and has {} left.", s.POWER_NAME[s.ACTOR], s.PRICE, report, s.CASH[s.ACTOR]
+            ),
             done,
         ),
     ]
@@ -34,7 +42,12 @@ def transaction(*, checks: Steps, price: Expression | int, done: Steps, report: 
 
 def check_held(space: Variable) -> Steps:
     return [
-        fault(s.OWNER[space].differs(s.ACTOR), "{} does not hold {}.", s.POWER_NAME[s.ACTOR], s.SPACE_NAME[space]),
+        fault(
+            s.OWNER[space].differs(s.ACTOR),
+            "{} does not hold {}.",
+            s.POWER_NAME[s.ACTOR],
+            s.SPACE_NAME[space],
+        ),
         fault(s.CONQUERED.holds(space), "{} was taken in this turn.", s.SPACE_NAME[space]),
     ]
 
@@ -42,8 +55,12 @@ def check_held(space: Variable) -> Steps:
 def lower(target: Target) -> None:
     game = target.game
     prices = {(power, unit): game.price(power, unit) or 0 for power in game.powers for unit in game.units}
-    target.fill(_PRICES, {f"{identifier(power)}_{identifier(unit)}": cost for (power, unit), cost in prices.items()})
-    check_source = target.define("check_source", Set(s.IS_MINOR, 0), check_held(s.SOURCE), run(Hook.CHECK_PURCHASE))
+    target.fill(
+        _PRICES, {f"{identifier(power)}_{identifier(unit)}": cost for (power, unit), cost in prices.items()}
+    )
+    check_source = target.define(
+        "check_source", Set(s.IS_MINOR, 0), check_held(s.SOURCE), run(Hook.CHECK_PURCHASE)
+    )
     quote = target.define(
         "quote",
         Set(s.PRICE, _PRICES[joined(s.ACTOR, "_", s.WHAT)]),
@@ -66,7 +83,9 @@ def lower(target: Target) -> None:
             menu = target.menus.sea if unit.domain is Domain.SEA else target.menus.land
             menu.append(Order(label, "buy", identifier(name), "Buy units"))
     for mode, label in (("refuse", "on"), ("off", "off")):
-        target.define(f"purchase_checks_{label}", Set(s.PURCHASE_CHECKS, mode), say("Purchase checks: {}.", label))
+        target.define(
+            f"purchase_checks_{label}", Set(s.PURCHASE_CHECKS, mode), say("Purchase checks: {}.", label)
+        )
         target.menus.settings.append(Order(f"Purchase checks: {label}", f"purchase_checks_{label}"))
 
 

@@ -2,14 +2,16 @@
 
 from scengen.game import Game
 from scengen.rules import turns
-from scengen.vassal.language.expressions import Expression, ListVariable, Table, Variable, joined, sentence
+from scengen.vassal.language.expressions import Expression, ListVariable, Table, joined, sentence
 from scengen.vassal.language.steps import Ask, Set, Steps, Store, say, when
 from scengen.vassal.language.text import as_html
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.control import ACTOR_SIDE, COLLECT
 from scengen.vassal.lower.target import Hook, Order, Target, run
 
-TRACKED_ROUND, TRACKED_POWER, TRACKED_PHASE = (Expression(f"Tracked{part}") for part in ("Round", "Power", "Phase"))
+TRACKED_ROUND, TRACKED_POWER, TRACKED_PHASE = (
+    Expression(f"Tracked{part}") for part in ("Round", "Power", "Phase")
+)
 _BEGUN, _ENDED = ListVariable("TurnsBegun"), ListVariable("TurnsEnded")
 _SEASON_NAME = Table("SeasonName")
 TICK = "tick"
@@ -32,7 +34,9 @@ def date(game: Game, round_number: Expression) -> Expression:
 def lower(target: Target) -> None:
     game = target.game
     if calendar := game.scenario.calendar:
-        target.fill(_SEASON_NAME, {str(index): as_html(season) for index, season in enumerate(calendar.seasons)})
+        target.fill(
+            _SEASON_NAME, {str(index): as_html(season) for index, season in enumerate(calendar.seasons)}
+        )
     collect = [Set(s.WHO, s.ACTOR), COLLECT]
     early = turns.collects_at_turn_start(game)
     begin_round = target.define(
@@ -49,7 +53,9 @@ def lower(target: Target) -> None:
         _automatic(collect) if early else (),
     )
     end_turn = target.define(
-        "end_turn", Set(_ENDED, _ENDED.plus(s.ACTOR)), _automatic(() if early else collect, run(Hook.TURN_END))
+        "end_turn",
+        Set(_ENDED, _ENDED.plus(s.ACTOR)),
+        _automatic(() if early else collect, run(Hook.TURN_END)),
     )
     has_begun, is_new_round = s.ACTOR.differs(s.NOBODY), s.ROUND < TRACKED_ROUND
     target.define(

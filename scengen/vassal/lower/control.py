@@ -52,7 +52,8 @@ def lower(target: Target) -> None:
     is_foreign = s.IS_SEA[s.HERE].equals(0) & s.SIDE_OF[s.OWNER[s.HERE]].differs(ACTOR_SIDE)
     is_won = invaders.exist() & ~enemies_at(s.HERE, ACTOR_SIDE).where(s.FIGHTS, 1).exist()
     target.define(
-        "settle", when(s.AUTOMATION.equals("on"), when(is_foreign & is_won, _conquer(target)), run(Hook.SETTLE))
+        "settle",
+        when(s.AUTOMATION.equals("on"), when(is_foreign & is_won, _conquer(target)), run(Hook.SETTLE)),
     )
     target.define(
         "collect",
@@ -77,11 +78,15 @@ def _count(power: Variable, sign: int) -> Steps:
 def _conquer(target: Target) -> Call:
     game, first = target.game, s.FIRST_OWNER[s.HERE]
     fee = game.rules.neutrals.fee if game.rules.neutrals else 0
-    is_liberated = s.SIDE_OF[first].equals(ACTOR_SIDE) & (holds_capital(first) | s.SEAT_OF[s.HERE].equals(first))
+    is_liberated = s.SIDE_OF[first].equals(ACTOR_SIDE) & (
+        holds_capital(first) | s.SEAT_OF[s.HERE].equals(first)
+    )
     seat = s.SEAT_OF[s.HERE]
     return target.define(
         "conquer",
-        when(s.OWNER[s.HERE].equals(s.NOBODY), pay(s.ACTOR, fee), say("The fee for a neutral is {}.", fee)) if fee else (),
+        when(s.OWNER[s.HERE].equals(s.NOBODY), pay(s.ACTOR, fee), say("The fee for a neutral is {}.", fee))
+        if fee
+        else (),
         when(
             seat.differs(s.NOBODY) & seat.equals(s.OWNER[s.HERE]),
             say("{} seizes the treasury of {}: {}.", s.POWER_NAME[s.ACTOR], s.POWER_NAME[seat], s.CASH[seat]),

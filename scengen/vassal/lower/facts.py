@@ -33,7 +33,12 @@ def lower(target: Target) -> None:
     _spaces(target)
     _powers(target)
     game = target.game
-    for table, figure in ((s.ATTACK, "attack"), (s.DEFENCE, "defence"), (s.RANGE, "move"), (s.DOMAIN_OF, "domain")):
+    for table, figure in (
+        (s.ATTACK, "attack"),
+        (s.DEFENCE, "defence"),
+        (s.RANGE, "move"),
+        (s.DOMAIN_OF, "domain"),
+    ):
         target.fill(table, {identifier(name): getattr(unit, figure) for name, unit in game.units.items()})
     forces = {force.id: force for force in target.forces}
     target.fill(s.FORCE_NAME, {key: as_html(force_name(game, force)) for key, force in forces.items()})
@@ -49,7 +54,9 @@ def _spaces(target: Target) -> None:
     target.fill(s.INDEX, {key: index for index, key in enumerate(spaces)})
     target.fill(s.IS_SEA, {key: int(game.map.is_sea(space)) for key, space in spaces.items()})
     target.fill(s.VALUE, {key: game.value(space) for key, space in spaces.items()})
-    target.fill(s.NEIGHBOURS, {key: listing(ids(game.graph.neighbours(space))) for key, space in spaces.items()})
+    target.fill(
+        s.NEIGHBOURS, {key: listing(ids(game.graph.neighbours(space))) for key, space in spaces.items()}
+    )
     for table in (s.OWNER, s.FIRST_OWNER):
         target.fill(table, {key: power_id(game.owner(space)) for key, space in spaces.items()})
     for domain in Domain:
@@ -60,12 +67,17 @@ def _powers(target: Target) -> None:
     game = target.game
     powers = {identifier(power): power for power in game.powers}
     target.fill(s.POWER_NAME, {key: as_html(power) for key, power in powers.items()} | {s.NOBODY: "nobody"})
-    target.fill(s.SIDE_OF, {key: identifier(game.side_of(p)) for key, p in powers.items()} | {s.NOBODY: s.NOBODY})
+    target.fill(
+        s.SIDE_OF, {key: identifier(game.side_of(p)) for key, p in powers.items()} | {s.NOBODY: s.NOBODY}
+    )
     target.fill(s.CAPITAL_OF, {identifier(power): identifier(seat) for seat, power in game.capitals.items()})
     target.fill(s.SEAT_OF, {identifier(seat): identifier(power) for seat, power in game.capitals.items()})
     target.fill(s.CASH, {key: game.powers[power].money for key, power in powers.items()})
     target.fill(s.INCOME, {key: game.income(power) for key, power in powers.items()} | {s.NOBODY: 0})
-    land = {key: sum(game.value(t) for t in game.map.territories if game.owner(t) == p) for key, p in powers.items()}
+    land = {
+        key: sum(game.value(t) for t in game.map.territories if game.owner(t) == p)
+        for key, p in powers.items()
+    }
     target.fill(s.LAND_VALUE, land | {s.NOBODY: 0})
     known = {key: listing(ids(game.powers[power].technologies)) for key, power in powers.items()}
     target.fill(s.KNOWN, known | {s.NOBODY: ""})
@@ -76,7 +88,9 @@ def _row(game: Game, domain: Domain, start: str) -> str:
     steps = dict(graph.distances(start, domain))
     if domain is Domain.LAND and game.map.is_sea(start):
         # Cargo goes where its ship does, and steps ashore, at no cost to itself.
-        steps = dict.fromkeys((*game.map.sea_zones, *(t for t in graph.shores(start) if graph.distances(t, domain))), 0)
+        steps = dict.fromkeys(
+            (*game.map.sea_zones, *(t for t in graph.shores(start) if graph.distances(t, domain))), 0
+        )
     elif domain is Domain.LAND and steps:
         steps |= dict.fromkeys(graph.coasts(start), 1)
     return "".join(_DISTANCES[min(steps.get(space, OUT_OF_REACH), OUT_OF_REACH)] for space in game.map.spaces)

@@ -28,7 +28,11 @@ def lower(target: Target) -> None:
             when(s.WHO.equals(s.ACTOR) | ~HAS_BEGUN, target.define("check_own_move", _own_move(target))),
             when(s.WHO.differs(s.ACTOR) & HAS_BEGUN, target.define("check_other_move", _out_of_turn())),
         ),
-        when(is_refused, say("~Refused: {} from {} to {}. {}", name, start, end, s.FAULT), Set(s.HERE, s.ORIGIN)),
+        when(
+            is_refused,
+            say("~Refused: {} from {} to {}. {}", name, start, end, s.FAULT),
+            Set(s.HERE, s.ORIGIN),
+        ),
         when(
             ~is_refused,
             say("{}: {} to {}.", name, start, end),
@@ -71,7 +75,11 @@ def _own_move(target: Target) -> Steps:
         ),
         [
             fault(
-                is_land_unit & is_afloat & s.IS_SEA[s.ORIGIN].equals(0) & s.WHAT.equals(identifier(name)) & (room < unit.size),
+                is_land_unit
+                & is_afloat
+                & s.IS_SEA[s.ORIGIN].equals(0)
+                & s.WHAT.equals(identifier(name))
+                & (room < unit.size),
                 "No transport there has room for it.",
             )
             for name, unit in game.units.items()
@@ -79,7 +87,8 @@ def _own_move(target: Target) -> Steps:
         ],
         fault(guns & IS_ATTACKING, "Guns move only in the non-combat move."),
         fault(
-            s.PHASE.equals(s.NON_COMBAT_MOVE) & (is_hostile | (~is_afloat & enemies_at(s.HERE, ACTOR_SIDE).exist())),
+            s.PHASE.equals(s.NON_COMBAT_MOVE)
+            & (is_hostile | (~is_afloat & enemies_at(s.HERE, ACTOR_SIDE).exist())),
             "A non-combat move cannot end on enemy land.",
         ),
         fault(
@@ -101,12 +110,16 @@ def _canals(target: Target) -> Steps:
         held = all_of(s.SIDE_OF[s.OWNER[key]].equals(s.WHO_SIDE) for key in ids(canal.controlled_by))
         passes = s.ORIGIN.among(ids(canal.joins)) & s.HERE.among(ids(canal.joins))
         if held != ALWAYS:
-            checks.append(fault(s.DOMAIN_OF[s.WHAT].equals("sea") & passes & ~held, "{} is closed to it.", name))
+            checks.append(
+                fault(s.DOMAIN_OF[s.WHAT].equals("sea") & passes & ~held, "{} is closed to it.", name)
+            )
     return checks
 
 
 def _out_of_turn() -> Steps:
-    is_carried = s.IS_SEA[s.ORIGIN].equals(1) & s.IS_SEA[s.HERE].equals(1) & s.DOMAIN_OF[s.WHAT].differs("sea")
+    is_carried = (
+        s.IS_SEA[s.ORIGIN].equals(1) & s.IS_SEA[s.HERE].equals(1) & s.DOMAIN_OF[s.WHAT].differs("sea")
+    )
     return [
         Set(IS_ALLOWED, (is_carried & s.WHO_SIDE.equals(ACTOR_SIDE)).then(1, 0)),
         run(Hook.CHECK_REACTION),

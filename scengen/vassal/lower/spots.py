@@ -46,7 +46,9 @@ def spot(layout: Layout, space: str, slot: int) -> Pixel:
     return places[index][0] + _CASCADE * laps, places[index][1] + _CASCADE * laps
 
 
-def make(force: Value, space: Value, count: Expression | int = 1, *, spent: int = 0, borrowed: bool = False) -> Steps:
+def make(
+    force: Value, space: Value, count: Expression | int = 1, *, spent: int = 0, borrowed: bool = False
+) -> Steps:
     return [
         Set(DESTINATION, space),
         Set(NEW_SPENT, spent),
@@ -84,7 +86,9 @@ def packed(points: list[Pixel]) -> str:
 
 def lower(target: Target) -> None:
     game = target.game
-    target.fill(s.SPOTS, {identifier(space): packed(spots(target.layout, space)) for space in game.map.spaces})
+    target.fill(
+        s.SPOTS, {identifier(space): packed(spots(target.layout, space)) for space in game.map.spaces}
+    )
     there = s.ON_BOARD.where(s.AT, DESTINATION)
     alike = there.where(s.FORCE, STACKED)
     laps = (FREE_SLOT // _LAST) * _CASCADE

@@ -117,7 +117,9 @@ class Target:
         flat = flattened(steps)
         if len(flat) > _STEPS_IN_A_ROUTINE:
             starts = range(0, len(flat), _STEPS_IN_A_ROUTINE)
-            parts = [self.define(self.unused(f"{name}_part"), flat[at : at + _STEPS_IN_A_ROUTINE]) for at in starts]
+            parts = [
+                self.define(self.unused(f"{name}_part"), flat[at : at + _STEPS_IN_A_ROUTINE]) for at in starts
+            ]
             return self.define(name, parts)
         self.routines[name] = flat
         return Call(name)
@@ -134,7 +136,9 @@ class Target:
 
     def fill(self, table: Table, entries: Mapping[str, str | int]) -> None:
         """By id."""
-        self.properties |= {f"{table.name}_{key}": value for key, value in entries.items() if value != table.default}
+        self.properties |= {
+            f"{table.name}_{key}": value for key, value in entries.items() if value != table.default
+        }
 
     def enforce(self, *clauses: str) -> None:
         self.stated += [Fidelity(clause, Level.ENFORCED) for clause in clauses]

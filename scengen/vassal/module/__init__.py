@@ -26,11 +26,24 @@ def module_files(
 ) -> dict[str, bytes]:
     """By their paths in the zip. `notes` is the rulebook, as HTML."""
     target, game = lowered.target, lowered.target.game
-    about = {"name": as_plain(game.title), "version": game.scenario.version, "description": "Made with scengen"}
-    root = etree.Element("VASSAL.build.GameModule", about, VassalVersion=VASSAL_VERSION, nextPieceSlotId="1000000000")
+    about = {
+        "name": as_plain(game.title),
+        "version": game.scenario.version,
+        "description": "Made with scengen",
+    }
+    root = etree.Element(
+        "VASSAL.build.GameModule", about, VassalVersion=VASSAL_VERSION, nextPieceSlotId="1000000000"
+    )
     builder = Builder(root)
     add(root, "module.BasicCommandEncoder")
-    add(root, "module.GlobalOptions", autoReport="Always", chatterHTMLSupport="Always", markMoved="Never", centerOnMove="Never")
+    add(
+        root,
+        "module.GlobalOptions",
+        autoReport="Always",
+        chatterHTMLSupport="Always",
+        markMoved="Never",
+        centerOnMove="Never",
+    )
     roster = add(root, "module.PlayerRoster", buttonText="Side", buttonToolTip="Change side")
     for side in dict.fromkeys(map(as_plain, (*game.turn_order, *game.sides, "Solitaire"))):
         etree.SubElement(roster, "entry").text = side
@@ -48,7 +61,9 @@ def module_files(
     add_board(builder, target, art, counters, fixtures)
     add_table(builder, target)
     _add_clerks(builder, target)
-    variables = {variable.code: variable.initial for program in builder.programs for variable in program.variables}
+    variables = {
+        variable.code: variable.initial for program in builder.programs for variable in program.variables
+    }
     for name, value in sorted((variables | target.properties).items()):
         add(properties, "module.properties.GlobalProperty", name=name, initialValue=value, isNumeric=False)
 
@@ -61,14 +76,24 @@ def module_files(
 def _add_help(builder: Builder, pages: dict[str, str]) -> None:
     documentation = add(builder.root, "module.Documentation")
     for title, html in pages.items():
-        builder.files[name := f"{title.lower().replace(' ', '-')}.html"] = html.encode("ascii", "xmlcharrefreplace")
+        builder.files[name := f"{title.lower().replace(' ', '-')}.html"] = html.encode(
+            "ascii", "xmlcharrefreplace"
+        )
         add(documentation, "module.documentation.HelpFile", title=title, fileName=name, fileType="archive")
 
 
 def _add_clerks(builder: Builder, target: Target) -> None:
     """A map that no button opens, with a piece for each routine: only a piece can count others or roll a die."""
-    clerks = add(builder.root, "module.Map", mapName=CLERKS, launch=True, buttonName="", icon="", markMoved="Never")
-    add(add(clerks, "module.map.BoardPicker"), "module.map.boardPicker.Board", name=CLERKS, width=100, height=100)
+    clerks = add(
+        builder.root, "module.Map", mapName=CLERKS, launch=True, buttonName="", icon="", markMoved="Never"
+    )
+    add(
+        add(clerks, "module.map.BoardPicker"),
+        "module.map.boardPicker.Board",
+        name=CLERKS,
+        width=100,
+        height=100,
+    )
     add(clerks, "module.map.StackMetrics")
     for name, steps in target.routines.items():
         if steps:

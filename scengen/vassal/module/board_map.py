@@ -17,7 +17,9 @@ _ZOOM_LEVELS = "0.15,0.25,0.35,0.5,0.7,1.0,1.4"
 _TINT_OPACITY = 55
 
 
-def add_board(builder: Builder, target: Target, art: BoardArt, counters: Counters, fixtures: Fixtures) -> None:
+def add_board(
+    builder: Builder, target: Target, art: BoardArt, counters: Counters, fixtures: Fixtures
+) -> None:
     game = target.game
     # A unit reports its own move, since only it knows whether the move was refused.
     silent = dict.fromkeys(("moveWithinFormat", "moveToFormat", "changeFormat"), "")
@@ -26,10 +28,19 @@ def add_board(builder: Builder, target: Target, art: BoardArt, counters: Counter
         edgeHeight=0, createFormat="$pieceName$ is put in $location$ by hand.", color="255,220,0", thickness=3, **silent,
     )  # fmt: skip
     image = builder.image("board.jpg", lambda: art.neutral_jpeg)
-    board = add(add(board_map, "module.map.BoardPicker"), "module.map.boardPicker.Board", name=s.BOARD, image=image)
+    board = add(
+        add(board_map, "module.map.BoardPicker"), "module.map.boardPicker.Board", name=s.BOARD, image=image
+    )
     _add_zones(add(board, f"{_GRID}.ZonedGrid"), target)
     add_mouse(board_map)
-    add(board_map, "module.map.Zoomer", zoomLevels=_ZOOM_LEVELS, zoomStart=3, inButtonText="", outButtonText="")
+    add(
+        board_map,
+        "module.map.Zoomer",
+        zoomLevels=_ZOOM_LEVELS,
+        zoomStart=3,
+        inButtonText="",
+        outButtonText="",
+    )
     add(board_map, "module.map.GlobalMap", scale=round(360 / target.layout.width, 4), tooltip="Overview")
     add(
         board_map, "module.map.CounterDetailViewer", version=3, minDisplayPieces=2, showtext=False, delay=600,
@@ -61,7 +72,9 @@ def _add_zones(grid: Element, target: Target) -> None:
             add(zone, "module.properties.ZoneProperty", name=s.SPACE.code, initialValue=identifier(space))
 
 
-def _set_up(builder: Builder, target: Target, board_map: Element, counters: Counters, fixtures: Fixtures) -> None:
+def _set_up(
+    builder: Builder, target: Target, board_map: Element, counters: Counters, fixtures: Fixtures
+) -> None:
     used: Counter[str] = Counter()
     for placed in target.placed:
         slot = -1 if placed.point else used[placed.space]
@@ -73,7 +86,9 @@ def _set_up(builder: Builder, target: Target, board_map: Element, counters: Coun
     for each in target.game.stacks:
         armies[each.space, Force(each.unit, each.power, each.minor is not None)] += each.count
     for (space, force), count in armies.items():
-        stack = builder.at_start(board_map, f"{force.id} {identifier(space)}", spots.spot(target.layout, space, used[space]))
+        stack = builder.at_start(
+            board_map, f"{force.id} {identifier(space)}", spots.spot(target.layout, space, used[space])
+        )
         for _ in range(count):
             counters.add(stack, force, space, used[space], count)
         used[space] += 1

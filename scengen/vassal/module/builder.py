@@ -56,7 +56,13 @@ class Builder:
         return name
 
     def slot(
-        self, parent: Element, entry: str, name: str, image: str, traits: Sequence[Trait], kind: str = "PieceSlot"
+        self,
+        parent: Element,
+        entry: str,
+        name: str,
+        image: str,
+        traits: Sequence[Trait],
+        kind: str = "PieceSlot",
     ) -> None:
         gpid = self.gpid(entry)
         slot = add(parent, f"widget.{kind}", entryName=entry, gpid=gpid, width=56, height=56)
@@ -69,5 +75,11 @@ class Builder:
     def at_start(self, board_map: Element, name: str, point: tuple[int, int]) -> Element:
         board = board_map.get("mapName", "")
         return add(
-            board_map, "module.map.SetupStack", name=name, owningBoard=board, useGridLocation=False, x=point[0], y=point[1]
+            board_map,
+            "module.map.SetupStack",
+            name=name,
+            owningBoard=board,
+            useGridLocation=False,
+            x=point[0],
+            y=point[1],
         )

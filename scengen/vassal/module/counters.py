@@ -36,9 +36,15 @@ class Counters:
         self._programs = {unit: self._define(unit) for unit in target.game.units}
         target.define("remove_unit", Set(s.IS_GONE, 1))
 
-    def add(self, parent: Element, force: Force, space: str | None = None, slot: int = -1, many: int = 1) -> None:
+    def add(
+        self, parent: Element, force: Force, space: str | None = None, slot: int = -1, many: int = 1
+    ) -> None:
         game, unit = self._target.game, self._target.game.units[force.unit]
-        start: dict[Own, str | int] = {s.AT: identifier(space) if space else "", s.SLOT: slot, _MANY: _count_label(many)}
+        start: dict[Own, str | int] = {
+            s.AT: identifier(space) if space else "",
+            s.SLOT: slot,
+            _MANY: _count_label(many),
+        }
         marks = {
             s.FORCE.code: force.id,
             LAYER: force.id,
@@ -72,7 +78,11 @@ class Counters:
         finish = [Set(_USED, s.SPENT), when(s.IS_GONE.equals(1), _leave())]
         add_menu(program, _PICK, orders, [_introduce(), Set(s.HERE, s.AT)], finish)
         half = self._target.layout.unit_size // 2
-        shown = [traits.label(f"${_MANY.code}$", size=14, colour="255,255,255", ground="30,30,30", at=(half - 7, 8 - half))]
+        shown = [
+            traits.label(
+                f"${_MANY.code}$", size=14, colour="255,255,255", ground="30,30,30", at=(half - 7, 8 - half)
+            )
+        ]
         if unit.hits > 1:
             program.keeps(_HURT, "")
             program.on("hurt", Set(_HURT, _HURT.equals("").then("hit", "")), menu="Mark or mend a hit")
@@ -120,13 +130,23 @@ def _introduce() -> Steps:
     return [
         when(_STAMP.differs(s.TURN_NUMBER), Set(_STAMP, s.TURN_NUMBER), Set(_USED, 0), Set(_FROM, s.AT)),
         [Set(s.WHAT_FORCE, s.FORCE), Set(s.WHAT, s.TYPE), Set(s.WHO, s.POWER), Set(s.WHO_SIDE, s.SIDE)],
-        [Set(s.IS_MINOR, s.FORCE_IS_MINOR[s.FORCE]), Set(s.BEGAN, _FROM), Set(s.SPENT, _USED), Set(s.IS_GONE, 0)],
+        [
+            Set(s.IS_MINOR, s.FORCE_IS_MINOR[s.FORCE]),
+            Set(s.BEGAN, _FROM),
+            Set(s.SPENT, _USED),
+            Set(s.IS_GONE, 0),
+        ],
     ]
 
 
 def _settle_in() -> Steps:
     return [
-        [Set(spots.STACKED, s.FORCE), spots.FIND_SPOT, Set(s.AT, spots.DESTINATION), Set(s.SLOT, spots.FREE_SLOT)],
+        [
+            Set(spots.STACKED, s.FORCE),
+            spots.FIND_SPOT,
+            Set(s.AT, spots.DESTINATION),
+            Set(s.SLOT, spots.FREE_SLOT),
+        ],
         MoveTo(s.BOARD, spots.X, spots.Y),
         _recount(s.AT),
     ]

@@ -33,21 +33,31 @@ class Fixtures:
         self._marker.keeps(_NOTE, "")
         self._marker.on(
             spots.BORN,
-            when(spots.IS_PINNED.equals(0), Set(spots.STACKED, "none"), spots.FIND_SPOT, Set(s.SLOT, spots.FREE_SLOT)),
+            when(
+                spots.IS_PINNED.equals(0),
+                Set(spots.STACKED, "none"),
+                spots.FIND_SPOT,
+                Set(s.SLOT, spots.FREE_SLOT),
+            ),
             [Set(s.AT, spots.DESTINATION), Set(s.TAG, spots.NEW_TAG), MoveTo(s.BOARD, spots.X, spots.Y)],
         )
         self._marker.on(spots.NOTED, Set(_NOTE, spots.NEW_NOTE))
         self._marker.on(spots.DISMISSED, Vanish())
-        note = traits.label(f"${_NOTE.code}$", size=14, colour="255,255,255", ground="190,30,30", at=(12, -12))
+        note = traits.label(
+            f"${_NOTE.code}$", size=14, colour="255,255,255", ground="190,30,30", at=(12, -12)
+        )
         marks = traits.markers({s.KIND.code: "marker", LAYER: MARKERS})
         builder.prototype("marker", [note, *self._marker.traits(), traits.fixed(), marks])
 
-    def add_marker(self, parent: Element, marker: Marker, space: str = "", tag: str = "", slot: int = -1) -> None:
+    def add_marker(
+        self, parent: Element, marker: Marker, space: str = "", tag: str = "", slot: int = -1
+    ) -> None:
         start: dict[Own, str | int] = {s.AT: identifier(space) if space else "", s.TAG: tag, s.SLOT: slot}
         own = [self._marker.own_trait(name, value) for name, value in start.items()]
         size = self._target.layout.unit_size
         image = self._builder.image(
-            f"marker-{marker.id}.png", lambda: art.unit_png(marker.picture, marker.colour or _BUILDING_COLOUR, size=size)
+            f"marker-{marker.id}.png",
+            lambda: art.unit_png(marker.picture, marker.colour or _BUILDING_COLOUR, size=size),
         )
         menu = traits.prototype("sea menu" if marker.colour else "land menu")
         parts = [menu, traits.prototype("marker"), *own]

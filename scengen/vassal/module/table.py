@@ -49,13 +49,19 @@ def add_table(builder: Builder, target: Target) -> None:
 def _add_panel(builder: Builder, target: Target, stack: Element, power: str) -> None:
     game, key, program = target.game, identifier(power), builder.program()
     add_menu(program, _PICK, target.menus.power, Set(s.WHO, key))
-    known: list[Value] = [knows(key, name).then(f"{as_html(advance_title(game, name))}. ", "") for name in advances(game)]
+    known: list[Value] = [
+        knows(key, name).then(f"{as_html(advance_title(game, name))}. ", "") for name in advances(game)
+    ]
     money = f"<html>Treasury <b>${s.CASH[key].code}$</b> &nbsp; Income <b>${s.INCOME[key].code}$</b></html>"
     left = 70 - _PANEL[0] // 2
     parts = [
-        traits.label(f"<html><b>{as_html(power)}</b></html>", size=16, colour=_INK, at=(left, -20), left=True),
+        traits.label(
+            f"<html><b>{as_html(power)}</b></html>", size=16, colour=_INK, at=(left, -20), left=True
+        ),
         traits.label(money, size=16, colour=_INK, at=(left + 180, -20), left=True),
-        traits.label(braced(joined("<html><body width=375>", *known)), size=11, colour=_INK, at=(left, 14), left=True),
+        traits.label(
+            braced(joined("<html><body width=375>", *known)), size=11, colour=_INK, at=(left, 14), left=True
+        ),
         *program.traits(),
         traits.fixed(),
         traits.markers({s.POWER.code: key}),
@@ -74,7 +80,12 @@ def _panel_png(colour: str, roundel: tuple[str, ...]) -> bytes:
 
 
 def _add_deck(
-    builder: Builder, target: Target, table: Element, deck: str, at: tuple[int, int], discards: tuple[int, int]
+    builder: Builder,
+    target: Target,
+    table: Element,
+    deck: str,
+    at: tuple[int, int],
+    discards: tuple[int, int],
 ) -> None:
     game, key = target.game, identifier(deck)
     pile = _add_pile(table, as_plain(deck), at)

@@ -39,7 +39,14 @@ def add_tracker(builder: Builder, target: Target) -> None:
         powers, "module.turn.ListTurnLevel", property=clock.TRACKED_PHASE.code, list=encode_sequence(",", s.PHASES),
         turnFormat="$value$",
     )  # fmt: skip
-    add(tracker, "module.turn.TurnGlobalHotkey", name="Turn", hotkey=named_key(clock.TICK), match="", reportFormat="")
+    add(
+        tracker,
+        "module.turn.TurnGlobalHotkey",
+        name="Turn",
+        hotkey=named_key(clock.TICK),
+        match="",
+        reportFormat="",
+    )
 
 
 def add_commands(builder: Builder, target: Target) -> None:
@@ -94,7 +101,14 @@ def add_palette(builder: Builder, target: Target, counters: Counters, fixtures: 
 
 
 def add_charts(builder: Builder, charts: dict[str, str]) -> None:
-    window = add(builder.root, "module.ChartWindow", name="Charts", text="", tooltip="Charts", icon=_icon(builder, "chart"))
+    window = add(
+        builder.root,
+        "module.ChartWindow",
+        name="Charts",
+        text="",
+        tooltip="Charts",
+        icon=_icon(builder, "chart"),
+    )
     tabs = add(window, "widget.TabWidget", entryName="Charts")
     for title, html in charts.items():
         builder.files[name := f"chart-{identifier(title)}.html"] = html.encode("ascii", "xmlcharrefreplace")

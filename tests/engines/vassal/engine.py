@@ -21,7 +21,9 @@ DEBIAN_LIBRARIES = [
     *("commons-codec", "commons-io", "commons-lang3", "maven3-artifact", "batik-all", "xmlgraphics-commons"),
     *("xml-apis-ext", "TimingFramework", "swingx", "jsoup", "jl", "httpclient5", "httpcore5"),
 ]
-HOW_TO_INSTALL = "run .ci/install-engines, or set SCENGEN_VASSAL to VASSAL's install folder, jar or class path"
+HOW_TO_INSTALL = (
+    "run .ci/install-engines, or set SCENGEN_VASSAL to VASSAL's install folder, jar or class path"
+)
 SECONDS_FOR_A_REPLY = 300
 
 
@@ -32,7 +34,9 @@ class EngineComplaintError(AssertionError):
 def class_path():
     """The engine's own entries first; Debian's libraries supply what a lone jar lacks."""
     entries = []
-    for entry in map(Path, (os.environ.get("SCENGEN_VASSAL") or str(CACHE / "Vengine.jar")).split(os.pathsep)):
+    for entry in map(
+        Path, (os.environ.get("SCENGEN_VASSAL") or str(CACHE / "Vengine.jar")).split(os.pathsep)
+    ):
         if entry.name == "*":
             entry = entry.parent
         if not entry.exists():
@@ -80,7 +84,9 @@ class Engine:
         with contextlib.ExitStack() as cleanup:
             home = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="vassal-"))
             xvfb = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", f"{screen}x24"]
-            self.display = ":" + self._read_line(self._start(cleanup, xvfb, stderr=subprocess.DEVNULL)).strip()
+            self.display = (
+                ":" + self._read_line(self._start(cleanup, xvfb, stderr=subprocess.DEVNULL)).strip()
+            )
             java = [
                 *without_network(),
                 *("java", "-XX:+UseSerialGC", "-Xmx3g", *java_options),

@@ -54,7 +54,9 @@ def _defend(target: Target, rules: AirBases) -> None:
     for fighter in air_bases.fighters(game):
         unit = game.units[fighter]
         for name in pieces.types([fighter]):
-            pieces.options(name).set(canIntercept=True, canEscort=True, airAttack=unit.attack, airDefense=unit.defence)
+            pieces.options(name).set(
+                canIntercept=True, canEscort=True, airAttack=unit.attack, airDefense=unit.defence
+            )
             if rules.defence_range:
                 pieces.options(name).set(canScramble=True, maxScrambleDistance=rules.defence_range)
     for name in pieces.types(air_bases.bombers(game)):
@@ -63,7 +65,9 @@ def _defend(target: Target, rules: AirBases) -> None:
 
 def _mark_ruins(target: Target, bases: list[str]) -> None:
     game, logic = target.game, target.logic
-    piece = Piece("destroyed air base", target.everyone, picture="destroyed base", tooltip="It must be bought anew.")
+    piece = Piece(
+        "destroyed air base", target.everyone, picture="destroyed base", tooltip="It must be bought anew."
+    )
     ruin = target.pieces.create(piece, isInfrastructure=True)
     built, fought = [*after([target.opening]), *after(target.phase("Place"))], after(target.phase("Battle"))
     for territory in _open_land(target):
@@ -74,12 +78,16 @@ def _mark_ruins(target: Target, bases: list[str]) -> None:
         logic.trigger(f"air base in {territory}", built, is_new, logic.turn(stood), then=[clear])
         markers = [
             logic.routine(
-                "ruin", {"players": target.player(power), "placement": place}, only_if=target.holds([power], [territory])
+                "ruin",
+                {"players": target.player(power), "placement": place},
+                only_if=target.holds([power], [territory]),
             )
             for power in game.turn_order
         ]
         is_gone = logic.all_of(stood, logic.none_of(stands))
-        logic.trigger(f"air base lost in {territory}", fought, is_gone, logic.turn(stood, on=False), then=markers)
+        logic.trigger(
+            f"air base lost in {territory}", fought, is_gone, logic.turn(stood, on=False), then=markers
+        )
 
 
 def _ground(target: Target, bases: list[str]) -> None:
@@ -96,7 +104,9 @@ def _ground(target: Target, bases: list[str]) -> None:
         stranded = logic.all_of(
             target.has(None, [territory], aircraft), logic.none_of(target.has(None, [territory], bases))
         )
-        logic.trigger(f"no air base in {territory}", before(readying), stranded, target.drop(anchor, territory))
+        logic.trigger(
+            f"no air base in {territory}", before(readying), stranded, target.drop(anchor, territory)
+        )
     target.sweep_up(anchor, readying)
 
 
@@ -107,7 +117,14 @@ def _open_land(target: Target) -> list[str]:
 
 
 def _state(target: Target, rules: AirBases) -> None:
-    exact = ("sizes", "adjacent-defence", "interception", "no-base-defence", "bombers-never-defend", "combat-move")
+    exact = (
+        "sizes",
+        "adjacent-defence",
+        "interception",
+        "no-base-defence",
+        "bombers-never-defend",
+        "combat-move",
+    )
     target.enforce(*(f"air-base.{name}" for name in (*exact, "raid", "destruction", "repair", "rebuild")))
     target.approximate("air-base.upgrade", UPGRADE_NOTE.format("base"))
     target.approximate(
@@ -121,4 +138,6 @@ def _state(target: Target, rules: AirBases) -> None:
         "offers bombers that have no base as targets: do not pick those.",
     )
     if not rules.defends_sea:
-        target.approximate("air-base.adjacent-defence", "The engine also offers fighters for sea battles: decline.")
+        target.approximate(
+            "air-base.adjacent-defence", "The engine also offers fighters for sea battles: decline."
+        )

@@ -7,7 +7,9 @@ from scengen.triplea.attachment import Value
 from scengen.triplea.lower.pieces import Piece
 from scengen.triplea.lower.target import Target
 
-UPGRADE_NOTE = "Buy the upgrade and place it on the smaller {}. The engine refuses it until any damage is repaired."
+UPGRADE_NOTE = (
+    "Buy the upgrade and place it on the smaller {}. The engine refuses it until any damage is repaired."
+)
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,9 @@ class Size:
     options: Mapping[str, Value]
 
 
-def create_sizes(target: Target, kind: str, sizes: Mapping[str, Size], repair_cost: int) -> dict[str, list[str]]:
+def create_sizes(
+    target: Target, kind: str, sizes: Mapping[str, Size], repair_cost: int
+) -> dict[str, list[str]]:
     """The types of each size: the one that is bought whole, then those that use up a smaller one."""
     types: dict[str, list[str]] = {}
     smaller: list[str] = []

@@ -14,8 +14,12 @@ def lower(target: Target) -> None:
             target.territory(zone).set(production=convoy.value)
         _keep_while_defended(target, zone, convoy.owner)
         _take_by_presence(target, zone, convoy.owner)
-    target.enforce("convoy.zones", "convoy.routes", "convoy.defended", "convoy.pass-through", "convoy.submerged")
-    passing = "In the non-combat move a warship must end its move in the zone to {}; passing through is not enough."
+    target.enforce(
+        "convoy.zones", "convoy.routes", "convoy.defended", "convoy.pass-through", "convoy.submerged"
+    )
+    passing = (
+        "In the non-combat move a warship must end its move in the zone to {}; passing through is not enough."
+    )
     target.approximate("convoy.capture", passing.format("take it"))
     target.approximate("convoy.liberation", passing.format("free it"))
 
@@ -28,7 +32,9 @@ def _keep_while_defended(target: Target, zone: str, owner: str) -> None:
         held = logic.follow(f"{holder} holds {zone}", moments, target.holds([holder], [zone]), {}, {})
         lost = logic.none_of(target.holds([holder], [zone]))
         condition = logic.all_of(held, lost, _warships(target, game.allies(holder), zone))
-        logic.trigger(f"{zone} is defended", after(target.phase("Battle")), condition, _hand(target, zone, holder))
+        logic.trigger(
+            f"{zone} is defended", after(target.phase("Battle")), condition, _hand(target, zone, holder)
+        )
 
 
 def _take_by_presence(target: Target, zone: str, owner: str) -> None:

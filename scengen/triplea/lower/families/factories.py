@@ -17,14 +17,18 @@ def role(size: str) -> str:
 def types(target: Target) -> list[str]:
     """Every type that produces units, an imported game's own included."""
     options = target.pieces.options
-    return [n for n in target.pieces.by_name if options(n).flag("canProduceUnits") or options(n).flag("isFactory")]
+    return [
+        n for n in target.pieces.by_name if options(n).flag("canProduceUnits") or options(n).flag("isFactory")
+    ]
 
 
 def lower(target: Target) -> None:
     game = target.game
     if not (rules := game.rules.factories):
         return
-    sizes = {name: _size(target, name, size, rules.most_damage_per_value) for name, size in rules.sizes.items()}
+    sizes = {
+        name: _size(target, name, size, rules.most_damage_per_value) for name, size in rules.sizes.items()
+    }
     created = create_sizes(target, "factory", sizes, rules.repair_cost)
     for territory, size in factories.starting_factories(game).items():
         target.put(territory, created[size][0], game.owner(territory))
@@ -38,8 +42,12 @@ def lower(target: Target) -> None:
     target.enforce("factory.sizes", "factory.site", "factory.one-per-territory", "factory.unit-lists")
     target.enforce("factory.placement", "arrival.factory-sites", "arrival.limited", "arrival.unlimited")
     target.approximate("factory.upgrade", UPGRADE_NOTE.format("factory"))
-    if rules.one_home_site_a_turn and any(len(factories.home_sites(game, power)) > 1 for power in game.powers):
-        target.approximate("arrival.unlimited", "The engine lets a power use all of its home sites in one turn.")
+    if rules.one_home_site_a_turn and any(
+        len(factories.home_sites(game, power)) > 1 for power in game.powers
+    ):
+        target.approximate(
+            "arrival.unlimited", "The engine lets a power use all of its home sites in one turn."
+        )
 
 
 def _size(target: Target, name: str, size: FactorySize, most_damage: int) -> Size:

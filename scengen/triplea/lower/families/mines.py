@@ -44,16 +44,22 @@ def _offer(target: Target, field: str, work: MineWork, *, lays: bool) -> None:
     game, logic, steps = target.game, target.logic, target.steps
     ships = target.pieces.types(work.by)
     anchor = target.anchor("laying mines" if lays else "sweeping mines", ships, at_sea=True)
-    readying = [steps.readying(move) for phase in ("CombatMove", "NonCombatMove") for move in target.phase(phase)]
+    readying = [
+        steps.readying(move) for phase in ("CombatMove", "NonCombatMove") for move in target.phase(phase)
+    ]
     for power in game.turn_order:
         _mine_step(target, power)
     for zone in game.map.sea_zones:
         busy = logic.switch(f"{anchor} in {zone}")
         occupy = logic.routine(f"{anchor} in {zone}", logic.turn(busy))
         logic.trigger(f"{anchor} in {zone}", before(readying), busy, target.drop(anchor, zone))
-        logic.trigger(f"{anchor} done", after(target.phase("NonCombatMove")), busy, logic.turn(busy, on=False))
+        logic.trigger(
+            f"{anchor} done", after(target.phase("NonCombatMove")), busy, logic.turn(busy, on=False)
+        )
         label = f"{'Lay' if lays else 'Sweep'} mines in {zone}"
-        key = target.texts.action(label, f"{label}. It takes the whole turn of a {' or '.join(work.by)} there.")
+        key = target.texts.action(
+            label, f"{label}. It takes the whole turn of a {' or '.join(work.by)} there."
+        )
         for power in game.turn_order:
             condition, effect = _work(target, field, power, zone, lays=lays)
             able = logic.all_of(target.has([power], [zone], ships), condition)
@@ -67,7 +73,9 @@ def _work(target: Target, field: str, power: str, zone: str, *, lays: bool) -> t
         effect = logic.routine(f"{power} mines {zone}", {"players": target.player(power), "placement": place})
         return logic.none_of(target.has(target.game.allies(power), [zone], [field])), effect
     enemies = target.game.enemies(power)
-    effect = logic.routine(f"{power} sweeps {zone}", {"players": joined(target.players(enemies)), "removeUnits": place})
+    effect = logic.routine(
+        f"{power} sweeps {zone}", {"players": joined(target.players(enemies)), "removeUnits": place}
+    )
     return target.has(enemies, [zone], [field]), effect
 
 
@@ -92,4 +100,6 @@ def _state(target: Target, rules: Mines) -> None:
     )
     target.enforce("mines.submarines", "mines.charts")
     if rules.charts:
-        target.approximate("mines.charts", "Charts are always shared: allies never roll, and every field is visible.")
+        target.approximate(
+            "mines.charts", "Charts are always shared: allies never roll, and every field is visible."
+        )

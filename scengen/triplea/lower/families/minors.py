@@ -19,7 +19,9 @@ def create_types(target: Target) -> None:
     for unit in game.units:
         original = pieces.type_of(unit, minors.controller)
         tooltip = "A minor nation's unit. It gains nothing from research."
-        piece = Piece(f"{minors.name} {unit}", (minors.controller,), role=ROLE, colour=minors.colour, tooltip=tooltip)
+        piece = Piece(
+            f"{minors.name} {unit}", (minors.controller,), role=ROLE, colour=minors.colour, tooltip=tooltip
+        )
         twin = pieces.twin(original, piece)
         target.shops.offer_twin(target.player(minors.controller), original, twin, instead=False)
 
@@ -41,7 +43,9 @@ def _pair_apart(target: Target) -> None:
     minor_types = set(target.pieces.with_role(ROLE))
     for support in target.document.attachments(SUPPORT):
         is_minor = support.target in minor_types
-        supported = [name for name in (support.get("unitType") or "").split(":") if (name in minor_types) == is_minor]
+        supported = [
+            name for name in (support.get("unitType") or "").split(":") if (name in minor_types) == is_minor
+        ]
         support.remove("unitType")
         support.add("unitType", joined(supported))
 
@@ -60,9 +64,13 @@ def _restrict_placement(target: Target, controller: str) -> None:
     others = [name for name in pieces.types(ashore, [controller]) if name not in minor_types]
     steps = [*target.phase("Purchase", controller), *target.phase("Place", controller)]
     for moments, value in ((before(steps), joined(target.spaces(land))), (after(steps), "-reset-")):
-        logic.trigger("minor factories", moments, None, unit_change(others, "unitPlacementRestrictions", value))
+        logic.trigger(
+            "minor factories", moments, None, unit_change(others, "unitPlacementRestrictions", value)
+        )
 
     factories = [name for name in pieces.by_name if pieces.options(name).flag("canProduceUnits")]
     if factories:
         has_factory = target.has([controller], land, factories)
-        target.shops.change(target.player(controller), Change(has_factory, frozenset(minor_types), unlocks=True))
+        target.shops.change(
+            target.player(controller), Change(has_factory, frozenset(minor_types), unlocks=True)
+        )

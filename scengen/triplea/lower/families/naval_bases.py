@@ -28,7 +28,9 @@ def lower(target: Target) -> None:
         return
     sides = coast_sides(target)
     names = sorted(set(sides.values()), key=[*BEARINGS, *sides.values()].index)
-    types = {side: _create(target, rules, side, [t for (t, _), s in sides.items() if s == side]) for side in names}
+    types = {
+        side: _create(target, rules, side, [t for (t, _), s in sides.items() if s == side]) for side in names
+    }
     for territory, zone in naval_bases.starting_bases(game):
         target.put(territory, types[sides[territory, zone]], game.owner(territory))
     for name in pieces.types(game.units_in(domain=Domain.SEA)):
@@ -48,7 +50,8 @@ def lower(target: Target) -> None:
         "launch there too, if that one has a base on some other coast.",
     )
     target.approximate(
-        "naval-base.raid", "A territory with two bases launches from both coasts until both are closed by damage."
+        "naval-base.raid",
+        "A territory with two bases launches from both coasts until both are closed by damage.",
     )
 
 
@@ -100,17 +103,23 @@ def _open_for_launching(target: Target, zone: str, shores: dict[str, str]) -> No
     restored = _original_owner(target, zone, target.player(owner) if owner else "Neutral")
     for power in game.turn_order:
         steps = [*target.phase("Purchase", power), *target.phase("Place", power)]
-        is_open = logic.any_of(*(target.has([power], [territory], [base]) for territory, base in shores.items()))
+        is_open = logic.any_of(
+            *(target.has([power], [territory], [base]) for territory, base in shores.items())
+        )
         if power == owner:
             is_changed, changed = logic.none_of(is_open), closed
         else:
             is_changed, changed = is_open, _original_owner(target, zone, target.player(power))
         logic.trigger(f"launching in {zone}", before(steps), is_changed, changed)
-        logic.trigger(f"launching in {zone} ends", after(steps), None if power == owner else is_open, restored)
+        logic.trigger(
+            f"launching in {zone} ends", after(steps), None if power == owner else is_open, restored
+        )
     if owner is None:
         # A sea zone with an attachment goes to whoever wins a battle there.
         freed = {"changeOwnership": f"{target.space(zone)}:any:Neutral:false"}
-        logic.trigger(f"{zone} is open sea", after(target.phase("Battle")), target.holds(game.powers, [zone]), freed)
+        logic.trigger(
+            f"{zone} is open sea", after(target.phase("Battle")), target.holds(game.powers, [zone]), freed
+        )
 
 
 def _original_owner(target: Target, zone: str, player: str) -> Options:

@@ -11,7 +11,9 @@ from scengen.triplea.lower.shops import Change
 from scengen.triplea.lower.steps import after, before
 from scengen.triplea.lower.target import Target
 
-TOO_MANY_PRICES = "A power's prices already change in as many ways as the engine can follow. Adjust its money by hand."
+TOO_MANY_PRICES = (
+    "A power's prices already change in as many ways as the engine can follow. Adjust its money by hand."
+)
 
 
 def lower(target: Target) -> None:
@@ -35,7 +37,9 @@ def lower(target: Target) -> None:
 def _open_laboratory(target: Target, power: str, roll_cost: int) -> None:
     document, steps, player = target.document, target.steps, target.player(power)
     document.attachment(TECH, player).set(techCost=roll_cost)
-    category = document.add(document.add("technology", "playerTech", player=player), "category", name="Research")
+    category = document.add(
+        document.add("technology", "playerTech", player=player), "category", name="Research"
+    )
     for name in target.technologies.values():
         document.add(category, "tech", name=name)
     for purchase in [] if steps.of(player, "Tech") else steps.of(player, "Purchase")[:1]:
@@ -69,8 +73,12 @@ def _change_prices(target: Target, name: str, advance: Advance) -> None:
     for power in game.turn_order:
         changes = []
         if advance.unlocks:
-            changes.append(Change(target.knows(power, name), frozenset(target.pieces.types(advance.unlocks)), 0, True))
-            minor_types = set(target.pieces.types(advance.unlocks, [power])) - set(_improved(target, [*advance.unlocks]))
+            changes.append(
+                Change(target.knows(power, name), frozenset(target.pieces.types(advance.unlocks)), 0, True)
+            )
+            minor_types = set(target.pieces.types(advance.unlocks, [power])) - set(
+                _improved(target, [*advance.unlocks])
+            )
             target.shops.withdraw(target.player(power), minor_types)
         if advance.discount:
             cheaper = frozenset(_improved(target, list(game.units)))
@@ -92,11 +100,15 @@ def _evade_guns(target: Target, advances: dict[str, Advance]) -> None:
         return
     aircraft = target.pieces.types(game.units_in(domain=Domain.AIR))
     # The guns themselves keep the list from being empty, which would mean every aircraft.
-    never_evading = [name for name in aircraft if not any(name in types for types in evading.values())] or guns[:1]
+    never_evading = [
+        name for name in aircraft if not any(name in types for types in evading.values())
+    ] or guns[:1]
     for power in game.turn_order:
         aim = [logic.routine("guns aim", unit_change(guns, "targetsAA", f"-reset-{joined(never_evading)}"))]
         for name in aircraft:
-            if reasons := [target.knows(power, advance) for advance, types in evading.items() if name in types]:
+            if reasons := [
+                target.knows(power, advance) for advance, types in evading.items() if name in types
+            ]:
                 effect = unit_change(guns, "targetsAA", name)
                 aim.append(logic.routine(f"guns aim at {name}", effect, only_if=logic.none_of(*reasons)))
         logic.trigger(f"guns aim at {power}", after(target.phase("CombatMove", power)), None, then=aim)

@@ -13,7 +13,11 @@ GUN_ROLE = "further gun"
 def create_gun_types(target: Target) -> None:
     """Of the guns of one `typeAA`, only one fires."""
     game, pieces = target.game, target.pieces
-    guns = [name for name, unit in game.units.items() if unit.anti_air] if turns.guns_are_cumulative(game) else []
+    guns = (
+        [name for name, unit in game.units.items() if unit.anti_air]
+        if turns.guns_are_cumulative(game)
+        else []
+    )
     for original in pieces.types(guns):
         owners = pieces.by_name[original].owners
         for number in range(2, MOST_GUNS + 1):
@@ -58,8 +62,13 @@ def _number_starting_guns(target: Target) -> None:
     pieces = target.pieces
     for placed in list(target.document.root.iterfind("initialize/unitInitialize/unitPlacement")):
         original, count = placed.get("unitType", ""), int(placed.get("quantity", "1"))
-        twins = [name for name in pieces.with_role(GUN_ROLE) if name.rpartition("_")[0] == original][: count - 1]
+        twins = [name for name in pieces.with_role(GUN_ROLE) if name.rpartition("_")[0] == original][
+            : count - 1
+        ]
         placed.set("quantity", str(count - len(twins)))
         for twin in twins:
-            attributes = {str(key): str(value) for key, value in placed.items()} | {"unitType": twin, "quantity": "1"}
+            attributes = {str(key): str(value) for key, value in placed.items()} | {
+                "unitType": twin,
+                "quantity": "1",
+            }
             target.document.add("initialize/unitInitialize", "unitPlacement", **attributes)

@@ -30,7 +30,9 @@ def discover(script: Script, power: str, count: int, stage: Stage, *, must_roll:
     )
     routines = [logic.roll(f"{power} researches", 1, DIE_SIDES, draw)] if must_roll else draw
     if count > 1:
-        routines.append(stage.defer(script.title, discover(script, power, count - 1, stage.next, must_roll=must_roll)))
+        routines.append(
+            stage.defer(script.title, discover(script, power, count - 1, stage.next, must_roll=must_roll))
+        )
     return routines
 
 

@@ -26,13 +26,18 @@ def first_of(logic: Logic, options: Sequence[Option]) -> list[Routine]:
         groups = [options[start : start + _FAN_OUT] for start in range(0, len(options), _FAN_OUT)]
         return first_of(
             logic,
-            [Option("first", logic.any_of(*(each.condition for each in g)), first_of(logic, g)) for g in groups],
+            [
+                Option("first", logic.any_of(*(each.condition for each in g)), first_of(logic, g))
+                for g in groups
+            ],
         )
     return [
         logic.routine(
             option.label,
             then=option.routines,
-            only_if=logic.all_of(option.condition, logic.none_of(*(each.condition for each in options[:index]))),
+            only_if=logic.all_of(
+                option.condition, logic.none_of(*(each.condition for each in options[:index]))
+            ),
         )
         for index, option in enumerate(options)
     ]
@@ -48,13 +53,17 @@ def offer(
     logic = target.logic
     owed = [logic.switch(f"{power} must choose") for _ in range(times)]
     is_owed = logic.any_of(*owed)
-    pay = first_of(logic, [Option("chosen", one, [logic.routine("chosen", logic.turn(one, on=False))]) for one in owed])
+    pay = first_of(
+        logic, [Option("chosen", one, [logic.routine("chosen", logic.turn(one, on=False))]) for one in owed]
+    )
     stage.next.ask(power)
     for option in options:
         key = target.texts.action(option.label, question)
         condition = logic.all_of(is_owed, option.condition)
         logic.button(key, target.player(power), condition, [*pay, *option.routines], {"attemptsPerTurn": 99})
-    by_default = logic.routine(f"{power} takes the first", then=[*pay, *first_of(logic, options)], only_if=is_owed)
+    by_default = logic.routine(
+        f"{power} takes the first", then=[*pay, *first_of(logic, options)], only_if=is_owed
+    )
     for _ in range(times):
         stage = stage.next
         stage.run(by_default)
@@ -83,7 +92,9 @@ def draw_lot(
         logic.routine(
             label,
             then=prize,
-            only_if=logic.all_of(logic.exactly(index, [*gone_then[:index], *passes]), logic.none_of(gone_then[index])),
+            only_if=logic.all_of(
+                logic.exactly(index, [*gone_then[:index], *passes]), logic.none_of(gone_then[index])
+            ),
         )
         for index, prize in enumerate(prizes)
     ]

@@ -28,7 +28,9 @@ class Conditions:
         if places.held_by:
             parts.append(target.holds([places.held_by], [space], fresh=True))
         if places.occupied_by:
-            parts.append(target.has([places.occupied_by], [space], target.pieces.types(target.game.units), fresh=True))
+            parts.append(
+                target.has([places.occupied_by], [space], target.pieces.types(target.game.units), fresh=True)
+            )
         if places.next_to_land_of:
             land = [t for t in target.game.map.territories if t in target.game.graph.neighbours(space)]
             parts.append(target.holds([places.next_to_land_of], land, fresh=True))
@@ -39,7 +41,10 @@ class Conditions:
         target = self._target
         if who.controller_of is None:
             return [(str(who.named), target.logic.always)]
-        return [(power, target.holds([power], [who.controller_of], fresh=True)) for power in target.game.turn_order]
+        return [
+            (power, target.holds([power], [who.controller_of], fresh=True))
+            for power in target.game.turn_order
+        ]
 
     def values_held(self, powers: Iterable[str], spaces: Iterable[str]) -> dict[str, int]:
         """A condition for each space of any value, weighted by that."""
@@ -52,7 +57,9 @@ class Conditions:
         if condition.first_round is not None or condition.last_round is not None:
             yield self._between(condition.first_round or 1, condition.last_round)
         if condition.seasons and (calendar := game.scenario.calendar):
-            rounds = [str(n) for n in range(1, LAST_DATED_ROUND + 1) if calendar.season_of(n) in condition.seasons]
+            rounds = [
+                str(n) for n in range(1, LAST_DATED_ROUND + 1) if calendar.season_of(n) in condition.seasons
+            ]
             yield logic.condition(condition.seasons[0], {"rounds": joined(rounds)})
         for controls in condition.controls:
             spaces = game.spaces_in(controls.places)

@@ -47,11 +47,15 @@ def _lower(script: Script, effect: verbs.Effect, stage: Stage) -> list[Routine]:
         case verbs.Choose():
             return _choose(script, effect, stage)
         case verbs.Cancel():
-            return [logic.routine(script.title, logic.turn(script.conditions.happened(effect.event), on=False))]
+            return [
+                logic.routine(script.title, logic.turn(script.conditions.happened(effect.event), on=False))
+            ]
         case verbs.Win():
             return win(script, effect.side)
         case verbs.Play():
-            script.leave("The engine's order of turns is fixed. It announces the change, which players can only skip.")
+            script.leave(
+                "The engine's order of turns is fixed. It announces the change, which players can only skip."
+            )
         case Manual():
             script.leave(BY_HAND)
         case _:
@@ -83,7 +87,9 @@ def _apply(script: Script, effect: verbs.Apply) -> Routine:
     for modifier in effect.modifiers:
         lower_modifier(script, modifier, switch)
     if effect.lasts == "round":
-        logic.trigger(f"{script.title} is over", script.clock.round_over(), switch, logic.turn(switch, on=False))
+        logic.trigger(
+            f"{script.title} is over", script.clock.round_over(), switch, logic.turn(switch, on=False)
+        )
     return logic.routine(script.title, logic.turn(switch))
 
 
@@ -93,5 +99,7 @@ def _choose(script: Script, effect: verbs.Choose, stage: Stage) -> list[Routine]
         Option(label, script.logic.always, lower_effects(script, effects, stage.next))
         for label, effects in effect.options.items()
     ]
-    meanings = " ".join(f"{label}: {effects_text(game, effects)}" for label, effects in effect.options.items())
+    meanings = " ".join(
+        f"{label}: {effects_text(game, effects)}" for label, effects in effect.options.items()
+    )
     return offer(script.target, stage, effect.power, f"{script.title}. {meanings}", options)

@@ -23,8 +23,15 @@ def lower_modifier(script: Script, modifier: Modifier, switch: str) -> None:
             _pay(script, modifier.power, modifier.amount, switch)
         case Idle():
             for space in filter(game.value, game.spaces_in(modifier.places)):
-                for power in game.turn_order if not game.map.is_sea(space) else filter(None, [game.owner(space)]):
-                    _pay(script, power, -game.value(space), script.logic.all_of(switch, target.holds([power], [space])))
+                for power in (
+                    game.turn_order if not game.map.is_sea(space) else filter(None, [game.owner(space)])
+                ):
+                    _pay(
+                        script,
+                        power,
+                        -game.value(space),
+                        script.logic.all_of(switch, target.holds([power], [space])),
+                    )
         case Strength():
             types = target.pieces.types(modifier.units, game.powers_in(modifier.powers))
             _strengthen(script, switch, modifier.places, types, modifier.amount, modifier.role)
@@ -70,12 +77,16 @@ def _terrain_change(terrain: str, *changes: str) -> Options:
     return {"territoryEffects": terrain, "territoryEffectProperty": changes}
 
 
-def _strengthen(script: Script, switch: str, places: Places, types: list[str], amount: int, role: str) -> None:
+def _strengthen(
+    script: Script, switch: str, places: Places, types: list[str], amount: int, role: str
+) -> None:
     if not types:
         return
     terrain = _terrain(script, places, types[0])
     on, off = (
-        _terrain_change(terrain, *(f"-reset-{by}:{joined(types)}:combat{side}Effect" for side in _ROLES[role]))
+        _terrain_change(
+            terrain, *(f"-reset-{by}:{joined(types)}:combat{side}Effect" for side in _ROLES[role])
+        )
         for by in (amount, 0)
     )
     script.logic.follow(script.title, after(script.clock.upkeep.values()), switch, on, off)
@@ -118,9 +129,13 @@ def _call_truce(script: Script, switch: str, powers: list[str], spared: str) -> 
     """Relations bind both sides, so it lasts only for the turns of the powers that may not attack."""
     target, logic = script.target, script.logic
     truce, war = logic.relationship("Truce", "neutral"), logic.relationship("At_war", "war")
-    for power in (each for each in powers if each in target.game.enemies(spared) and each in script.clock.powers):
+    for power in (
+        each for each in powers if each in target.game.enemies(spared) and each in script.clock.powers
+    ):
         pair = f"{target.player(power)}:{target.player(spared)}"
         opening = after([script.clock.upkeep[power]])
         logic.trigger(script.title, opening, switch, {"relationshipChange": f"{pair}:anyWar:{truce}"})
         closing = script.clock.turn_over(power)
-        logic.trigger(f"{script.title} lifts", closing, switch, {"relationshipChange": f"{pair}:{truce}:{war}"})
+        logic.trigger(
+            f"{script.title} lifts", closing, switch, {"relationshipChange": f"{pair}:{truce}:{war}"}
+        )

@@ -64,7 +64,9 @@ def _place_for(script: Script, effect: Place, power: str, stage: Stage) -> list[
     capital = game.powers[power].capital
     if effect.if_fallen == "capital" and capital and not all(map(game.map.is_sea, spaces)):
         nowhere = logic.all_of(logic.none_of(*(option.condition for option in options)), is_open(capital))
-        routines.append(logic.routine(script.title, then=[_arrival(script, capital, power, types)], only_if=nowhere))
+        routines.append(
+            logic.routine(script.title, then=[_arrival(script, capital, power, types)], only_if=nowhere)
+        )
     return routines
 
 
@@ -91,7 +93,12 @@ def create_borrowed_type(script: Script, unit: str, power: str) -> None:
 
 
 def _options(
-    script: Script, places: Places, spaces: list[str], is_open: Callable[[str], str], power: str, types: dict[str, int]
+    script: Script,
+    places: Places,
+    spaces: list[str],
+    is_open: Callable[[str], str],
+    power: str,
+    types: dict[str, int],
 ) -> list[Option]:
     return [
         Option(
@@ -111,5 +118,7 @@ def _arrival(script: Script, space: str, power: str, types: dict[str, int]) -> R
 
 def _settle(script: Script, stage: Stage, power: str, what: str, options: list[Option]) -> list[Routine]:
     if len(options) <= 1:
-        return [script.logic.routine(script.title, then=only.routines, only_if=only.condition) for only in options]
+        return [
+            script.logic.routine(script.title, then=only.routines, only_if=only.condition) for only in options
+        ]
     return offer(script.target, stage, power, f"{script.title}: choose where to put {what}.", options)

@@ -43,7 +43,10 @@ def _remove_from(script: Script, effect: Remove, owners: list[str], stage: Stage
         if locks:
             fits = logic.all_of(fits, logic.any_of(unlocked, locks[space]))
         for name in target.pieces.types((u for u in units if _may_stand(script, u, space)), owners):
-            taken = {"players": joined(target.players(owners)), "removeUnits": f"1:{target.space(space)}:{name}"}
+            taken = {
+                "players": joined(target.players(owners)),
+                "removeUnits": f"1:{target.space(space)}:{name}",
+            }
             condition = logic.all_of(fits, target.has(owners, [space], [name], fresh=True))
             label = f"{name.replace('_', ' ')} in {space}"
             options.append(Option(label, condition, [logic.routine(script.title, taken), *lock]))

@@ -97,13 +97,24 @@ class Scripts:
         prizes = []
         for (card_name, card), switch in zip(deck.cards.items(), drawn, strict=True):
             script = self._script(card_name, card)
-            prizes.append([logic.routine(script.title, logic.turn(switch)), *self._act(script, card, stage.next)])
-            logic.trigger(f"shuffle {name}", self._clock.round_over(), logic.all_of(*drawn), logic.turn(switch, on=False))
+            prizes.append(
+                [logic.routine(script.title, logic.turn(switch)), *self._act(script, card, stage.next)]
+            )
+            logic.trigger(
+                f"shuffle {name}",
+                self._clock.round_over(),
+                logic.all_of(*drawn),
+                logic.turn(switch, on=False),
+            )
         stage.run(*draw_lot(logic, stage, f"draw {name}", lambda: drawn, prizes))
         target.enforce("events.draw", "events.immediate")
         if any(isinstance(e, Place) for card in deck.cards.values() for e in every_effect(card.effects)):
             target.approximate("events.immediate", LATER_BATTLE)
 
-    def _act(self, script: Script, source: Event | Card, stage: Stage, *, quietly: bool = False) -> list[Routine]:
-        news = [] if quietly else [script.announce(source.text, effects_text(self._target.game, source.effects))]
+    def _act(
+        self, script: Script, source: Event | Card, stage: Stage, *, quietly: bool = False
+    ) -> list[Routine]:
+        news = (
+            [] if quietly else [script.announce(source.text, effects_text(self._target.game, source.effects))]
+        )
         return [*news, *lower_effects(script, source.effects, stage)]

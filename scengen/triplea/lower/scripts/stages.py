@@ -59,4 +59,6 @@ class Stage:
             self.step.addnext(self._rest())
 
     def _rest(self) -> Element:
-        return self._target.steps.silent_move(f"{self._label}Muster", self._target.logic.fate, resetUnitStateAtEnd=True)
+        return self._target.steps.silent_move(
+            f"{self._label}Muster", self._target.logic.fate, resetUnitStateAtEnd=True
+        )

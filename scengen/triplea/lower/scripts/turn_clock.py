@@ -32,7 +32,11 @@ class TurnClock:
             elif power is None:
                 put = steps.round_end().addprevious
             else:
-                put = self.upkeep[power].addprevious if moment is Moment.TURN_START else self._last[power].addnext
+                put = (
+                    self.upkeep[power].addprevious
+                    if moment is Moment.TURN_START
+                    else self._last[power].addnext
+                )
             stage = self._stages[moment, power] = Stage(self._target, label[0].lower() + label[1:])
             put(stage.step)
         return self._stages[moment, power]
@@ -42,7 +46,9 @@ class TurnClock:
         """A step that opens each turn. Before it, standing rules are tested; after it, modifiers follow suit."""
         steps = {}
         for power, first in self._first.items():
-            steps[power] = self._target.steps.silent(f"upkeep{self._target.player(power)}", self._target.logic.fate)
+            steps[power] = self._target.steps.silent(
+                f"upkeep{self._target.player(power)}", self._target.logic.fate
+            )
             first.addprevious(steps[power])
         return steps
 

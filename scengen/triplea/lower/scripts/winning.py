@@ -13,11 +13,18 @@ def win(script: Script, side: str) -> list[Routine]:
     if game.rules.victory and game.rules.victory.individual:
         target.enforce("victory.individual")
         for power in members:
-            leads = logic.all_of(*(_has_gained_as_much(script, power, rival) for rival in members if rival != power))
-            news = script.announce(f"{power} is furthest above its starting income, and is the individual winner.")
+            leads = logic.all_of(
+                *(_has_gained_as_much(script, power, rival) for rival in members if rival != power)
+            )
+            news = script.announce(
+                f"{power} is furthest above its starting income, and is the individual winner."
+            )
             routines.append(logic.routine(f"{power} leads", then=[news], only_if=leads))
     key = target.texts.notification(script.title, f"Victory for: {side}.")
-    return [*routines, logic.routine(script.title, {"players": joined(target.players(members)), "victory": key})]
+    return [
+        *routines,
+        logic.routine(script.title, {"players": joined(target.players(members)), "victory": key}),
+    ]
 
 
 def _has_gained_as_much(script: Script, power: str, rival: str) -> str:
@@ -25,7 +32,8 @@ def _has_gained_as_much(script: Script, power: str, rival: str) -> str:
     game, logic = script.target.game, script.logic
     own, other = (
         script.conditions.values_held(
-            [each], [space for space in game.map.spaces if not game.map.is_sea(space) or game.owner(space) == each]
+            [each],
+            [space for space in game.map.spaces if not game.map.is_sea(space) or game.owner(space) == each],
         )
         for each in (power, rival)
     )

@@ -11,7 +11,6 @@ from scengen.vassal.language.expressions import (
     Table,
     Variable,
     greatest,
-    joined,
     least,
     listing,
     sentence,
@@ -48,13 +47,19 @@ def lower(target: Target) -> None:
     target.fill(_BASE, {identifier(t): identifier(standing[t]) if t in standing else "none" for t in spaces})
     target.fill(_DAMAGE, dict.fromkeys(ids(spaces), 0))
     target.fill(_CAPACITY, {identifier(name): size.capacity for name, size in rules.sizes.items()})
-    target.fill(_DEFENDED_BY, {identifier(space): listing(ids(air_bases.defending(game, space))) for space in spaces})
+    target.fill(
+        _DEFENDED_BY, {identifier(space): listing(ids(air_bases.defending(game, space))) for space in spaces}
+    )
     sizes = list(rules.sizes)
     for name in sizes:
         key = f"air_{identifier(name)}"
-        target.markers[key] = Marker(key, building_name("air base", name, sizes), building_picture("air base", name, sizes))
+        target.markers[key] = Marker(
+            key, building_name("air base", name, sizes), building_picture("air base", name, sizes)
+        )
     target.markers[_RUIN] = Marker(_RUIN, "destroyed air base", "destroyed base")
-    target.placed += [Placed(f"air_{identifier(size)}", territory, _TAG) for territory, size in standing.items()]
+    target.placed += [
+        Placed(f"air_{identifier(size)}", territory, _TAG) for territory, size in standing.items()
+    ]
     for name, size in rules.sizes.items():
         _sell(target, rules, name, size.cost, None)
     for smaller, name in pairwise(sizes):
@@ -83,7 +88,9 @@ def _sell(target: Target, rules: AirBases, name: str, cost: int, smaller: str | 
     routine = f"{'upgrade' if smaller else 'build'}_air_base_{key}"
     report = sentence("a {} in {}", noun, s.SPACE_NAME[s.HERE])
     target.define(routine, transaction(checks=checks, price=cost, done=done, report=report))
-    target.menus.land.append(Order(f"{'Upgrade to' if smaller else 'Build'} {noun} ({cost})", routine, group="Air base"))
+    target.menus.land.append(
+        Order(f"{'Upgrade to' if smaller else 'Build'} {noun} ({cost})", routine, group="Air base")
+    )
 
 
 def _raid(target: Target, rules: AirBases) -> None:
@@ -125,29 +132,51 @@ def _raid(target: Target, rules: AirBases) -> None:
 
 def _fly(target: Target, rules: AirBases) -> None:
     game, start = target.game, s.SPACE_NAME[s.ORIGIN]
-    takes_off = s.WHAT.among(ids(air_bases.aircraft(game))) & s.IS_SEA[s.ORIGIN].equals(0) & s.ORIGIN.equals(s.BEGAN)
+    takes_off = (
+        s.WHAT.among(ids(air_bases.aircraft(game))) & s.IS_SEA[s.ORIGIN].equals(0) & s.ORIGIN.equals(s.BEGAN)
+    )
     is_full = _FLOWN.tally(s.ORIGIN) >= _room(s.ORIGIN)
     no_base = _BASE[s.ORIGIN].equals("none") | _NEW.holds(s.ORIGIN)
     if rules.attacks_need_base:
         target.hook(
             Hook.CHECK_MOVE,
             fault(takes_off & IS_ATTACKING & no_base, "{} has no air base to attack from.", start),
-            fault(takes_off & IS_ATTACKING & is_full, "The base in {} has room for {} aircraft.", start, _room(s.ORIGIN)),
+            fault(
+                takes_off & IS_ATTACKING & is_full,
+                "The base in {} has room for {} aircraft.",
+                start,
+                _room(s.ORIGIN),
+            ),
         )
-    is_reacting = s.PHASE.equals(s.BATTLES) & s.WHAT.among(ids(air_bases.fighters(game))) & s.WHO_SIDE.differs(ACTOR_SIDE)
+    is_reacting = (
+        s.PHASE.equals(s.BATTLES)
+        & s.WHAT.among(ids(air_bases.fighters(game)))
+        & s.WHO_SIDE.differs(ACTOR_SIDE)
+    )
     flies_out: Steps = [
         fault(no_base, "{} has no air base, so its fighters defend only there.", start),
-        fault(~_DEFENDED_BY.listing(s.HERE).holds(s.ORIGIN), "That is beyond the reach of the base in {}.", start),
+        fault(
+            ~_DEFENDED_BY.listing(s.HERE).holds(s.ORIGIN),
+            "That is beyond the reach of the base in {}.",
+            start,
+        ),
         fault(is_full, "The base in {} has room for {} aircraft.", start, _room(s.ORIGIN)),
         fault(~attackers().exist(), "Nothing attacks there."),
     ]
     target.hook(
         Hook.CHECK_REACTION,
-        when(is_reacting & (takes_off | s.HERE.equals(s.BEGAN)), Set(IS_ALLOWED, 1), when(takes_off, flies_out)),
+        when(
+            is_reacting & (takes_off | s.HERE.equals(s.BEGAN)), Set(IS_ALLOWED, 1), when(takes_off, flies_out)
+        ),
     )
-    target.hook(Hook.MOVED, when(takes_off & (IS_ATTACKING | is_reacting), Set(_FLOWN, _FLOWN.plus(s.ORIGIN))))
+    target.hook(
+        Hook.MOVED, when(takes_off & (IS_ATTACKING | is_reacting), Set(_FLOWN, _FLOWN.plus(s.ORIGIN)))
+    )
     target.hook(Hook.UPKEEP, Set(_FLOWN, ""), Set(_NEW, ""))
-    target.hook(Hook.STRENGTH, when(s.ROLE.equals("defence") & s.WHAT.among(ids(air_bases.bombers(game))), Set(s.DICE, 0)))
+    target.hook(
+        Hook.STRENGTH,
+        when(s.ROLE.equals("defence") & s.WHAT.among(ids(air_bases.bombers(game))), Set(s.DICE, 0)),
+    )
 
 
 def _defend(target: Target) -> None:
@@ -155,12 +184,18 @@ def _defend(target: Target) -> None:
     based = enemies_at(_AIRFIELD, ACTOR_SIDE).among(s.TYPE, fighters).count()
     ready = [
         Set(_READY, least(based, _room(_AIRFIELD) - _FLOWN.tally(_AIRFIELD))),
-        when(_READY > 0, Set(QUOTA, QUOTA + _READY), say("{} may come from {}.", _READY, s.SPACE_NAME[_AIRFIELD])),
+        when(
+            _READY > 0,
+            Set(QUOTA, QUOTA + _READY),
+            say("{} may come from {}.", _READY, s.SPACE_NAME[_AIRFIELD]),
+        ),
     ]
     target.define(
         "list_defenders",
         Set(QUOTA, 0),
-        for_each(_AIRFIELD, _DEFENDED_BY[s.HERE], when(_AIRFIELD.differs(s.HERE) & (_room(_AIRFIELD) > 0), ready)),
+        for_each(
+            _AIRFIELD, _DEFENDED_BY[s.HERE], when(_AIRFIELD.differs(s.HERE) & (_room(_AIRFIELD) > 0), ready)
+        ),
         say("<b>Fighters that can fly to the defence of {}: {}.</b>", s.SPACE_NAME[s.HERE], QUOTA),
     )
     target.define(

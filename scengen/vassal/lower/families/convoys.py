@@ -14,7 +14,9 @@ def lower(target: Target) -> None:
     game = target.game
     if not game.rules.convoys:
         return
-    warships = s.units_at(s.HERE).among(s.TYPE, ids(name for name, unit in game.units.items() if unit.is_warship))
+    warships = s.units_at(s.HERE).among(
+        s.TYPE, ids(name for name, unit in game.units.items() if unit.is_warship)
+    )
     first = s.FIRST_OWNER[s.HERE]
     takers = [
         when(
@@ -33,5 +35,7 @@ def lower(target: Target) -> None:
     target.hook(Hook.SETTLE, when(s.HERE.among(ids(game.rules.convoys.zones)), contest))
     target.enforce("convoy.zones", "convoy.routes", "convoy.defended")
     for clause in ("capture", "liberation", "pass-through"):
-        target.assist(f"convoy.{clause}", "Automatic where a drag ends. Drop a ship in each zone that it passes.")
+        target.assist(
+            f"convoy.{clause}", "Automatic where a drag ends. Drop a ship in each zone that it passes."
+        )
     target.assist("convoy.submerged", "Leave a submerged submarine where it is: the zone stays as it was.")

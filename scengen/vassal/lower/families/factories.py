@@ -5,7 +5,16 @@ from itertools import pairwise
 from scengen.model.families import Factories, FactorySize
 from scengen.rulebook.units import building_picture
 from scengen.rules import factories
-from scengen.vassal.language.expressions import Expression, ListVariable, Table, Value, any_of, joined, least, sentence
+from scengen.vassal.language.expressions import (
+    Expression,
+    ListVariable,
+    Table,
+    Value,
+    any_of,
+    joined,
+    least,
+    sentence,
+)
 from scengen.vassal.language.steps import Set, Steps, Store, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import spots
@@ -22,7 +31,11 @@ _HERE = Installation("factory", _DAMAGE, s.HERE, _TAG, FACTORY[s.HERE].differs("
 
 def erect(size: Value) -> Steps:
     """In the space `HERE`."""
-    return [Store(FACTORY, s.HERE, size), spots.show(joined("factory_", size), s.HERE, _TAG), _HERE.set_damage(_HERE.harm)]
+    return [
+        Store(FACTORY, s.HERE, size),
+        spots.show(joined("factory_", size), s.HERE, _TAG),
+        _HERE.set_damage(_HERE.harm),
+    ]
 
 
 def lower(target: Target) -> None:
@@ -35,21 +48,34 @@ def lower(target: Target) -> None:
     target.fill(_DAMAGE, dict.fromkeys(ids(land), 0))
     for name in rules.sizes:
         key = f"factory_{identifier(name)}"
-        target.markers[key] = Marker(key, factories.noun(name), building_picture("factory", name, list(rules.sizes)))
-    target.placed += [Placed(f"factory_{identifier(size)}", territory, _TAG) for territory, size in standing.items()]
+        target.markers[key] = Marker(
+            key, factories.noun(name), building_picture("factory", name, list(rules.sizes))
+        )
+    target.placed += [
+        Placed(f"factory_{identifier(size)}", territory, _TAG) for territory, size in standing.items()
+    ]
     _offer(target, rules)
     _limit(target, rules)
     most = s.VALUE[s.HERE] * rules.most_damage_per_value
-    target.define("raid_factory", _HERE.raid(target, _HERE.set_damage(least(most, _HERE.harm + DAMAGE_DEALT))))
+    target.define(
+        "raid_factory", _HERE.raid(target, _HERE.set_damage(least(most, _HERE.harm + DAMAGE_DEALT)))
+    )
     target.define("repair_factory", _HERE.repair(rules.repair_cost))
     by_hand(target, "set_factory_damage", _HERE)
     has_one = FACTORY[s.SPACE].differs("none")
     target.menus.land += [
         Order("Raid the factory", "raid_factory", group="Factory", shown_if=has_one),
-        Order(f"Repair the factory ({rules.repair_cost})", "repair_factory", group="Factory", shown_if=has_one),
+        Order(
+            f"Repair the factory ({rules.repair_cost})", "repair_factory", group="Factory", shown_if=has_one
+        ),
         Order("Set the factory's damage", "set_factory_damage", group="Factory", shown_if=has_one),
     ]
-    target.enforce(*(f"factory.{n}" for n in ("sizes", "upgrade", "site", "one-per-territory", "unit-lists", "placement")))
+    target.enforce(
+        *(
+            f"factory.{n}"
+            for n in ("sizes", "upgrade", "site", "one-per-territory", "unit-lists", "placement")
+        )
+    )
     target.enforce("arrival.factory-sites", "arrival.unlimited", "arrival.limited")
 
 
@@ -70,7 +96,9 @@ def _sell(target: Target, name: str, size: FactorySize, cost: int, smaller: str 
         if smaller
         else fault(standing.differs("none"), "It has a factory already."),
         fault(s.VALUE[s.HERE] < size.least_value, "A {} needs land worth {}.", noun, size.least_value),
-        fault(~s.HERE.among(ids(factories.sites(target.game, name))), "It is not a site for one.") if size.sites else (),
+        fault(~s.HERE.among(ids(factories.sites(target.game, name))), "It is not a site for one.")
+        if size.sites
+        else (),
     ]
     done = [() if smaller else Set(_NEW, _NEW.plus(s.HERE)), erect(identifier(name))]
     routine = f"{'upgrade' if smaller else 'build'}_factory_{identifier(name)}"
@@ -82,7 +110,9 @@ def _sell(target: Target, name: str, size: FactorySize, cost: int, smaller: str 
 
 def _limit(target: Target, rules: Factories) -> None:
     game, size, place = target.game, FACTORY[s.SOURCE], s.SPACE_NAME[s.SOURCE]
-    makes = any_of(size.equals(identifier(n)) & s.WHAT.among(ids(factories.builds(game, n))) for n in rules.sizes)
+    makes = any_of(
+        size.equals(identifier(n)) & s.WHAT.among(ids(factories.builds(game, n))) for n in rules.sizes
+    )
     homes = [territory for power in game.powers for territory in factories.home_sites(game, power)]
     is_home: Expression = s.SOURCE.among(ids(homes)) & s.FIRST_OWNER[s.SOURCE].equals(s.ACTOR)
     output = s.VALUE[s.SOURCE] - _DAMAGE[s.SOURCE]
@@ -91,7 +121,9 @@ def _limit(target: Target, rules: Factories) -> None:
         fault(size.equals("none"), "{} has no factory.", place),
         fault(_NEW.holds(s.SOURCE), "The factory in {} was built in this turn.", place),
         fault(~makes, "The factory in {} does not make that.", place),
-        fault(~is_home & (_MADE.tally(s.SOURCE) >= output), "The factory in {} has made all that it can.", place),
+        fault(
+            ~is_home & (_MADE.tally(s.SOURCE) >= output), "The factory in {} has made all that it can.", place
+        ),
     )
     if rules.one_home_site_a_turn:
         other = is_home & _HOME_USED.differs("") & ~_HOME_USED.holds(s.SOURCE)

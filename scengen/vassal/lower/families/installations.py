@@ -38,12 +38,18 @@ class Installation:
             fault(self.harm.equals(0), "It has no damage."),
         ]
         done = when(self.harm > 0, self.set_damage(self.harm - 1))
-        return transaction(checks=checks, price=cost, done=done, report=joined("a repair in ", s.SPACE_NAME[s.HERE]))
+        return transaction(
+            checks=checks, price=cost, done=done, report=joined("a repair in ", s.SPACE_NAME[s.HERE])
+        )
 
     def raid(self, target: Target, *outcome: Steps) -> Steps:
         """Every raider of the acting power in the space rolls, and `outcome` applies `DAMAGE_DEALT`."""
-        raiders = attackers().among(s.TYPE, ids(name for name, unit in target.game.units.items() if unit.raids))
-        expended = raiders.among(s.TYPE, ids(name for name, unit in target.game.units.items() if unit.expended))
+        raiders = attackers().among(
+            s.TYPE, ids(name for name, unit in target.game.units.items() if unit.raids)
+        )
+        expended = raiders.among(
+            s.TYPE, ids(name for name, unit in target.game.units.items() if unit.expended)
+        )
         roll = [
             ASSESS,
             Set(s.AMOUNT, NUMBER * s.DICE),
@@ -52,7 +58,11 @@ class Installation:
             say("{} {} raid:{}", NUMBER, s.FORCE_NAME[s.WHAT_FORCE], FACES),
         ]
         bomb = target.define(
-            "bomb", Set(DAMAGE_DEALT, 0), Set(s.ROLE, "attack"), each_force(raiders, roll), Tell(expended, DISBANDED)
+            "bomb",
+            Set(DAMAGE_DEALT, 0),
+            Set(s.ROLE, "attack"),
+            each_force(raiders, roll),
+            Tell(expended, DISBANDED),
         )
         report = say("<b>The {} in {} has {} damage.</b>", self.noun, s.SPACE_NAME[s.HERE], self.harm)
         return [

@@ -18,7 +18,10 @@ _LAYER = Variable("MineLayer", "")
 def lay(power: Value) -> Steps:
     """In the space `HERE`."""
     marker = joined("mine_", power)
-    return [Store(_FIELDS, s.HERE, _FIELDS.listing(s.HERE).including(power)), spots.show(marker, s.HERE, marker)]
+    return [
+        Store(_FIELDS, s.HERE, _FIELDS.listing(s.HERE).including(power)),
+        spots.show(marker, s.HERE, marker),
+    ]
 
 
 def lower(target: Target) -> None:
@@ -32,19 +35,42 @@ def lower(target: Target) -> None:
         target.markers[key] = Marker(key, f"{game.adjective(power)} minefield", "mine", game.colour(power))
     fields, is_enemy = _FIELDS.listing(s.HERE), s.SIDE_OF[_LAYER].differs(s.WHO_SIDE)
     if rules.laying:
-        _offer(target, "Lay mines", rules.laying, fault(fields.holds(s.ACTOR), "It is mined already."), lay(s.ACTOR))
+        _offer(
+            target,
+            "Lay mines",
+            rules.laying,
+            fault(fields.holds(s.ACTOR), "It is mined already."),
+            lay(s.ACTOR),
+        )
     if rules.sweeping:
         clear = [Store(_FIELDS, s.HERE, fields.without(_LAYER)), spots.hide(s.HERE, joined("mine_", _LAYER))]
         sweep = for_each(_LAYER, fields, clear)
-        _offer(target, "Sweep mines", rules.sweeping, fault(fields.equals(""), "There are no mines there."), sweep)
+        _offer(
+            target,
+            "Sweep mines",
+            rules.sweeping,
+            fault(fields.equals(""), "There are no mines there."),
+            sweep,
+        )
 
-    is_blind = is_enemy | (_LAYER.differs(s.WHO) & ~_CHARTS.listing(_LAYER).holds(s.WHO)) if rules.charts else is_enemy
+    is_blind = (
+        is_enemy | (_LAYER.differs(s.WHO) & ~_CHARTS.listing(_LAYER).holds(s.WHO))
+        if rules.charts
+        else is_enemy
+    )
     strike = [
         Set(s.ROLL, die(DIE_SIDES)),
-        Set(s.IS_GONE, (s.ROLL <= rules.sinks_on).then(1, 0)),
-        say("Mines: {} rolls {}{}.", s.FORCE_NAME[s.WHAT_FORCE], s.ROLL, s.IS_GONE.equals(1).then(" and sinks", "")),
+        Set(s.IS_GONE, (rules.sinks_on >= s.ROLL).then(1, 0)),
+        say(
+            "Mines: {} rolls {}{}.",
+            s.FORCE_NAME[s.WHAT_FORCE],
+            s.ROLL,
+            s.IS_GONE.equals(1).then(" and sinks", ""),
+        ),
     ]
-    run_the_field = target.define("strike_mines", for_each(_LAYER, fields, when(is_blind & s.IS_GONE.equals(0), strike)))
+    run_the_field = target.define(
+        "strike_mines", for_each(_LAYER, fields, when(is_blind & s.IS_GONE.equals(0), strike))
+    )
     is_endangered = s.WHAT.among(ids(mines.endangered_ships(game))) & s.IS_SEA[s.HERE].equals(1)
     target.hook(Hook.MOVED, when(is_endangered, run_the_field))
     if rules.charts:
@@ -75,4 +101,6 @@ def _share_charts(target: Target) -> None:
     )
     for power in target.game.turn_order:
         is_ally = s.SIDE_OF[s.POWER].equals(s.SIDE_OF[identifier(power)]) & s.POWER.differs(identifier(power))
-        target.menus.power.append(Order(f"Share mine charts with {power}", "share_charts", identifier(power), "", is_ally))
+        target.menus.power.append(
+            Order(f"Share mine charts with {power}", "share_charts", identifier(power), "", is_ally)
+        )

@@ -12,4 +12,9 @@ def lower(target: Target) -> None:
         return
     is_theirs = s.ACTOR.equals(identifier(minors.controller)) & s.SOURCE.among(ids(target.game.minor_land))
     target.hook(Hook.CHECK_PURCHASE, when(is_theirs, Set(s.IS_MINOR, 1)))
-    target.enforce(*(f"minors.{n}" for n in ("nations", "control", "no-technology", "factory-owner", "artillery-pairing")))
+    target.enforce(
+        *(
+            f"minors.{n}"
+            for n in ("nations", "control", "no-technology", "factory-owner", "artillery-pairing")
+        )
+    )

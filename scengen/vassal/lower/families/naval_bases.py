@@ -24,7 +24,10 @@ def lower(target: Target) -> None:
     target.markers["port"] = Marker("port", "naval base", "naval base")
     for territory in filter(game.map.is_passable, game.map.territories):
         for zone in game.graph.coasts(territory):
-            key, point = _key(territory, zone), layout.coast_points.get((territory, zone), layout.spaces[territory].centre)
+            key, point = (
+                _key(territory, zone),
+                layout.coast_points.get((territory, zone), layout.spaces[territory].centre),
+            )
             target.fill(_PORT, {key: int((territory, zone) in standing)})
             target.fill(_DAMAGE, {key: 0})
             target.fill(_POINT, {key: spots.packed([point])})
@@ -39,7 +42,9 @@ def lower(target: Target) -> None:
     checks = [check_held(s.HERE), fault(_HERE.exists, "That coast has a base already.")]
     report = sentence("a naval base in {} on {}", s.SPACE_NAME[s.HERE], s.SPACE_NAME[s.CHOICE])
     target.define("build_port", transaction(checks=checks, price=rules.cost, done=done, report=report))
-    target.define("raid_port", _HERE.raid(target, _HERE.set_damage(least(rules.most_damage, _HERE.harm + DAMAGE_DEALT))))
+    target.define(
+        "raid_port", _HERE.raid(target, _HERE.set_damage(least(rules.most_damage, _HERE.harm + DAMAGE_DEALT)))
+    )
     target.define("repair_port", _HERE.repair(rules.repair_cost))
     by_hand(target, "set_port_damage", _HERE)
 
@@ -49,7 +54,11 @@ def lower(target: Target) -> None:
         Hook.CHECK_PURCHASE,
         fault(is_launch & _PORT[coast].differs(1), "{} has no naval base on {}.", *names),
         fault(is_launch & _NEW.holds(coast), "The base of {} on {} was built in this turn.", *names),
-        fault(is_launch & (_DAMAGE[coast] >= rules.closed_at_damage), "The base of {} on {} is closed by damage.", *names),
+        fault(
+            is_launch & (_DAMAGE[coast] >= rules.closed_at_damage),
+            "The base of {} on {} is closed by damage.",
+            *names,
+        ),
     )
     target.hook(Hook.UPKEEP, Set(_NEW, ""))
     target.enforce("naval-base.coastline", "naval-base.launch", "naval-base.purchase")

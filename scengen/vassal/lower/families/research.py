@@ -30,21 +30,34 @@ def lower(target: Target) -> None:
     _learning(target, list(rules.advances))
     checks = [
         fault(_LAST_TURN.equals(s.TURN_NUMBER), "Research is rolled once in a turn."),
-        when(s.FAULT.equals(""), Set(ROLLS, 1), Ask(ROLLS, f"How many research rolls, at {rules.roll_cost} each?")),
+        when(
+            s.FAULT.equals(""),
+            Set(ROLLS, 1),
+            Ask(ROLLS, f"How many research rolls, at {rules.roll_cost} each?"),
+        ),
         fault(ROLLS.equals(0), "No rolls were bought."),
     ]
     done = [Set(_LAST_TURN, s.TURN_NUMBER), Set(LEARNER, s.ACTOR), EXPERIMENT]
     report = joined(ROLLS, " research rolls")
-    target.define("research", transaction(checks=checks, price=ROLLS * rules.roll_cost, done=done, report=report))
+    target.define(
+        "research", transaction(checks=checks, price=ROLLS * rules.roll_cost, done=done, report=report)
+    )
     target.menus.toolbar.append((Order("Research", "research"), "research"))
     known = s.KNOWN.listing(s.WHO)
     target.define(
         "toggle_advance",
         Store(s.KNOWN, s.WHO, known.holds(s.CHOICE).then(known.without(s.CHOICE), known.plus(s.CHOICE))),
-        say("{} {}: {}.", s.POWER_NAME[s.WHO], known.holds(s.CHOICE).then("is given", "loses"), _TITLE[s.CHOICE]),
+        say(
+            "{} {}: {}.",
+            s.POWER_NAME[s.WHO],
+            known.holds(s.CHOICE).then("is given", "loses"),
+            _TITLE[s.CHOICE],
+        ),
     )
     for name, advance in rules.advances.items():
-        target.menus.power.append(Order(titles[name], "toggle_advance", identifier(name), "Give or take an advance"))
+        target.menus.power.append(
+            Order(titles[name], "toggle_advance", identifier(name), "Give or take an advance")
+        )
         _apply(target, name, advance)
     target.enforce("research.rolls", "research.once-a-turn")
 
@@ -57,7 +70,11 @@ def _learning(target: Target, advances: list[str]) -> None:
     )
     lacking = total(knows(LEARNER, name).then(0, 1) for name in advances)
     pick = [
-        when(~knows(LEARNER, name), Set(_RANK, _RANK - 1), when(_RANK.equals(0), Set(ADVANCE, identifier(name)), LEARN))
+        when(
+            ~knows(LEARNER, name),
+            Set(_RANK, _RANK - 1),
+            when(_RANK.equals(0), Set(ADVANCE, identifier(name)), LEARN),
+        )
         for name in advances
     ]
     target.define("discover", Set(_RANK, lacking), when(_RANK > 0, Set(_RANK, die(_RANK))), pick)
@@ -75,13 +92,17 @@ def _apply(target: Target, name: str, advance: Advance) -> None:
         applies, attacks = s.WHAT.equals(identifier(unit)) & has_it, s.ROLE.equals("attack")
         if gain.attack or gain.defence or gain.dice:
             stronger = Set(s.STRENGTH, s.STRENGTH + attacks.then(gain.attack, gain.defence))
-            target.hook(Hook.STRENGTH, when(applies, stronger, Set(s.DICE, s.DICE + attacks.then(gain.dice, 0))))
+            target.hook(
+                Hook.STRENGTH, when(applies, stronger, Set(s.DICE, s.DICE + attacks.then(gain.dice, 0)))
+            )
         if gain.move:
             target.hook(Hook.ALLOWANCE, when(applies, Set(s.ALLOWANCE, s.ALLOWANCE + gain.move)))
         if gain.evades_guns:
             target.hook(Hook.AIM_GUNS, when(applies, Set(IS_TARGET, 0)))
     title = research.advance_title(target.game, name)
-    target.hook(Hook.PRICE, fault(s.WHAT.among(ids(advance.unlocks)) & ~has_it, "That needs the advance {}.", title))
+    target.hook(
+        Hook.PRICE, fault(s.WHAT.among(ids(advance.unlocks)) & ~has_it, "That needs the advance {}.", title)
+    )
     if advance.discount:
         target.hook(Hook.PRICE, when(has_it, Set(s.PRICE, s.PRICE - advance.discount)))
     clause = research.advance_clause(name)

@@ -11,7 +11,10 @@ CHOOSE_PLACE, CHOOSE_UNIT = "Choose this place for the event", "Remove this unit
 
 
 def offer_commands(target: Target) -> None:
-    for waiting, routine, label in ((_PLACES, "choose_place", CHOOSE_PLACE), (_UNITS, "choose_unit", CHOOSE_UNIT)):
+    for waiting, routine, label in (
+        (_PLACES, "choose_place", CHOOSE_PLACE),
+        (_UNITS, "choose_unit", CHOOSE_UNIT),
+    ):
         target.define(
             routine,
             Set(_IS_DONE, 0),
@@ -33,6 +36,8 @@ def await_choice(
     close = when(left.equals(0), Set(waiting, waiting.without(name)))
     script.target.define(name, when(is_valid, Set(_IS_DONE, 1), Set(left, left - 1), close, act))
     command = CHOOSE_UNIT if of_unit else CHOOSE_PLACE
-    script.assist(f"Right-click {'a unit' if of_unit else 'a place'}, then: {command}. The module checks the choice.")
+    script.assist(
+        f"Right-click {'a unit' if of_unit else 'a place'}, then: {command}. The module checks the choice."
+    )
     how = joined(prompt, f" Right-click {'each unit' if of_unit else 'its flag'}, then: {command}.")
     return [Set(left, times), Set(waiting, waiting.including(name)), say("?{}", how)]

@@ -38,7 +38,9 @@ def fits(game: Game, places: Places) -> Expression:
         parts.append(s.units_at(s.HERE).where(s.POWER, identifier(places.occupied_by)).exist())
     if places.next_to_land_of:
         power, neighbours = identifier(places.next_to_land_of), s.NEIGHBOURS.listing(s.HERE)
-        parts.append(any_of(s.OWNER[land].equals(power) & neighbours.holds(land) for land in ids(game.map.territories)))
+        parts.append(
+            any_of(s.OWNER[land].equals(power) & neighbours.holds(land) for land in ids(game.map.territories))
+        )
     return all_of(parts)
 
 
@@ -46,14 +48,18 @@ def _parts(game: Game, condition: Condition) -> Iterator[Expression]:
     for event in condition.happened:
         yield HAPPENED[identifier(event)].equals(1)
     if condition.first_round is not None:
-        yield s.ROUND >= condition.first_round
+        yield condition.first_round <= s.ROUND
     if condition.last_round is not None:
-        yield s.ROUND <= condition.last_round
+        yield condition.last_round >= s.ROUND
     if condition.seasons and (calendar := game.scenario.calendar):
-        yield any_of(season_index(game, s.ROUND).equals(calendar.seasons.index(each)) for each in condition.seasons)
+        yield any_of(
+            season_index(game, s.ROUND).equals(calendar.seasons.index(each)) for each in condition.seasons
+        )
     for controls in condition.controls:
         who, spaces = ids(game.powers_in(controls.who)), ids(game.spaces_in(controls.places))
-        yield total(s.OWNER[space].among(who).then(1, 0) for space in spaces) >= (controls.at_least or len(spaces))
+        yield total(s.OWNER[space].among(who).then(1, 0) for space in spaces) >= (
+            controls.at_least or len(spaces)
+        )
     for occupies in condition.occupies:
         units = s.ON_BOARD.among(s.AT, ids(game.spaces_in(occupies.places))).where(s.KIND, "unit")
         theirs = units.among(s.POWER, ids(game.powers_in(occupies.who)))
@@ -61,7 +67,9 @@ def _parts(game: Game, condition: Condition) -> Iterator[Expression]:
     for known in condition.has_technology:
         yield knows(identifier(known.who), known.advance)
     for production in condition.production:
-        yield total(s.LAND_VALUE[power] for power in ids(game.powers_in(production.who))) >= production.at_least
+        yield (
+            total(s.LAND_VALUE[power] for power in ids(game.powers_in(production.who))) >= production.at_least
+        )
     if condition.any_of:
         yield any_of(holds(game, each) for each in condition.any_of)
     for each in condition.none_of:

@@ -62,7 +62,9 @@ def _lower(script: Script, effect: verbs.Effect) -> Steps:
         case verbs.Win():
             return _win(script, effect.side)
         case verbs.Play():
-            script.assist("Set the tracker to each power in the new order: every turn still begins and ends once.")
+            script.assist(
+                "Set the tracker to each power in the new order: every turn still begins and ends once."
+            )
             return say("?In this round, set the tracker to {} before {} plays.", effect.power, effect.before)
         case Manual():
             script.leave(BY_HAND)
@@ -71,7 +73,11 @@ def _lower(script: Script, effect: verbs.Effect) -> Steps:
 
 
 def _learn(power: str, advance: str) -> Steps:
-    return [Set(research.LEARNER, identifier(power)), Set(research.ADVANCE, identifier(advance)), research.LEARN]
+    return [
+        Set(research.LEARNER, identifier(power)),
+        Set(research.ADVANCE, identifier(advance)),
+        research.LEARN,
+    ]
 
 
 def _copy_advance(script: Script, effect: verbs.CopyAdvance) -> Steps:
@@ -91,13 +97,17 @@ def _ask(script: Script, power: str, options: Mapping[str, tuple[Expression, Ste
     """By number. An answer that is not open counts as the first that is."""
     answer, picked = script.variable(), script.variable()
     numbered = list(enumerate(options.values(), start=1))
-    question = f"{script.title}. {power} chooses: " + "; ".join(f"{n} {label}" for n, label in enumerate(options, 1))
+    question = f"{script.title}. {power} chooses: " + "; ".join(
+        f"{n} {label}" for n, label in enumerate(options, 1)
+    )
     first_open = [when(is_open, Set(picked, number)) for number, (is_open, _) in reversed(numbered)]
     return [
         Set(picked, 0),
         script.routine(first_open),
         when(picked > 0, Set(answer, picked), Ask(answer, question)),
-        script.routine([when(answer.equals(number) & is_open, Set(picked, number)) for number, (is_open, _) in numbered]),
+        script.routine(
+            [when(answer.equals(number) & is_open, Set(picked, number)) for number, (is_open, _) in numbered]
+        ),
         script.routine([when(picked.equals(number), steps) for number, (_, steps) in numbered]),
     ]
 

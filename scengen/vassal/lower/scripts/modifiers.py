@@ -25,7 +25,9 @@ def lower_modifier(script: Script, modifier: Modifier, is_on: Expression) -> Non
         case Idle():
             for space in filter(game.value, game.spaces_in(modifier.places)):
                 key = identifier(space)
-                pays = s.OWNER[key].equals(s.WHO) & (s.FIRST_OWNER[key].equals(s.WHO) if game.map.is_sea(space) else ALWAYS)
+                pays = s.OWNER[key].equals(s.WHO) & (
+                    s.FIRST_OWNER[key].equals(s.WHO) if game.map.is_sea(space) else ALWAYS
+                )
                 target.hook(Hook.COLLECT, when(is_on & pays, Set(s.AMOUNT, s.AMOUNT - game.value(space))))
         case Strength():
             role = ALWAYS if modifier.role == "both" else s.ROLE.equals(modifier.role)
@@ -52,7 +54,9 @@ def _forbid(script: Script, forbid: Forbid, is_on: Expression) -> None:
         return
     if forbid.act == "blitz":
         broken = s.CONQUERED.holds(s.ORIGIN) & s.ORIGIN.among(ids(game.spaces_in(forbid.places)))
-        script.assist("The move check sees a blitz only if the unit is dropped in the territory that it passes.")
+        script.assist(
+            "The move check sees a blitz only if the unit is dropped in the territory that it passes."
+        )
     else:
         is_land, enemies = s.IS_SEA[s.HERE].equals(0), enemies_at(s.HERE, s.WHO_SIDE)
         is_hostile = (is_land & s.SIDE_OF[s.OWNER[s.HERE]].differs(s.WHO_SIDE)) | enemies.exist()

@@ -23,7 +23,9 @@ def place(script: Script, effect: Place) -> Steps:
     spaces = [space for space in game.spaces_in(effect.places) if game.map.is_passable(space)]
     arrive = script.routine(
         [
-            spots.make(joined(owner, "_0_", identifier(unit)), s.HERE, count, borrowed=effect.lasts == "round")
+            spots.make(
+                joined(owner, "_0_", identifier(unit)), s.HERE, count, borrowed=effect.lasts == "round"
+            )
             for unit, count in effect.units.items()
         ],
         say("{} gets {} in {}.", s.POWER_NAME[owner], force(game, effect.units), s.SPACE_NAME[s.HERE]),
@@ -31,13 +33,23 @@ def place(script: Script, effect: Place) -> Steps:
 
     def is_open(space: Value) -> Expression:
         holder = s.OWNER[space]
-        return s.IS_SEA[space].equals(1) | holder.equals(s.NOBODY) | s.SIDE_OF[holder].equals(s.SIDE_OF[owner])
+        return (
+            s.IS_SEA[space].equals(1) | holder.equals(s.NOBODY) | s.SIDE_OF[holder].equals(s.SIDE_OF[owner])
+        )
 
     if effect.if_fallen == "attack" or any(map(game.map.is_sea, spaces)):
         script.assist(FIGHT_AT_ONCE)
     always = effect.if_fallen == "attack"
     anywhere_open = ALWAYS if always or effect.places.changes_in_play else any_of(map(is_open, ids(spaces)))
-    steps = _somewhere(script, effect.places, spaces, owner, force(game, effect.units), ALWAYS if always else is_open(s.HERE), arrive)
+    steps = _somewhere(
+        script,
+        effect.places,
+        spaces,
+        owner,
+        force(game, effect.units),
+        ALWAYS if always else is_open(s.HERE),
+        arrive,
+    )
     capital = s.CAPITAL_OF[owner]
     instead = when(capital.differs("") & is_open(capital), Set(s.HERE, capital), arrive)
     fallback = when(~Expression(f"({anywhere_open.code})"), instead) if effect.if_fallen == "capital" else ()
@@ -85,7 +97,13 @@ def remove(script: Script, effect: Remove) -> Steps:
 
 
 def _somewhere(
-    script: Script, places: Places, spaces: list[str], power: Value, what: str, is_open: Expression, act: Steps
+    script: Script,
+    places: Places,
+    spaces: list[str],
+    power: Value,
+    what: str,
+    is_open: Expression,
+    act: Steps,
 ) -> Steps:
     is_valid = fits(script.target.game, places) & is_open
     if len(spaces) == 1:

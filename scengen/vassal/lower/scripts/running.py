@@ -78,13 +78,15 @@ def _event(script: Script, name: str, event: Event) -> Steps:
     game, is_due, count = script.target.game, script.variable(), script.variable()
     turn = s.ACTOR.equals(identifier(event.turn)) if event.turn else ALWAYS
     has_uses = ALWAYS if event.times is None else count < event.times
-    script.target.hook(_HOOKS[event.when], Set(is_due, (turn & has_uses & holds(game, event.condition)).then(1, 0)))
+    script.target.hook(
+        _HOOKS[event.when], Set(is_due, (turn & has_uses & holds(game, event.condition)).then(1, 0))
+    )
     body: Steps = script.routine(
         Set(count, count + 1), Store(HAPPENED, identifier(name), 1), _act(script, event)
     )
     if event.roll < DIE_SIDES:
         told = say("{}: the roll is {}, and needs {} or less.", script.title, s.ROLL, event.roll)
-        body = script.routine(Set(s.ROLL, die(DIE_SIDES)), told, when(s.ROLL <= event.roll, body))
+        body = script.routine(Set(s.ROLL, die(DIE_SIDES)), told, when(event.roll >= s.ROLL, body))
     return when(is_due.equals(1), body)
 
 
@@ -94,7 +96,9 @@ def _deck(target: Target, name: str, deck: Deck) -> None:
     left = ListVariable(f"Undrawn_{identifier(name)}", listing(cards))
     for key, (card_name, card) in zip(cards, deck.cards.items(), strict=True):
         discard = Tell(Pieces(s.TABLE).where(CARD, key), DISCARD)
-        target.define(f"play_{key}", Set(left, left.without(key)), discard, _act(_script(target, card_name, card), card))
+        target.define(
+            f"play_{key}", Set(left, left.without(key)), discard, _act(_script(target, card_name, card), card)
+        )
     shuffle = [
         Set(left, listing(cards)),
         Tell(Pieces(s.TABLE).where(DECK, identifier(name)), RESHUFFLE),
@@ -111,10 +115,15 @@ def _deck(target: Target, name: str, deck: Deck) -> None:
     )
     target.hook(Hook.ROUND_START, draw)
     target.enforce("events.draw", "events.immediate")
-    if any(isinstance(effect, Place) for card in deck.cards.values() for effect in every_effect(card.effects)):
+    if any(
+        isinstance(effect, Place) for card in deck.cards.values() for effect in every_effect(card.effects)
+    ):
         target.assist("events.immediate", FIGHT_AT_ONCE)
 
 
 def _act(script: Script, source: Event | Card) -> Steps:
     meaning = effects_text(script.target.game, source.effects)
-    return [say("?<b>{}.</b> <i>{}</i> {}", script.title, source.text, meaning), lower_effects(script, source.effects)]
+    return [
+        say("?<b>{}.</b> <i>{}</i> {}", script.title, source.text, meaning),
+        lower_effects(script, source.effects),
+    ]
