@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from scengen import board, rulebook, triplea, vassal
+from scengen.api.boards import game_art, game_layout, own_unit_pictures
 from scengen.api.check import checked_game
 from scengen.diagnostics import Finding, NotFoundError, raise_on_errors, suggest
 from scengen.game import Game
@@ -45,28 +46,31 @@ def build(
     *,
     targets: Iterable[str] = TARGETS,
     out: str | Path = "build",
+    game: str | None = None,
     progress: Progress | None = None,
 ) -> Build:
     """Check a scenario and write its `targets` into a folder of its own under `out`.
+
+    `scenario` may be a TripleA map; `game` then picks one of its games.
 
     Raises `InputError` if the sources have errors, and `NotFoundError` if a name or path does not exist. The
     previous build is then left as it was.
     """
     report = progress or _quietly
     report("checking", 0)
-    game, findings = checked_game(scenario, variants)
-    compiled = compile_game(game, targets, report)
+    checked, findings = checked_game(scenario, variants, game)
+    compiled = compile_game(checked, targets, report)
     report("writing", 0.95)
     files = {path: content for each in compiled.files.values() for path, content in each.items()}
-    paths = update_folder(Path(out) / game.name, files)
-    return Build(game.name, tuple(paths), (*findings, *compiled.findings))
+    paths = update_folder(Path(out) / checked.name, files)
+    return Build(checked.name, tuple(paths), (*findings, *compiled.findings))
 
 
 def compile_game(game: Game, targets: Iterable[str] = TARGETS, progress: Progress | None = None) -> Compiled:
     """Every output of a checked game, in memory. Raises `InputError` for what an engine cannot hold."""
     wanted, report = _known_targets(targets), progress or _quietly
     report("applying the rules", 0.1)
-    layout = board.load_layout(game)
+    layout = game_layout(game)
     for_triplea = triplea.lower_game(game, layout) if wanted & {"triplea", "rulebook"} else None
     for_vassal = vassal.lower_game(game, layout) if wanted & {"vassal", "rulebook"} else None
     lowered = {name: each for name, each in (("triplea", for_triplea), ("vassal", for_vassal)) if each}
@@ -74,7 +78,7 @@ def compile_game(game: Game, targets: Iterable[str] = TARGETS, progress: Progres
     findings = raise_on_errors(finding for each in lowered.values() for finding in each.findings)
 
     report("painting the board", 0.2)
-    art = board.paint_board(game, layout)
+    art = game_art(game, layout)
     files: dict[str, dict[str, bytes]] = {}
     if for_triplea and "triplea" in wanted:
         report("making the TripleA map", 0.3)
@@ -86,7 +90,8 @@ def compile_game(game: Game, targets: Iterable[str] = TARGETS, progress: Progres
     if for_vassal and "vassal" in wanted:
         report("making the VASSAL module", 0.65)
         notes = rulebook.engine_notes(game, for_vassal.fidelity, "vassal")
-        files["vassal"] = {f"{game.name}.vmod": zip_bytes(vassal.module_files(for_vassal, art, notes))}
+        module = vassal.module_files(for_vassal, art, notes, own_unit_pictures(game))
+        files["vassal"] = {f"{game.name}.vmod": zip_bytes(module)}
     if "rulebook" in wanted:
         report("writing the rulebook", 0.85)
         html = rulebook.rulebook_html(game, fidelity, layout, art)

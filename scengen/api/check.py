@@ -1,6 +1,7 @@
 """Reading a game or a map, with every check of its sources."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from scengen.checks.map_checks import check_map
@@ -8,26 +9,35 @@ from scengen.checks.scenario import check_game, check_partly_read_game
 from scengen.checks.scenario.convoys import check_routes
 from scengen.diagnostics import Finding, InputError, Severity, raise_on_errors
 from scengen.game import Game, read_game, read_map
+from scengen.loader.sources import ForeignReader, Sources
 from scengen.graph import MapGraph
 
 
 def read_checked(
-    scenario: str | Path, variants: Iterable[str | Path], findings: list[Finding]
+    scenario: str | Path, variants: Iterable[str | Path], findings: list[Finding], title: str | None = None
 ) -> Game | None:
     """As much of a game as can be read. All that is wrong with it is added to `findings`."""
-    game = read_game(scenario, variants, findings)
+    game = read_game(scenario, variants, findings, _foreign_reader(title))
     if game is not None and _has_errors(findings):
         findings += check_partly_read_game(game)
+    elif game is not None and game.is_imported:
+        from scengen.triplea.lift.inventory import with_kept_clauses
+        from scengen.triplea.lift.original import read_kept
+
+        findings += _inherited_as_warnings(game, [*check_map(game.map, game.map_folder), *check_game(game)])
+        game = with_kept_clauses(game, read_kept(game))
     elif game is not None:
         findings += [*check_map(game.map, game.map_folder), *check_game(game)]
     findings[:] = in_reading_order(findings)
     return game
 
 
-def checked_game(scenario: str | Path, variants: Iterable[str | Path] = ()) -> tuple[Game, list[Finding]]:
+def checked_game(
+    scenario: str | Path, variants: Iterable[str | Path] = (), title: str | None = None
+) -> tuple[Game, list[Finding]]:
     """A game that is fit to export, and its warnings and notes. Raises `InputError`."""
     findings: list[Finding] = []
-    game = read_checked(scenario, variants, findings)
+    game = read_checked(scenario, variants, findings, title)
     if game is None:
         raise InputError(findings)
     return game, raise_on_errors(findings)
@@ -49,6 +59,26 @@ def check_map_source(path: str | Path) -> list[Finding]:
 
 def in_reading_order(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(dict.fromkeys(findings), key=lambda finding: (finding.at.file, finding.at.line or 0))
+
+
+def _foreign_reader(title: str | None) -> ForeignReader:
+    def read(path: Path, named: str | None) -> Sources | None:
+        from scengen.triplea.lift import read_foreign  # slow to import, and most games never need it
+
+        return read_foreign(path, named or title)
+
+    return read
+
+
+def _inherited_as_warnings(game: Game, findings: list[Finding]) -> list[Finding]:
+    """TripleA has played the imported game as it is, so only what a variant breaks stops a build."""
+    changed = {variant.tree.span.file for variant in game.variants}
+    return [
+        replace(each, severity=Severity.WARNING)
+        if _has_errors([each]) and each.at.file not in changed
+        else each
+        for each in findings
+    ]
 
 
 def _has_errors(findings: list[Finding]) -> bool:

@@ -63,7 +63,7 @@ def publish(
     # An overlay is compiled too, since only that shows whether the engines can hold it.
     compiled = compile_game(game, TARGETS if with_base else ("triplea", "vassal"), progress)
 
-    version = game.version
+    version = game.scenario.version
     stem = f"{game.name}-{version if re.fullmatch(r'[0-9A-Za-z]+([.-][0-9A-Za-z]+)*', version) else slug(version)}"
     texts = {
         "CREDITS.txt": documents.credits_text(game),
@@ -94,7 +94,7 @@ def _for_players(game: Game, stem: str, compiled: Compiled) -> dict[str, bytes]:
     folder, files = map_folder_of(compiled)
     (module,), (rulebook,) = compiled.files["vassal"].values(), compiled.files["rulebook"].values()
     return {
-        f"{folder}{SUFFIX}.zip": map_zip(game, game.version, folder, files, compiled.board_art),
+        f"{folder}{SUFFIX}.zip": map_zip(game, game.scenario.version, folder, files, compiled.board_art),
         f"{stem}.vmod": module,
         f"{stem}-rulebook.html": rulebook,
     }

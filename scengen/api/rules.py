@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from scengen import board, triplea, vassal
+from scengen import triplea, vassal
+from scengen.api.boards import game_layout
 from scengen.api.check import checked_game
 from scengen.model.clauses import Fidelity, Level
 from scengen.rules import clauses
@@ -34,7 +35,7 @@ class Rule:
 def list_rules(scenario: str | Path, variants: Iterable[str | Path] = ()) -> list[Rule]:
     """Every clause in force. The levels come from exporting the game. Raises `InputError`."""
     game, _ = checked_game(scenario, variants)
-    layout = board.load_layout(game)
+    layout = game_layout(game)
     in_triplea = _by_clause(triplea.lower_game(game, layout).fidelity)
     in_vassal = _by_clause(vassal.lower_game(game, layout).fidelity)
     return [

@@ -54,9 +54,10 @@ def parse_shapes(source: SourceFile) -> Shapes:
     width, height = entry("size", records.read_size, (1, 1))
     wraps = entry("wraps", records.read_flag, False, default=False)
     unit_size = entry("unit_size", partial(records.read_whole, least=8, most=512), 1, default=UNIT_SIZE)
+    written: dict[str, object] = entry("spaces", records.read_mapping, {})
     spaces = {
         name: space
-        for name, record in entry("spaces", records.read_mapping, {}).items()
+        for name, record in written.items()
         if (space := attempt(name, partial(records.read_space, record), None))
     }
     scenery = entry("scenery", records.read_scenery, Scenery(), default={})

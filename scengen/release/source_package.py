@@ -12,12 +12,12 @@ from scengen.loader import finding
 from scengen.loader.packages import MANIFEST, OUTSIDE_PACKAGE, references_outside
 from scengen.loader.variants import Variant
 from scengen.loader.versions import FORMAT
-from scengen.model.kept import INHERITED_FAULTS, KEPT_ART, KEPT_GAME, KEPT_NOTES
+from scengen.model.kept import KEPT_ART, KEPT_GAME, KEPT_NOTES
 from scengen.release.references import with_references
 from scengen.storage.tree import open_tree
 
 _MAP_PARTS = ("map.yaml", "map.yml", "drawing.yaml", "drawing.yml", "shapes.json", KEPT_ART)
-_KEPT_PARTS = (KEPT_GAME, KEPT_NOTES, INHERITED_FAULTS)
+_KEPT_PARTS = (KEPT_GAME, KEPT_NOTES)
 _NOTICES = ("license", "licence", "copying", "credits", "notice", "readme")
 
 

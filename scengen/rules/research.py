@@ -51,8 +51,8 @@ def clauses(game: Game) -> Iterator[Clause]:
 
 
 def _sentences(game: Game, advance: Advance) -> Iterator[str]:
-    for unit, improvement in advance.units.items():
-        yield f"{capitalised(plural(game, unit))} {listing(_gains(game, unit, improvement))}."
+    for name, improvement in advance.units.items():
+        yield f"{capitalised(plural(game, name))} {listing(_gains(game, name, improvement))}."
     for name in advance.unlocks:
         unit = game.units[name]
         yield f"The power may buy {kinds(game, [name])}, for {money(game, unit.cost or 0)} each."

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from scengen.board import BoardArt, Layout, palette
-from scengen.board.geometry import Pixel
+from scengen.board.shapes import Pixel
 from scengen.triplea.lower.target import Target
 from scengen.triplea.properties import properties_bytes
 

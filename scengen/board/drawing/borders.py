@@ -54,7 +54,8 @@ def compare(drawing: Drawing, tree: Table) -> MapChanges:
     borders = {_pair(*link): link for link, length in drawing.borders.items() if length >= SHORTEST_BORDER}
     allowed = borders.keys() | _pairs(exceptions.like("links_without_border")) | canals
 
-    standing, lost = set(), {}
+    standing = set()
+    lost: dict[tuple[str, str], None] = {}
     for name, key, other in _written_links(tree):
         pair = _pair(name, other)
         at_sea = key == "coasts" or drawn.get(loose(name), False)

@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import numpy as np
 import shapely
@@ -51,7 +51,7 @@ def course(water: shapely.MultiPolygon, start: Point, end: Point) -> list[Point]
 
 def rounded(line: Sequence[Point]) -> list[Point]:
     """The line with its corners cut off, again and again."""
-    points = [point for point, following in pairwise([*line, None]) if point != following]
+    points = [point for point, _ in groupby(line)]
     for cut in (_LONGEST_CUT, math.inf, math.inf):
         inner: list[Point] = []
         for (x, y), (next_x, next_y) in pairwise(points):

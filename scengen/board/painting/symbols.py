@@ -13,7 +13,8 @@ _FIGURES = Type(INK, spacing=0)
 def value(amount: int | None) -> str:
     text = "" if amount is None else str(amount)
     return (
-        f'<circle cx="1" cy="2" r="18.5" opacity=".3"/><circle r="17.5" fill="{CREAM}" stroke="{INK}" stroke-width="2"/>'
+        f'<circle cx="1" cy="2" r="18.5" opacity=".3"/>'
+        f'<circle r="17.5" fill="{CREAM}" stroke="{INK}" stroke-width="2"/>'
         + _FIGURES.svg(text, _FIGURES.fitting(text, 27, 27))
     )
 
@@ -53,8 +54,10 @@ def anchor() -> str:
 def passage() -> str:
     """A lozenge with a way between two banks."""
     return (
-        f'<path d="M0-21 21 0 0 21-21 0z" fill="{CRIMSON}" stroke="{CREAM}" stroke-width="2.4" stroke-linejoin="round"/>'
-        f'<path d="M-8-8q8 8 0 16M8-8q-8 8 0 16" fill="none" stroke="{CREAM}" stroke-width="2.6" stroke-linecap="round"/>'
+        f'<path d="M0-21 21 0 0 21-21 0z" fill="{CRIMSON}" stroke="{CREAM}" stroke-width="2.4" '
+        'stroke-linejoin="round"/>'
+        f'<path d="M-8-8q8 8 0 16M8-8q-8 8 0 16" fill="none" stroke="{CREAM}" stroke-width="2.6" '
+        'stroke-linecap="round"/>'
     )
 
 
@@ -67,6 +70,7 @@ def signpost(text: str, *, east: bool) -> tuple[str, float]:
     lettering = Type(INK)
     size = lettering.fitting(text, 25, 240)
     half, way = (lettering.width(text, size) + 36) / 2, 1 if east else -1
-    outline = f"M{-way * half:.0f}-17H{way * (half - 16):.0f}L{way * half:.0f} 0 {way * (half - 16):.0f} 17H{-way * half:.0f}z"
+    tip, shoulder = way * half, way * (half - 16)
+    outline = f"M{-tip:.0f}-17H{shoulder:.0f}L{tip:.0f} 0 {shoulder:.0f} 17H{-tip:.0f}z"
     tab = f'<path d="{outline}" fill="{CREAM}" stroke="{INK}" stroke-width="2" stroke-linejoin="round"/>'
     return tab + lettering.svg(text, size, -5 * way), 2 * half + 4

@@ -94,9 +94,11 @@ class Terrain:
         start = top / 2 - first
         return np.array(
             levels.resize(
-                shape[::-1], Image.Resampling.BILINEAR, (0, start, shape[1] / 2, start + shape[0] / 2)
+                (shape[1], shape[0]),
+                Image.Resampling.BILINEAR,
+                (0, start, shape[1] / 2, start + shape[0] / 2),
             )
-        )  # type: ignore[arg-type]
+        )
 
     def _frame(self, levels: Grey, top: int) -> None:
         rows = np.arange(top, top + len(levels))

@@ -134,7 +134,7 @@ class Ways:
         """The first of the stamps that hide the least."""
         shapes = self.borders.shapes
         boxes = np.array([stamp.box.grown(-4) for stamp in choices])
-        left, top, right, bottom = *boxes[:, :2].min(0), *boxes[:, 2:].max(0)
+        (left, top), (right, bottom) = boxes[:, :2].min(0), boxes[:, 2:].max(0)
         near = [
             b for b in self.taken if b.left < right and left < b.right and b.top < bottom and top < b.bottom
         ]

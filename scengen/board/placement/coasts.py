@@ -22,7 +22,7 @@ def place_coast_points(
     ground: Ground, land: shapely.MultiPolygon, zones: Mapping[str, shapely.MultiPolygon]
 ) -> dict[str, Pixel]:
     """A point just ashore on each coast, near its middle and clear of names and of other coasts."""
-    shore = shapely.points(_along(land))
+    shore = np.asarray(shapely.points(_along(land)))
     shapely.prepare(list(zones.values()))
     coasts = {zone: shore[shapely.dwithin(water, shore, _TOUCHING)] for zone, water in zones.items()}
     coasts = {zone: coast for zone, coast in coasts.items() if len(coast) >= _SHORTEST_COAST}

@@ -35,7 +35,9 @@ class Plot:
     def distances(self, shape: tuple[int, ...], x: float, y: float) -> Shares:
         """How far the corner of each cell is from a point."""
         rows, columns = np.ogrid[: shape[0], : shape[1]]
-        return np.hypot(self.origin[0] + columns * self.cell - x, self.origin[1] + rows * self.cell - y)
+        return np.asarray(
+            np.hypot(self.origin[0] + columns * self.cell - x, self.origin[1] + rows * self.cell - y)
+        )
 
 
 class Ground:
@@ -105,4 +107,4 @@ def shares(values: Mask | Shares, rows: int, columns: int) -> Shares:
     sums = np.zeros((values.shape[0] + 1, values.shape[1] + 1))
     sums[1:, 1:] = values.cumsum(0).cumsum(1)
     inside = sums[rows:, columns:] - sums[:-rows, columns:] - sums[rows:, :-columns] + sums[:-rows, :-columns]
-    return inside / (rows * columns)
+    return np.asarray(inside / (rows * columns))

@@ -49,9 +49,9 @@ def place_label(ground: Ground, name: str, centre: Pixel, *, sea: bool) -> Label
 
     least, best = math.inf, _moved(settings[0][0], *centre)
     for label, cost in settings:
-        if cost < least and (found := _cheapest_place(plot, costs, label, target, pull)):
-            if cost + found[0] < least:
-                least, best = cost + found[0], found[1]
+        found = _cheapest_place(plot, costs, label, target, pull) if cost < least else None
+        if found and cost + found[0] < least:
+            least, best = cost + found[0], found[1]
     return best
 
 

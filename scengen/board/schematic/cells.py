@@ -115,7 +115,7 @@ def _kept_apart(network: Network, cells: Sequence[BaseGeometry], middles: Points
         if own != other and other not in network.neighbours[own]:
             strangers[own].append(reaches[other])
     areas: list[BaseGeometry] = []
-    for cell, near, middle in zip(cells, strangers, shapely.points(middles), strict=True):
+    for cell, near, middle in zip(cells, strangers, np.asarray(shapely.points(middles)), strict=True):
         parts = parts_of(cell.difference(shapely.union_all(near)))
         areas.append(min(parts, key=middle.distance) if parts else shapely.Polygon())
     return areas

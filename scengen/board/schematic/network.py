@@ -43,7 +43,7 @@ class Network:
     @cached_property
     def radii(self) -> Points:
         """A space with many neighbours needs a long edge."""
-        return np.clip(np.array([len(around) for around in self.neighbours]) / 12, 0.5, 1.3)
+        return np.asarray(np.clip(np.array([len(around) for around in self.neighbours]) / 12, 0.5, 1.3))
 
 
 def crossings(points: Points, links: Pairs) -> Pairs:

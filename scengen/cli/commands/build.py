@@ -21,7 +21,8 @@ _TARGETS = ("triplea", "vassal", "rulebook")
     help="Write only this. May be given several times.",
 )
 @click.option("--out", type=click.Path(path_type=Path), default="build", metavar="DIR", show_default=True)
-def command(scenario: str, variants: tuple[str, ...], targets: tuple[str, ...], out: Path) -> None:
+@click.option("--game", metavar="NAME", help="Which game, if SCENARIO is a TripleA map with several.")
+def command(scenario: str, variants: tuple[str, ...], targets: tuple[str, ...], out: Path, game: str | None) -> None:
     """Write a game for TripleA and VASSAL, with its rulebook.
 
     SCENARIO is a name that `scengen list` shows, or a path. It is checked first, and nothing is written if it
@@ -35,7 +36,7 @@ def command(scenario: str, variants: tuple[str, ...], targets: tuple[str, ...], 
         progress("starting", 0)
         from scengen.api.build import build
 
-        built = build(scenario, variants, targets=targets, out=out, progress=progress)
+        built = build(scenario, variants, targets=targets, out=out, game=game, progress=progress)
     show_findings([finding for finding in built.findings if finding.severity is not Severity.NOTE])
     for path in built.paths:
         click.echo(path)

@@ -56,17 +56,17 @@ def _lift_canals(kept: KeptGame, land: dict[str, Any], seas: dict[str, Any]) -> 
     halves: dict[str, list[Attachment]] = {}
     for half in kept.document.attachments(CANAL):
         halves.setdefault(half.get("canalName") or "", []).append(half)
-    canals = {}
+    canals: dict[str, Any] = {}
     for name, pair in halves.items():
         zones, shores = [half.target for half in pair], {half.get("landTerritories") or "" for half in pair}
         if len(pair) != 2 or len(shores) != 1 or not name.strip() or not all(map(_is_plain, pair)):
             continue
         holders = shores.pop().split(":")
-        if all(zone in seas for zone in zones) and all(holder in land for holder in holders):
-            if any(far in seas[near].get("borders", ()) for near, far in (zones, zones[::-1])):
-                canals[Text(name, kept.span(pair[0].element))] = {"joins": zones, "controlled_by": holders}
-                for half in pair:
-                    del half.options("landTerritories")[0].attrib["value"]
+        is_known = all(zone in seas for zone in zones) and all(holder in land for holder in holders)
+        if is_known and any(far in seas[near].get("borders", ()) for near, far in (zones, zones[::-1])):
+            canals[Text(name, kept.span(pair[0].element))] = {"joins": zones, "controlled_by": holders}
+            for half in pair:
+                del half.options("landTerritories")[0].attrib["value"]
     return canals
 
 

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from scengen import art
 from scengen.board import BoardArt, Layout
-from scengen.board.board_art import TILE_SIZE, Tiles
+from scengen.board.board_art import TILE_SIZE, Tiles, as_jpeg
 from scengen.board.palette import CREAM, DEEP_SEA, GOLD, IMPASSABLE_LAND, INK, NEUTRAL_LAND
 from scengen.board.shapes import Pixel
 from scengen.game import Game
@@ -53,7 +53,10 @@ class _Layers:
     def relief_tiles(self) -> Tiles:
         return self.relief
 
-    def flattened(self, *, owned: bool) -> Image.Image:
+    def jpeg(self, *, owned: bool) -> bytes:
+        return as_jpeg(self._flattened(owned=owned))
+
+    def _flattened(self, *, owned: bool) -> Image.Image:
         board = Image.new("RGB", (self.layout.width, self.layout.height), DEEP_SEA)
         pen = ImageDraw.Draw(board)
         _lay_tiles(self.base, board)

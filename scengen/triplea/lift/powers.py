@@ -43,7 +43,7 @@ def turn_order(kept: KeptGame) -> list[str]:
 
 def lift_powers(kept: KeptGame) -> dict[str, dict[str, Any]]:
     """In turn order, and then those without a turn. A power in no alliance is a side by itself."""
-    names = {name: name for name in map(kept.name, kept.all("playerList/player"))}
+    names: dict[str, str] = {name: name for name in map(kept.name, kept.all("playerList/player"))}
     has_politics = bool(kept.all(_RELATIONSHIPS))
     powers: dict[str, dict[str, Any]] = {}
     for name in dict.fromkeys([*turn_order(kept), *names]):

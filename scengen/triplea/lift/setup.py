@@ -57,7 +57,7 @@ def lift_capitals(kept: KeptGame, land: Iterable[str], setup: dict[str, dict[str
         attachment = kept.document.find_attachment(TERRITORY, territory)
         if attachment and (power := attachment.get("capital")):
             stated.setdefault(power, []).append((territory, attachment.options("capital")[-1]))
-    capitals = {}
+    capitals: dict[str, str] = {}
     for power in kept.document.names("playerList/player"):
         held = [each for each in stated.get(power, ()) if setup.get(each[0], {}).get("owner") == power]
         for territory, option in (held or stated.get(power, []))[:1]:

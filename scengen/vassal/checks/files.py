@@ -83,8 +83,8 @@ def check_files(module: Module, images: dict[str, Image]) -> Iterator[Finding]:
 
 def _missing(module: Module) -> Iterator[Finding]:
     drawn = {image.name for image in module.all("GamePieceImage")}
-    missing = []
-    computed = []
+    missing: list[Use] = []
+    computed: list[Use] = []
     for use in module.uses(*_FOLDERS):
         name = use.text
         resource = name[1:] if name.startswith("/") else f"images/{name}"

@@ -110,7 +110,7 @@ def _size(module: Module, board: Component, images: dict[str, Image]) -> _Size |
     if not board["image"]:
         return _number(board["width"]) or 500, _number(board["height"]) or 500
     image = images.get(find_file(module, Role.IMAGE, board["image"]) or "")
-    return image and image.size
+    return image.size if image else None
 
 
 def _off_board(

@@ -142,7 +142,7 @@ def _pair(target: Target) -> Steps:
     steps = []
     for giver, unit in target.game.units.items():
         key = joined(s.IS_MINOR, "_", identifier(giver))
-        take = [
+        take: Steps = [
             Set(s.AMOUNT, least(NUMBER - _PAIRED, _SUPPORT[key])),
             Store(_SUPPORT, key, _SUPPORT[key] - s.AMOUNT),
             Set(_PAIRED, _PAIRED + s.AMOUNT),
@@ -167,11 +167,11 @@ def _guns(target: Target) -> None:
     if not guns or not game.units_in(domain=Domain.AIR):
         return
     cumulative = turns.guns_are_cumulative(game)
-    count = [Set(IS_TARGET, 1), run(Hook.AIM_GUNS), Set(_ALONE, _ALONE + NUMBER * IS_TARGET)]
+    count: Steps = [Set(IS_TARGET, 1), run(Hook.AIM_GUNS), Set(_ALONE, _ALONE + NUMBER * IS_TARGET)]
     steps = []
     for name, strength in sorted(guns.items(), key=lambda gun: -gun[1]):
         firing = defenders().where(s.TYPE, identifier(name)).count()
-        fire = [
+        fire: Steps = [
             Set(s.AMOUNT, _ALONE * (_PAIRED if cumulative else least(1, _PAIRED))),
             Set(s.STRENGTH, strength),
             THROW,

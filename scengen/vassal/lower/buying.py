@@ -91,7 +91,7 @@ def lower(target: Target) -> None:
 
 def _find_port(target: Target, check_source: Call) -> Call:
     """The first of the power's shores that can launch the ship. Failing that, the fault of one that it holds."""
-    try_shore = [
+    try_shore: Steps = [
         [Set(s.FAULT, ""), Set(s.SOURCE, _SHORE), check_source],
         if_no_fault(Set(_FOUND, _SHORE)),
         when(s.FAULT.differs("") & ~_BEST_FAULT.method("contains", "base"), Set(_BEST_FAULT, s.FAULT)),

@@ -37,7 +37,7 @@ def lower(target: Target) -> None:
         target.fill(
             _SEASON_NAME, {str(index): as_html(season) for index, season in enumerate(calendar.seasons)}
         )
-    collect = [Set(s.WHO, s.ACTOR), COLLECT]
+    collect: Steps = [Set(s.WHO, s.ACTOR), COLLECT]
     early = turns.collects_at_turn_start(game)
     begin_round = target.define(
         "begin_round",

@@ -1,7 +1,7 @@
 """Where pieces stand: each kind of counter has a place of its own in a space, so that no stack hides another."""
 
 from scengen.board import Layout
-from scengen.board.geometry import Pixel
+from scengen.board.shapes import Pixel
 from scengen.vassal.language.expressions import Expression, Value, Variable, joined
 from scengen.vassal.language.steps import Call, Create, Set, Steps, Tell, as_long_as, repeat, when
 from scengen.vassal.language.text import identifier

@@ -25,7 +25,8 @@ def add_board(
     silent = dict.fromkeys(("moveWithinFormat", "moveToFormat", "changeFormat"), "")
     board_map = add(
         builder.root, "module.Map", mapName=s.BOARD, markMoved="Never", moveKey=named_key(MOVED), edgeWidth=0,
-        edgeHeight=0, createFormat="$pieceName$ is put in $location$ by hand.", color="255,220,0", thickness=3, **silent,
+        edgeHeight=0, createFormat="$pieceName$ is put in $location$ by hand.", color="255,220,0", thickness=3,
+        **silent,
     )  # fmt: skip
     image = builder.image("board.jpg", lambda: art.neutral_jpeg)
     board = add(
@@ -41,7 +42,7 @@ def add_board(
         inButtonText="",
         outButtonText="",
     )
-    add(board_map, "module.map.GlobalMap", scale=round(360 / target.layout.width, 4), tooltip="Overview")
+    add(board_map, "module.map.GlobalMap", scale=f"{360 / target.layout.width:.4f}", tooltip="Overview")
     add(
         board_map, "module.map.CounterDetailViewer", version=3, minDisplayPieces=2, showtext=False, delay=600,
         display="from top-most layer only", summaryReportFormat="$LocationName$",

@@ -2,7 +2,7 @@
 
 from scengen import art
 from scengen.board import palette
-from scengen.board.geometry import Pixel
+from scengen.board.shapes import Pixel
 from scengen.vassal.language import traits
 from scengen.vassal.language.expressions import Expression, Own, braced
 from scengen.vassal.language.steps import MoveTo, Set, Vanish, when

@@ -31,5 +31,5 @@ def guide_html(game: Game) -> str:
 
 def charts(game: Game) -> dict[str, str]:
     pages = {"Units": unit_cards(game), "Set-up": starting_position(game)}
-    shown = {title: plain_html(game, [Chapter(title, list(blocks))]) for title, blocks in pages.items()}
+    shown = {title: plain_html(game, [Chapter(title, tuple(blocks))]) for title, blocks in pages.items()}
     return {"How to play": guide_html(game)} | shown

@@ -15,7 +15,7 @@ def add_menu(program: Program, pick: Own, orders: Sequence[Order], before: Steps
     if not orders:
         return
     items = {f"{order.routine}.{order.argument}": order for order in orders}
-    run = [Set(_ORDERED, pick.before(".")), Set(CHOICE, pick.after(".")), Call(_ORDERED)]
+    run: Steps = [Set(_ORDERED, pick.before(".")), Set(CHOICE, pick.after(".")), Call(_ORDERED)]
     program.on_choice(pick, {item: order.label for item, order in items.items()}, before, run, after)
     hidden: dict[Expression, list[str]] = {}
     groups: dict[str, list[str]] = {}

@@ -85,7 +85,7 @@ def add_palette(builder: Builder, target: Target, counters: Counters, fixtures: 
     """Routines copy pieces from here by their paths, so entries are named by id."""
     window = add(
         builder.root, "module.PieceWindow", name=spots.PALETTE[0][1], text="", icon=_icon(builder, "units"),
-        tooltip="Spare units: drag one to the board to add it for nothing", hidden=False, scale=1.0, defaultWidth=0,
+        tooltip="Spare units: drag one to the board to add it for nothing", hidden=False, scale=1, defaultWidth=0,
     )  # fmt: skip
     tabs = add(window, "widget.TabWidget", entryName=spots.PALETTE[1][1])
     for power in dict.fromkeys(force.power for force in target.forces):

@@ -17,7 +17,7 @@ Steps = list[int]
 
 
 def _points(steps: Steps) -> Points:
-    return np.cumsum(np.reshape(steps, (-1, 2)), axis=0) / 1000
+    return np.asarray(np.cumsum(np.reshape(steps, (-1, 2)), axis=0) / 1000)
 
 
 @dataclass(frozen=True, eq=False)

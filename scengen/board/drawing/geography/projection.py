@@ -44,10 +44,10 @@ class Axis:
         )
 
     def forward(self, values: Points) -> Points:
-        return np.interp(values, self.curve[:, 0], self.curve[:, 1])
+        return np.asarray(np.interp(values, self.curve[:, 0], self.curve[:, 1]))
 
     def back(self, values: Points) -> Points:
-        return np.interp(values, self.curve[:, 1], self.curve[:, 0])
+        return np.asarray(np.interp(values, self.curve[:, 1], self.curve[:, 0]))
 
 
 class Stretch:

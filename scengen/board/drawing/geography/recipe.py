@@ -82,7 +82,7 @@ class View(Model):
 
     conic: Conic | None = None
     cylinder: Cylinder | None = None
-    lenses: list[Lens] = []
+    lenses: list[Lens] = Field(default_factory=list)
     stretch_x: RisingTable | None = Field(None, description="Pairs of an x and where it moves to.")
     stretch_y: RisingTable | None = Field(None, description="Pairs of a y and where it moves to.")
 
@@ -151,7 +151,7 @@ class Sea(Model):
     """Walls, and then lines, cut the water into basins. Each basin is one zone."""
 
     walls: list[Path] = Field([], description="Borders given point by point.")
-    lines: list[RuledLine] = []
+    lines: list[RuledLine] = Field(default_factory=list)
     zones: Keyed[Name, Place] = Field({}, description="A point in each sea zone.")
     closed: list[Place] = Field([], description="A point in each water that is no sea zone.")
     share_basins: bool = Field(False, description="Zones in one basin get the water nearest to their points.")
@@ -170,13 +170,13 @@ class Geography(Model):
     """A board made from the provinces of the real world."""
 
     view: View
-    insets: dict[str, Inset] = {}
+    insets: dict[str, Inset] = Field(default_factory=dict)
     land: list[Claim] = Field(min_length=1)
     omit: Many[Name] = Field((), description="Land that is left off the board.")
-    channels: list[Channel] = []
+    channels: list[Channel] = Field(default_factory=list)
     sea: Sea = Sea()
     canals: dict[str, Path] = Field({}, description="The course on which a canal of `map.yaml` is painted.")
-    captions: list[Caption] = []
+    captions: list[Caption] = Field(default_factory=list)
     title: Place | None = Field(None, description="The middle of the title panel.")
     rivers: int = Field(6, ge=0, le=7, description="From 0, no rivers, to 7, all of them.")
     relief: float = Field(1, ge=0, le=3, description="How strongly hills are shaded.")

@@ -57,7 +57,8 @@ def lower(target: Target) -> None:
 
 def coast_sides(target: Target) -> dict[Coast, str]:
     """A name for each coast, different within its territory, and as near its true bearing as that allows."""
-    game, sides = target.game, {}
+    game = target.game
+    sides: dict[Coast, str] = {}
     for territory in filter(game.map.is_passable, game.map.territories):
         zones = [zone for zone in game.map.sea_zones if zone in game.graph.neighbours(territory)]
         choices = [*BEARINGS, *map(str, range(len(BEARINGS) + 1, len(zones) + 1))][: max(4, len(zones))]

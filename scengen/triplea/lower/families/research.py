@@ -21,9 +21,9 @@ def lower(target: Target) -> None:
     if not (rules := game.rules.research):
         return
     document.switch_on("Tech Development")
-    for advance in rules.advances:
-        target.technologies[advance] = document.new_id(research.advance_title(game, advance))
-        document.add("technology/technologies", "techname", name=target.technologies[advance])
+    for name in rules.advances:
+        target.technologies[name] = document.new_id(research.advance_title(game, name))
+        document.add("technology/technologies", "techname", name=target.technologies[name])
     for power in game.turn_order:
         _open_laboratory(target, power, rules.roll_cost)
     for name, advance in rules.advances.items():

@@ -50,7 +50,7 @@ class Installation:
         expended = raiders.among(
             s.TYPE, ids(name for name, unit in target.game.units.items() if unit.expended)
         )
-        roll = [
+        roll: Steps = [
             ASSESS,
             Set(s.AMOUNT, NUMBER * s.DICE),
             THROW,

@@ -2,7 +2,7 @@
 
 from scengen.rules import naval_bases
 from scengen.vassal.language.expressions import ListVariable, Table, joined, least, sentence
-from scengen.vassal.language.steps import Set, Store
+from scengen.vassal.language.steps import Set, Steps, Store
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
@@ -35,7 +35,7 @@ def lower(target: Target) -> None:
             if (territory, zone) in standing:
                 target.placed.append(Placed("port", territory, f"port_{identifier(zone)}", point))
 
-    done = [
+    done: Steps = [
         [Store(_PORT, _COAST, 1), Set(_NEW, _NEW.plus(_COAST))],
         [spots.go_to(_POINT[_COAST]), spots.show("port", s.HERE, _TAG, pinned=True)],
     ]

@@ -37,7 +37,7 @@ def lower(target: Target) -> None:
         ),
         fault(ROLLS.equals(0), "No rolls were bought."),
     ]
-    done = [Set(_LAST_TURN, s.TURN_NUMBER), Set(LEARNER, s.ACTOR), EXPERIMENT]
+    done: Steps = [Set(_LAST_TURN, s.TURN_NUMBER), Set(LEARNER, s.ACTOR), EXPERIMENT]
     report = joined(ROLLS, " research rolls")
     target.define(
         "research", transaction(checks=checks, price=ROLLS * rules.roll_cost, done=done, report=report)

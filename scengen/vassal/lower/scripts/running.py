@@ -99,7 +99,7 @@ def _deck(target: Target, name: str, deck: Deck) -> None:
         target.define(
             f"play_{key}", Set(left, left.without(key)), discard, _act(_script(target, card_name, card), card)
         )
-    shuffle = [
+    shuffle: Steps = [
         Set(left, listing(cards)),
         Tell(Pieces(s.TABLE).where(DECK, identifier(name)), RESHUFFLE),
         say("The deck {} is shuffled.", name),
