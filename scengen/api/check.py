@@ -9,8 +9,8 @@ from scengen.checks.scenario import check_game, check_partly_read_game
 from scengen.checks.scenario.convoys import check_routes
 from scengen.diagnostics import Finding, InputError, Severity, raise_on_errors
 from scengen.game import Game, read_game, read_map
-from scengen.loader.sources import ForeignReader, Sources
 from scengen.graph import MapGraph
+from scengen.loader.sources import ForeignReader, Sources
 
 
 def read_checked(

@@ -78,8 +78,8 @@ def _entry(source: SourceFile, number: int, entry: object) -> Entry:
     match entry:
         case {"code": str(code), "file": str(file), **others}:
             subjects, message = others.get("subjects", []), others.get("message", "")
-            names_are_text = isinstance(subjects, list) and all(isinstance(name, str) for name in subjects)
-            if names_are_text and isinstance(message, str):
+            is_text = isinstance(subjects, list) and all(isinstance(name, str) for name in subjects)
+            if is_text and isinstance(subjects, list) and isinstance(message, str):
                 return Entry.of(code, file.replace("\\", "/"), subjects, message)
     raise _refusal(Span(source), f'entry {number} needs a "code", a "file" and a list of "subjects", as text')
 

@@ -35,7 +35,7 @@ class YamlEditor:
 
     def __init__(self, text: str) -> None:
         self.text = text if text.endswith("\n") else text + "\n"
-        self.root: Node = yaml.compose(self.text, Loader=yaml.SafeLoader)
+        self.root: Node = yaml.compose(self.text, Loader=yaml.SafeLoader) or yaml.MappingNode("", [])
         self._edits: list[tuple[int, int, str]] = []
         self._bare = list(self.text)  # with the scalars blanked, so that any `#` starts a comment
         for start, end in self._scalars():

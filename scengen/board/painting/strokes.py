@@ -49,7 +49,9 @@ class Pen:
             return layer
 
         casing = ramp(self.casing, self.casing_width, self.casing_opacity)
-        return pixels_of(Image.alpha_composite(casing, ramp(self.colour, self.width, self.opacity)))[0]
+        return np.asarray(
+            pixels_of(Image.alpha_composite(casing, ramp(self.colour, self.width, self.opacity)))[0]
+        )
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,9 @@ _TARGETS = ("triplea", "vassal", "rulebook")
 )
 @click.option("--out", type=click.Path(path_type=Path), default="build", metavar="DIR", show_default=True)
 @click.option("--game", metavar="NAME", help="Which game, if SCENARIO is a TripleA map with several.")
-def command(scenario: str, variants: tuple[str, ...], targets: tuple[str, ...], out: Path, game: str | None) -> None:
+def command(
+    scenario: str, variants: tuple[str, ...], targets: tuple[str, ...], out: Path, game: str | None
+) -> None:
     """Write a game for TripleA and VASSAL, with its rulebook.
 
     SCENARIO is a name that `scengen list` shows, or a path. It is checked first, and nothing is written if it

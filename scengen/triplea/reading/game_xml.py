@@ -163,7 +163,7 @@ def _parse(source: SourceFile) -> Element:
         message = f'this file declares the entity "{entities[0]}", and scengen expands none'
         raise InputError([MALFORMED_GAME.found(message, at=at, help="write the entity's text in its place")])
     if engine_tag(str(root.tag)) != "game":
-        message = f"this is not a TripleA game: it begins with <{root.tag}>"
+        message = f"this is not a TripleA game: it begins with <{root.tag!s}>"
         remedy = "a game's outermost element is <game>"
         raise InputError([MALFORMED_GAME.found(message, at=Span(source, root.sourceline), help=remedy)])
     return root

@@ -82,7 +82,7 @@ def _compose(source: SourceFile) -> yaml.Node | None:
             root: yaml.Node | None = yaml.compose(source.text, yaml.SafeLoader)
             return root
         except yaml.MarkedYAMLError as error:
-            line, problem = error.problem_mark and error.problem_mark.line + 1, str(error.problem)
+            line, problem = error.problem_mark.line + 1 if error.problem_mark else None, str(error.problem)
         except yaml.YAMLError:
             problem = "it holds a control character"
         except RecursionError:

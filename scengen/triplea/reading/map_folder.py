@@ -118,7 +118,8 @@ def _find_map(tree: FileTree, wanted: str | None) -> MapFolder:
     outer = tree.path.resolve().name if tree.path.is_dir() else tree.path.stem
     folder_name = re.sub(r"-(master|main)$", "", PurePosixPath(root).name or outer)
 
-    description, findings = None, []
+    description = None
+    findings: list[Finding] = []
     if descriptions:
         try:
             description = read_map_description(tree.source(descriptions[0]))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile, Span
 from scengen.vassal.checks import engine
 from scengen.vassal.checks.images import Image, inspect_image
-from scengen.vassal.checks.module import Module
+from scengen.vassal.checks.module import Module, Use
 from scengen.vassal.checks.repeats import by_name, not_checked, repeated, suggester
 from scengen.vassal.checks.uses import Role, is_computed
 

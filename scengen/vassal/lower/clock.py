@@ -51,6 +51,7 @@ def lower(target: Target) -> None:
         _automatic(run(Hook.TURN_START)),
         run(Hook.UPKEEP),
         _automatic(collect) if early else (),
+        say("<b>{} is to play, with {} in its treasury.</b>", s.POWER_NAME[s.ACTOR], s.CASH[s.ACTOR]),
     )
     end_turn = target.define(
         "end_turn",
@@ -65,7 +66,6 @@ def lower(target: Target) -> None:
         when(~has_begun | is_new_round, begin_round),
         [Set(s.ACTOR, TRACKED_POWER), Set(ACTOR_SIDE, s.SIDE_OF[s.ACTOR]), Set(s.PHASE, TRACKED_PHASE)],
         when(~_BEGUN.holds(s.ACTOR), begin_turn),
-        say("<b>{}: {}.</b> Treasury {}.", s.POWER_NAME[s.ACTOR], s.PHASE, s.CASH[s.ACTOR]),
     )
     target.menus.toolbar.append((Order("Start game", TICK), "flag"))
     target.enforce("season.calendar")

@@ -36,7 +36,7 @@ def module_files(
     )
     builder = Builder(root)
     add(root, "module.BasicCommandEncoder")
-    add(
+    options = add(
         root,
         "module.GlobalOptions",
         autoReport="Always",
@@ -44,6 +44,13 @@ def module_files(
         markMoved="Never",
         centerOnMove="Never",
     )
+    docked = {
+        "name": "turnDocked",
+        "desc": "Show the turn on the toolbar",
+        "default": "true",
+        "tab": "Turn Counter",
+    }
+    etree.SubElement(options, "VASSAL.preferences.BooleanPreference", docked)
     roster = add(root, "module.PlayerRoster", buttonText="Side", buttonToolTip="Change side")
     for side in dict.fromkeys(map(as_plain, (*game.turn_order, *game.sides, "Solitaire"))):
         etree.SubElement(roster, "entry").text = side

@@ -11,7 +11,7 @@ from scengen.vassal.lower.state import CLERKS
 
 Element = etree._Element
 _MOUSE = (
-    "StackMetrics", "ForwardToKeyBuffer", "Scroller", "ForwardToChatter", "MenuDisplayer", "MapCenterer",
+    "ForwardToKeyBuffer", "Scroller", "ForwardToChatter", "MenuDisplayer", "MapCenterer",
     "StackExpander", "PieceMover", "KeyBufferer",
 )  # fmt: skip
 
@@ -23,6 +23,8 @@ def add(parent: Element, java_class: str, /, **attributes: Field) -> Element:
 
 
 def add_mouse(board_map: Element) -> None:
+    # A stack shows its number, so it needs no height, which would cover its neighbours.
+    add(board_map, "module.map.StackMetrics", unexSepX=0, unexSepY=0, exSepX=14, exSepY=14)
     for component in _MOUSE:
         add(board_map, f"module.map.{component}")
 

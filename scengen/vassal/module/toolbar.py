@@ -24,7 +24,8 @@ def _icon(builder: Builder, name: str) -> str:
 def add_tracker(builder: Builder, target: Target) -> None:
     tracker = add(
         builder.root, "module.turn.TurnTracker", name="Turn", buttonText="Turn", nexthotkey=named_key(NEXT_PHASE),
-        turnFormat="<html><b>$level1$</b>: $level2$, $level3$</html>", reportFormat="", lengthStyle="Fixed", length=360,
+        turnFormat="$level1$: $level2$, $level3$", reportFormat="<b>$newTurn$</b>",
+        lengthStyle="Fixed", length=360,
     )  # fmt: skip
     value = Expression("value")
     rounds = add(

@@ -18,7 +18,9 @@ class Table:
         with zipfile.ZipFile(module) as archive:
             root = etree.fromstring(archive.read("buildFile.xml"))
         spots = {each.get("name"): each.get("initialValue") for each in root.iter("{*}" + _GLOBAL)}
-        self._spots = {name.removeprefix("Spots_"): text for name, text in spots.items() if name.startswith("Spots_")}
+        self._spots = {
+            name.removeprefix("Spots_"): text for name, text in spots.items() if name.startswith("Spots_")
+        }
 
     def new(self, *, start=True):
         self.ask("new")
@@ -83,7 +85,9 @@ class Table:
     def put(self, space, power, unit, count=1, *, minor=False):
         """From the palette."""
         for _ in range(count):
-            self.ask("take", "Board", *self.point(space), f"{identifier(power)}_{int(minor)}_{identifier(unit)}")
+            self.ask(
+                "take", "Board", *self.point(space), f"{identifier(power)}_{int(minor)}_{identifier(unit)}"
+            )
 
     def remove(self, space, name, count=1):
         for _ in range(count):

@@ -98,6 +98,7 @@ final class Player {
     module.getPrefs().setValue(GameModule.SECRET_NAME, "tester");
     module.getPrefs().setValue("PromptNewLogAtStart", false);
     field(GameModule.class, "RNG").set(module, dice);
+    module.getPlayerWindow().setVisible(true); // a toolbar button obeys its hotkey only while it is showing
     return Info.getVersion();
   }
 

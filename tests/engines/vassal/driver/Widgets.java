@@ -2,6 +2,7 @@ import java.awt.Component;
 import java.awt.Container;
 import java.util.ArrayList;
 import java.util.List;
+import javax.swing.AbstractButton;
 import javax.swing.JLabel;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.JTextComponent;
@@ -25,6 +26,9 @@ final class Widgets {
     StringBuilder text = new StringBuilder();
     for (JLabel label : within(root, JLabel.class)) {
       text.append(label.getText() == null ? "" : label.getText() + " ");
+    }
+    for (AbstractButton button : within(root, AbstractButton.class)) {
+      text.append(button.getText() == null ? "" : button.getText() + " ");
     }
     for (JTextComponent field : within(root, JTextComponent.class)) {
       try {
