@@ -2,6 +2,7 @@ import pytest
 
 from tests.engines.triplea.harness import TripleA
 from tests.engines.triplea.installation import find_installation
+from tests.games import STRAIT, built
 
 
 @pytest.fixture(scope="session")
@@ -13,3 +14,21 @@ def triplea(tmp_path_factory):
     engine = TripleA(installation, classes, tmp_path_factory.mktemp("triplea-home"))
     yield engine
     engine.close()
+
+
+@pytest.fixture
+def play(triplea):
+    """Starts a game, and at the end requires that the engine has complained of nothing."""
+    started = []
+
+    def start(scenario, *variants, ai=None):
+        started.append(triplea.start(built("triplea", scenario, *variants), ai=ai))
+        return started[-1]
+
+    yield start
+    assert not started or started[-1].stderr == ""
+
+
+@pytest.fixture
+def game(play):
+    return play(STRAIT, "arsenal")
