@@ -32,8 +32,8 @@ def model():
 
 def only(deck):
     """The variants that leave one deck in play."""
-    others = ", ".join(name for name in model().scenario.decks if name != deck)
-    return "event-cards", variant(f"requires: [event-cards]\nremove: {{decks: [{others}]}}")
+    others = ", ".join(f"decks.{name}" for name in model().scenario.decks if name != deck)
+    return "event-cards", variant(f"requires: [event-cards]\nremove: [{others}]")
 
 
 def position(name):

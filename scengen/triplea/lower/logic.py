@@ -104,6 +104,10 @@ class Logic:
         parts = [each for each in dict.fromkeys(conditions) if each != self.always]
         return self._combined("all", parts, "AND") if parts else self.always
 
+    def each(self, *conditions: str) -> str:
+        """As `all_of`, with no attachment of its own, and so only for a trigger or a button itself."""
+        return joined(dict.fromkeys(one for one in conditions if one != self.always)) or self.always
+
     def any_of(self, *conditions: str) -> str:
         parts = [each for each in dict.fromkeys(conditions) if each != self.never]
         return self._combined("any", parts, "OR") if parts else self.never
@@ -181,9 +185,9 @@ class Logic:
         """Applies `on` when the condition comes true, and `off` when it stops. Gives the switch that says which."""
         state = self.switch(label)
         self.trigger(
-            f"{label} begins", when, self.all_of(condition, self.none_of(state)), self.turn(state), on
+            f"{label} begins", when, self.each(condition, self.none_of(state)), self.turn(state), on
         )
-        ended = self.all_of(state, self.none_of(condition))
+        ended = self.each(state, self.none_of(condition))
         self.trigger(f"{label} ends", when, ended, self.turn(state, on=False), off)
         return state
 

@@ -24,6 +24,7 @@ def _icon(builder: Builder, name: str) -> str:
 def add_tracker(builder: Builder, target: Target) -> None:
     tracker = add(
         builder.root, "module.turn.TurnTracker", name="Turn", buttonText="Turn", nexthotkey=named_key(NEXT_PHASE),
+        prevhotkey=named_key("previousPhase"),
         turnFormat="$level1$: $level2$, $level3$", reportFormat="<b>$newTurn$</b>",
         lengthStyle="Fixed", length=360,
     )  # fmt: skip

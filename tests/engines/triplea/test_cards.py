@@ -148,5 +148,5 @@ def test_a_card_of_a_user_plays(play):
     own = variant("add:\n  decks:\n    Ours:\n      cards:\n        windfall: {do: [{money: 7, for: Japan}]}")
     game = play(WORLD, own)
     before = game.cash("Japan")
-    game.before(FIRST_TURN)
+    game.during("soviet_UnionPurchase")
     assert game.cash("Japan") == before + 7

@@ -98,6 +98,7 @@ def test_a_submerged_submarine_still_defends_a_zone(game, submerges, holder):
     game.put("West Sound", "Red", battleship=1)
     game.answer(submerge="Blue" if submerges else False, stay=True)
     attack(game, ["West Sound", "Open Sea"], then=None if submerges else 1, battleship=1)
+    assert ("submarine" in game.units("Open Sea")) is submerges, game.history()
     game.after("redEndTurn")
     assert game.owner("Open Sea") == holder
 

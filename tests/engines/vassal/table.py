@@ -129,3 +129,12 @@ class Table:
 
 
 _GLOBAL = "VASSAL.build.module.properties.GlobalProperty"
+
+
+def strengths(report, name):
+    """What each volley of these counters needed, from a battle's report."""
+    return [int(found) for found in re.findall(rf"\d+ {name} at (\d+):", report)]
+
+
+def is_legal(report):
+    return bool(report) and "Against the rules" not in report and "Refused" not in report

@@ -1,9 +1,9 @@
 """Picking one of several things: by a player's button, by order of preference, or by lot."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-from scengen.triplea.lower.logic import Logic, Routine
+from scengen.triplea.lower.logic import Logic, Options, Routine
 from scengen.triplea.lower.scripts.stages import Stage
 from scengen.triplea.lower.target import Target
 
@@ -17,30 +17,39 @@ MOST_LOTS = 120
 class Option:
     label: str
     condition: str
-    routines: Sequence[Routine]
+    routines: Sequence[Routine] = ()
+    effect: Options = field(default_factory=dict)
+    inner: Sequence["Option"] = ()
+    """Where there are any, one of these is the real choice."""
+
+
+@dataclass(frozen=True)
+class _Leaf:
+    label: str
+    conditions: tuple[str, ...]
+    routine: Routine
 
 
 def first_of(logic: Logic, options: Sequence[Option]) -> list[Routine]:
     """Routines that carry out the first option whose condition holds."""
+    return _tree(logic, options, (), [])
+
+
+def _tree(logic: Logic, options: Sequence[Option], above: tuple[str, ...], leaves: list[_Leaf]) -> list[Routine]:
+    """The engine searches all triggers for each one that is called, so an option gets only one."""
     if len(options) > _FAN_OUT:
         groups = [options[start : start + _FAN_OUT] for start in range(0, len(options), _FAN_OUT)]
-        return first_of(
-            logic,
-            [
-                Option("first", logic.any_of(*(each.condition for each in g)), first_of(logic, g))
-                for g in groups
-            ],
-        )
-    return [
-        logic.routine(
-            option.label,
-            then=option.routines,
-            only_if=logic.all_of(
-                option.condition, logic.none_of(*(each.condition for each in options[:index]))
-            ),
-        )
-        for index, option in enumerate(options)
-    ]
+        options = [Option("", logic.any_of(*(each.condition for each in group)), inner=group) for group in groups]
+        return _tree(logic, options, above, leaves)
+    routines = []
+    for index, option in enumerate(options):
+        path = (*above, option.condition) if option.label else above
+        is_first = logic.each(option.condition, logic.none_of(*(each.condition for each in options[:index])))
+        calls = [*option.routines, *_tree(logic, option.inner, path, leaves)]
+        routines.append(logic.routine(option.label or "first", option.effect, then=calls, only_if=is_first))
+        if not option.inner:
+            leaves.append(_Leaf(option.label, path, replace(routines[-1], is_guarded=False)))
+    return routines
 
 
 def offer(
@@ -53,17 +62,15 @@ def offer(
     logic = target.logic
     owed = [logic.switch(f"{power} must choose") for _ in range(times)]
     is_owed = logic.any_of(*owed)
-    pay = first_of(
-        logic, [Option("chosen", one, [logic.routine("chosen", logic.turn(one, on=False))]) for one in owed]
-    )
+    debts = first_of(logic, [Option("chosen", one, effect=logic.turn(one, on=False)) for one in owed])
+    pay = logic.routine("chosen", then=debts)
+    leaves: list[_Leaf] = []
+    first = _tree(logic, options, (), leaves)
+    by_default = logic.routine(f"{power} takes the first", then=[pay, *first], only_if=is_owed)
     stage.next.ask(power)
-    for option in options:
-        key = target.texts.action(option.label, question)
-        condition = logic.all_of(is_owed, option.condition)
-        logic.button(key, target.player(power), condition, [*pay, *option.routines], {"attemptsPerTurn": 99})
-    by_default = logic.routine(
-        f"{power} takes the first", then=[*pay, *first_of(logic, options)], only_if=is_owed
-    )
+    for leaf in leaves:
+        key, condition = target.texts.action(leaf.label, question), logic.each(is_owed, *leaf.conditions)
+        logic.button(key, target.player(power), condition, [pay, leaf.routine], {"attemptsPerTurn": 99})
     for _ in range(times):
         stage = stage.next
         stage.run(by_default)
@@ -92,7 +99,7 @@ def draw_lot(
         logic.routine(
             label,
             then=prize,
-            only_if=logic.all_of(
+            only_if=logic.each(
                 logic.exactly(index, [*gone_then[:index], *passes]), logic.none_of(gone_then[index])
             ),
         )

@@ -8,9 +8,9 @@ from scengen.rules import factories as factory_rules
 from scengen.rules.wording import a, force
 from scengen.triplea.attachment import joined
 from scengen.triplea.lower.families import factories, mines
-from scengen.triplea.lower.logic import Routine
+from scengen.triplea.lower.logic import Options, Routine
 from scengen.triplea.lower.pieces import Piece
-from scengen.triplea.lower.scripts.choices import Option, offer
+from scengen.triplea.lower.scripts.choices import Option, first_of, offer
 from scengen.triplea.lower.scripts.script import Script
 from scengen.triplea.lower.scripts.stages import Stage
 
@@ -65,7 +65,7 @@ def _place_for(script: Script, effect: Place, power: str, stage: Stage) -> list[
     if effect.if_fallen == "capital" and capital and not all(map(game.map.is_sea, spaces)):
         nowhere = logic.all_of(logic.none_of(*(option.condition for option in options)), is_open(capital))
         routines.append(
-            logic.routine(script.title, then=[_arrival(script, capital, power, types)], only_if=nowhere)
+            logic.routine(script.title, _arrival(script, capital, power, types), only_if=nowhere)
         )
     return routines
 
@@ -104,21 +104,19 @@ def _options(
         Option(
             space,
             script.logic.all_of(script.conditions.fits(places, space), is_open(space)),
-            [_arrival(script, space, power, types)],
+            effect=_arrival(script, space, power, types),
         )
         for space in spaces
     ]
 
 
-def _arrival(script: Script, space: str, power: str, types: dict[str, int]) -> Routine:
+def _arrival(script: Script, space: str, power: str, types: dict[str, int]) -> Options:
     target = script.target
     placements = [joined((str(count), target.space(space), name)) for name, count in types.items()]
-    return script.logic.routine(script.title, {"players": target.player(power), "placement": placements})
+    return {"players": target.player(power), "placement": placements}
 
 
 def _settle(script: Script, stage: Stage, power: str, what: str, options: list[Option]) -> list[Routine]:
     if len(options) <= 1:
-        return [
-            script.logic.routine(script.title, then=only.routines, only_if=only.condition) for only in options
-        ]
+        return first_of(script.logic, options)
     return offer(script.target, stage, power, f"{script.title}: choose where to put {what}.", options)

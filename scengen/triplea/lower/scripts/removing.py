@@ -3,6 +3,7 @@
 from scengen.model.effects import Remove
 from scengen.model.units import Domain
 from scengen.triplea.attachment import joined
+from scengen.triplea.lower.families import minors
 from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.scripts.choices import Option, offer
 from scengen.triplea.lower.scripts.script import Script
@@ -38,24 +39,35 @@ def _remove_from(script: Script, effect: Remove, owners: list[str], stage: Stage
     unlocked = logic.none_of(*locks.values())
     options = []
     for space in spaces:
-        fits = script.conditions.fits(effect.places, space)
         lock = [logic.routine(f"chose {space}", logic.turn(locks[space]))] if locks else []
-        if locks:
-            fits = logic.all_of(fits, logic.any_of(unlocked, locks[space]))
-        for name in target.pieces.types((u for u in units if _may_stand(script, u, space)), owners):
-            taken = {
-                "players": joined(target.players(owners)),
-                "removeUnits": f"1:{target.space(space)}:{name}",
-            }
-            condition = logic.all_of(fits, target.has(owners, [space], [name], fresh=True))
-            label = f"{name.replace('_', ' ')} in {space}"
-            options.append(Option(label, condition, [logic.routine(script.title, taken), *lock]))
+        types = [name for unit in units if _may_stand(script, unit, space) for name in _types(script, unit, owners)]
+        inner = [
+            Option(
+                f"{name.replace('_', ' ')} in {space}",
+                target.has(owners, [space], [name], fresh=True),
+                lock,
+                {"players": joined(target.players(owners)), "removeUnits": f"1:{target.space(space)}:{name}"},
+            )
+            for name in types
+        ]
+        is_open = logic.all_of(
+            script.conditions.fits(effect.places, space),
+            logic.any_of(unlocked, locks[space]) if locks else logic.always,
+            logic.any_of(*(option.condition for option in inner)),
+        )
+        options += [Option(space, is_open, inner=inner)] if inner else []
     for space, switch in locks.items():
         logic.trigger(f"forget {space}", script.clock.round_over(), switch, logic.turn(switch, on=False))
     if not options:
         return []
     question = f"{script.title}: choose a unit to be removed."
     return offer(target, stage, effect.chosen_by or owners[0], question, options, effect.count)
+
+
+def _types(script: Script, unit: str, owners: list[str]) -> list[str]:
+    """Borrowed units and further guns are spared: every type costs a trigger and a button in every space."""
+    pieces = script.target.pieces
+    return [name for name in pieces.types([unit], owners) if pieces.by_name[name].role in ("", minors.ROLE)]
 
 
 def _may_stand(script: Script, unit: str, space: str) -> bool:

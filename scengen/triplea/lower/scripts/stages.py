@@ -12,10 +12,12 @@ from scengen.triplea.lower.target import Target
 class Stage:
     """One silent step of the hidden player: the engine rolls for a trigger only in somebody's step."""
 
-    def __init__(self, target: Target, label: str) -> None:
+    def __init__(self, target: Target, name: str, number: int = 1) -> None:
         self._target = target
-        self._label = label
-        self.step = target.steps.silent(label, target.logic.fate)
+        self._name = name
+        self._number = number
+        self._label = f"{name}{number if number > 1 else ''}"
+        self.step = target.steps.silent(self._label, target.logic.fate)
         self.makes_units = False
         self._routines: list[Routine] = []
         self._tested_first: list[str] = []
@@ -23,7 +25,7 @@ class Stage:
 
     @cached_property
     def next(self) -> "Stage":
-        following = Stage(self._target, self._label)
+        following = Stage(self._target, self._name, self._number + 1)
         self.step.addnext(following.step)
         return following
 

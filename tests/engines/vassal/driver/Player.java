@@ -52,6 +52,7 @@ final class Player {
       case "menu": return Arrays.stream(menu(piece(words.get(0)))).map(KeyCommand::getName).toList();
       case "chat": return takeChat();
       case "toolbar": return Widgets.text(module.getToolBar());
+      case "charts": return chartText();
       case "dice-left": return dice.faces;
       case "space-at": return Map.getMapById(words.get(0)).findZone(point(words, 1)).getName();
       case "new": newGame(); break;
@@ -193,6 +194,13 @@ final class Player {
   private void press(String text) {
     Widgets.within(module.getToolBar(), AbstractButton.class).stream().filter(button -> text.equals(button.getText()))
         .findFirst().orElseThrow(() -> new IllegalArgumentException("the toolbar has no button " + text)).doClick(0);
+  }
+
+  private String chartText() {
+    StringBuilder text = new StringBuilder();
+    module.getAllDescendantComponentsOf(VASSAL.build.widget.HtmlChart.class)
+        .forEach(chart -> text.append(Widgets.text(chart.getComponent())));
+    return text.toString();
   }
 
   private int chatRead;
