@@ -38,7 +38,9 @@ def only(deck):
 
 def position(name):
     """The card's deck, and its place there."""
-    return next((deck, [*d.cards].index(name)) for deck, d in model().scenario.decks.items() if name in d.cards)
+    return next(
+        (deck, [*d.cards].index(name)) for deck, d in model().scenario.decks.items() if name in d.cards
+    )
 
 
 def cards_with_visible_effects():
@@ -56,7 +58,9 @@ def assert_played(card, before, after):
     gained, lost = after.units - before.units, before.units - after.units
     cash, owners = dict(before.cash), dict(before.owners)
     learnt = {power: set(after.advances[power]) - set(before.advances[power]) for power in before.advances}
-    effects = [e for each in card.effects for e in ([*each.options.values()][-1] if _is_choice(each) else [each])]
+    effects = [
+        e for each in card.effects for e in ([*each.options.values()][-1] if _is_choice(each) else [each])
+    ]
     for effect in effects:
         match effect:
             case verbs.Place():
@@ -90,7 +94,9 @@ def removable(effect, state):
     game = model()
     victims = [_power(effect.power, state)] if effect.power else game.enemies(effect.chosen_by)
     spaces, units = open_spaces(effect.places, state), game.units_in(effect.units, effect.domain)
-    return Counter({k: n for k, n in state.units.items() if k[0] in spaces and k[1] in victims and k[2] in units})
+    return Counter(
+        {k: n for k, n in state.units.items() if k[0] in spaces and k[1] in victims and k[2] in units}
+    )
 
 
 def assert_removed(effect, before, lost):
@@ -120,7 +126,9 @@ def open_spaces(places, state):
         and (not places.occupied_by or any(key[:2] == (space, places.occupied_by) for key in +state.units))
         and (
             not places.next_to_land_of
-            or any(state.owners.get(other) == places.next_to_land_of for other in game.graph.neighbours(space))
+            or any(
+                state.owners.get(other) == places.next_to_land_of for other in game.graph.neighbours(space)
+            )
         )
     ]
 

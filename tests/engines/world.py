@@ -30,16 +30,25 @@ def seam():
     game, layout = model(), load_layout(model())
     across = {zone: layout.spaces[zone].centre[0] for zone in game.map.sea_zones}
     west, east = next(
-        (a, b) for a in across for b in game.graph.neighbours(a) if across.get(b, 0) - across[a] > layout.width / 2
+        (a, b)
+        for a in across
+        for b in game.graph.neighbours(a)
+        if across.get(b, 0) - across[a] > layout.width / 2
     )
-    return west, east, next(zone for zone, steps in game.graph.distances(west, Domain.SEA).items() if steps == 4)
+    return (
+        west,
+        east,
+        next(zone for zone, steps in game.graph.distances(west, Domain.SEA).items() if steps == 4),
+    )
 
 
 def axis_land_worth(total):
     """Allied land, and no capital, that brings the Axis to this much."""
     game, taken = model(), []
     wanted = total - game.income("Germany") - game.income("Japan")
-    allied = [t for t in game.map.territories if game.owner(t) in game.sides["Allies"] and t not in game.capitals]
+    allied = [
+        t for t in game.map.territories if game.owner(t) in game.sides["Allies"] and t not in game.capitals
+    ]
     for territory in sorted(allied, key=game.value, reverse=True):
         if 0 < game.value(territory) <= wanted:
             taken.append(territory)

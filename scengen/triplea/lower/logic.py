@@ -184,9 +184,7 @@ class Logic:
     def follow(self, label: str, when: Sequence[str], condition: str, on: Options, off: Options) -> str:
         """Applies `on` when the condition comes true, and `off` when it stops. Gives the switch that says which."""
         state = self.switch(label)
-        self.trigger(
-            f"{label} begins", when, self.each(condition, self.none_of(state)), self.turn(state), on
-        )
+        self.trigger(f"{label} begins", when, self.each(condition, self.none_of(state)), self.turn(state), on)
         ended = self.each(state, self.none_of(condition))
         self.trigger(f"{label} ends", when, ended, self.turn(state, on=False), off)
         return state

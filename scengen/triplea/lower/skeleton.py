@@ -56,6 +56,11 @@ def ordinary_game(game: Game, layout: Layout, map_name: str) -> Target:
     _board(target)
     _sequence(target)
     document.switch_on(*ORDINARY_PROPERTIES)
+    # The engine gives a type of this name one hit or two by a property, whatever its own option says.
+    if "battleship" in target.pieces.by_name:
+        document.set_property(
+            "Two hit battleship", target.pieces.options("battleship").number("hitPoints") > 1
+        )
     document.set_property("neutralCharge", 0)
     document.set_property("mapName", map_name)
     return target

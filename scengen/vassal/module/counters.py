@@ -111,6 +111,7 @@ def _behave(program: Program) -> None:
         _introduce(),
         [Set(s.ORIGIN, s.AT), Set(s.HERE, s.SPACE)],
         when(s.ORIGIN.differs(""), moving.CHECK),
+        when(s.ORIGIN.equals(""), Set(_FROM, s.HERE)),
         [Set(_USED, s.SPENT), Set(spots.DESTINATION, s.HERE)],
         _settle_in(),
         when(s.ORIGIN.differs(""), _recount(s.ORIGIN)),

@@ -14,7 +14,7 @@ from tests.games import variant
 
 pytestmark = pytest.mark.engine
 proves = pytest.mark.proves
-FIRST_TURN = "upkeepSoviet_UnionTechActivation"
+FIRST_TURN = "soviet_UnionIncomeEndTurn"
 
 
 def state(game):
@@ -29,7 +29,11 @@ def state(game):
         units,
         {power: game.cash(player) for player, power in powers.items()},
         {power: [advances[name] for name in game.technologies(player)] for player, power in powers.items()},
-        {space: powers.get(owner) for space, owner in game.owners().items() if space in model().map.territories},
+        {
+            space: powers.get(owner)
+            for space, owner in game.owners().items()
+            if space in model().map.territories
+        },
     )
 
 
@@ -128,6 +132,8 @@ def test_units_put_among_enemies_fight_them(play, name, fights):
     game = force(play, name)
     game.clear("SZ 19")
     game.put("SZ 19", "United_Kingdom", transport=1)
+    game.before("germanyBattle")
+    game.dice(then=1)
     game.after("germanyBattle")
     assert bool(game.strengths("Germany")) is fights
 

@@ -56,7 +56,9 @@ def test_each_route_is_an_unbroken_way_for_ships(play, model):
 
 def test_a_raided_convoy_and_a_ruined_base_on_the_real_board(play, model):
     game = play(EUROPE)
-    zone = next(zone for zone, convoy in model.rules.convoys.zones.items() if convoy.owner == "United Kingdom")
+    zone = next(
+        zone for zone, convoy in model.rules.convoys.zones.items() if convoy.owner == "United Kingdom"
+    )
     beside = next(space for space in model.graph.neighbours(zone) if model.map.is_sea(space))
     for space in (zone, beside):
         game.clear(space)
@@ -94,7 +96,11 @@ def defend(game, round, start, end, attacker, defender, unit, face):
 @proves("season.soviet-winter")
 @pytest.mark.parametrize(
     ("round", "way", "hits"),
-    [(4, ("Warsaw", "Bialystok"), True), (3, ("Warsaw", "Bialystok"), False), (4, ("Posen", "Warsaw"), False)],
+    [
+        (4, ("Warsaw", "Bialystok"), True),
+        (3, ("Warsaw", "Bialystok"), False),
+        (4, ("Posen", "Warsaw"), False),
+    ],
 )
 def test_soviet_infantry_at_home_hits_on_a_three_in_winter(play, round, way, hits):
     assert defend(play(EUROPE), round, *way, "Germany", "Soviet_Union", "Soviet_infantry", 3) is hits
@@ -109,7 +115,9 @@ def test_soviet_infantry_at_home_hits_on_a_three_in_winter(play, round, way, hit
         (2, "United_Kingdom", "Italy", "Italian_infantry", True),
     ],
 )
-def test_only_italian_infantry_hits_on_a_two_in_the_desert_summer(play, round, attacker, defender, unit, hits):
+def test_only_italian_infantry_hits_on_a_two_in_the_desert_summer(
+    play, round, attacker, defender, unit, hits
+):
     assert defend(play(EUROPE), round, "Tunis", "Gabes", attacker, defender, unit, 2) is hits
 
 
@@ -130,7 +138,11 @@ def test_harsh_weather(play, round, strength, blitzes):
 @proves("neutral.closed")
 def test_neutrals_cannot_be_entered(play, model):
     game = play(EUROPE)
-    start = next(t for t in model.map.territories if model.owner(t) == "Germany" and "Switzerland" in model.graph.neighbours(t))
+    start = next(
+        t
+        for t in model.map.territories
+        if model.owner(t) == "Germany" and "Switzerland" in model.graph.neighbours(t)
+    )
     game.put(start, "Germany", tank=1)
     game.during("germanyCombatMove")
     assert not game.move([start, "Switzerland"], tank=1)
@@ -178,7 +190,9 @@ def test_the_fast_ai_plays_five_rounds_with_a_reload(play, model):
     history = game.history()
     assert game.round == 6 or game.winners()
     assert any(" placed in SZ " in entry.text for entry in history)
-    attacks = [entry.text for entry in history if entry.step.endswith("CombatMove") and "Non" not in entry.step]
+    attacks = [
+        entry.text for entry in history if entry.step.endswith("CombatMove") and "Non" not in entry.step
+    ]
     assert any("fighter" in text and " moved from " in text for text in attacks)
     assert any(entry.dice for entry in history)
     assert sum(before[space] != owner for space, owner in game.owners().items()) >= 5

@@ -28,7 +28,12 @@ def test_a_battleship_lays_mines_for_five_and_its_whole_turn(game):
 @proves("mines.strike", "mines.submarines", "mines.charts")
 @pytest.mark.parametrize(
     ("ship", "layer", "face", "sinks"),
-    [("destroyer", "Red", 1, True), ("destroyer", "Red", 2, False), ("submarine", "Red", 1, False), ("destroyer", "Green", 1, False)],
+    [
+        ("destroyer", "Red", 1, True),
+        ("destroyer", "Red", 2, False),
+        ("submarine", "Red", 1, False),
+        ("destroyer", "Green", 1, False),
+    ],
 )
 def test_an_enemy_surface_ship_sinks_on_a_one(game, ship, layer, face, sinks):
     game.clear("South Sound")

@@ -121,7 +121,14 @@ def test_a_raider_that_submerges_keeps_the_zone_unless_it_is_detected(game, hunt
     game.put("Open Sea", "Red", submarine=1)
     game.put("West Sound", "Blue", {hunter: 1})
     game.answer(submerge="Red", stay=True)
-    attack(game, ["West Sound", "Open Sea"], "blue", dice=(6, 6), then=1 if hunter == "destroyer" else None, **{hunter: 1})
+    attack(
+        game,
+        ["West Sound", "Open Sea"],
+        "blue",
+        dice=(6, 6),
+        then=1 if hunter == "destroyer" else None,
+        **{hunter: 1},
+    )
     assert ("submarine" in game.units("Open Sea")) is (holder == "Red")
     game.put("Open Sea", "Blue", {hunter: 1})
     game.after("blueEndTurn")

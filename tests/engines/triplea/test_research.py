@@ -28,7 +28,9 @@ def test_advances_change_the_price_list(game, known):
         game.grant("Red", advance)
     game.during("redPurchase")
     offers = game.offers("Red")
-    assert (offers.get("rocket"), offers["tank"], offers["major_factory"]) == ((3, 4, 15) if known else (None, 5, 15))
+    assert (offers.get("rocket"), offers["tank"], offers["major_factory"]) == (
+        (3, 4, 15) if known else (None, 5, 15)
+    )
 
 
 @proves("research.rockets")

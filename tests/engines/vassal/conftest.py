@@ -25,7 +25,9 @@ def open_module():
 @pytest.fixture
 def sit(open_module):
     """A new game. Any complaint from the engine fails the test."""
-    return lambda scenario, *variants, start=True: open_module(built("vassal", scenario, *variants)).new(start=start)
+    return lambda scenario, *variants, start=True: open_module(built("vassal", scenario, *variants)).new(
+        start=start
+    )
 
 
 @pytest.fixture

@@ -77,7 +77,10 @@ def test_points_may_be_spent_on_parked_bombers(table, spent, bombers, damage):
     table.put("Bluehaven", "Blue", "bomber", 2)
     table.ask("answer", spent)
     raid(table, "Raid the air base", 3)
-    assert (table.units("Bluehaven")["Blue bomber"], table.number("AirBaseDamage", "Bluehaven")) == (bombers, damage)
+    assert (table.units("Bluehaven")["Blue bomber"], table.number("AirBaseDamage", "Bluehaven")) == (
+        bombers,
+        damage,
+    )
 
 
 @proves("naval-base.raid")

@@ -21,10 +21,16 @@ def names(found):
 
 
 def state(table):
-    powers, units, advances = names(model().powers), names(model().units), names(model().rules.research.advances)
+    powers, units, advances = (
+        names(model().powers),
+        names(model().units),
+        names(model().rules.research.advances),
+    )
     owners = {space: powers.get(table.owner(space)) for space in model().map.territories}
     pieces = Counter()
-    for _, kind, zone, power, unit, tag in table.ask("pieces", "", "Kind", "CurrentZone", "Power", "Type", "Tag"):
+    for _, kind, zone, power, unit, tag in table.ask(
+        "pieces", "", "Kind", "CurrentZone", "Power", "Type", "Tag"
+    ):
         if kind == "unit":
             pieces[zone, powers.get(power), units[unit]] += 1
         elif tag == "factory":
@@ -58,7 +64,9 @@ def make_choices(table, effect, before):
             table.choose(table.piece(space, f"{model().adjective(power)} {unit}"), CHOOSE_UNIT)
     elif CHOOSE_PLACE in table.ask("menu", table.flag("Moscow")):
         assert not is_legal(table.order("Switzerland", CHOOSE_PLACE))
-        assert any(is_legal(table.order(space, CHOOSE_PLACE)) for space in cards.open_spaces(effect.places, before))
+        assert any(
+            is_legal(table.order(space, CHOOSE_PLACE)) for space in cards.open_spaces(effect.places, before)
+        )
 
 
 @pytest.mark.parametrize(("name", "card"), cards.cards_with_visible_effects())
@@ -70,8 +78,12 @@ def test_a_card_does_what_it_says_and_nothing_else(sit, name, card):
         table.ask("answer", 3)
     before = state(table)
     before.cash["Soviet Union"] += 24
-    assert script_title(name, card) in draw(table, name, *([6, 1, 6, 1] if isinstance(effect, verbs.ResearchRolls) else []))
-    make_choices(table, [*effect.options.values()][-1][0] if isinstance(effect, verbs.Choose) else effect, before)
+    assert script_title(name, card) in draw(
+        table, name, *([6, 1, 6, 1] if isinstance(effect, verbs.ResearchRolls) else [])
+    )
+    make_choices(
+        table, [*effect.options.values()][-1][0] if isinstance(effect, verbs.Choose) else effect, before
+    )
     cards.assert_played(card, before, state(table))
 
 
@@ -114,7 +126,9 @@ def test_units_put_among_enemies_can_roll_at_once(sit):
     table.put("Brazil", "United States", "infantry")
     assert "German armour" not in table.units("Brazil")
     draw(table, "brazil-coup")
-    assert strengths(table.choose(table.piece("Brazil", "German armour"), "Roll its attack"), "German armour") == [3]
+    assert strengths(
+        table.choose(table.piece("Brazil", "German armour"), "Roll its attack"), "German armour"
+    ) == [3]
 
 
 def test_borrowed_units_leave_and_units_for_a_fallen_place_go_to_the_capital(sit):
@@ -133,7 +147,7 @@ def test_borrowed_units_leave_and_units_for_a_fallen_place_go_to_the_capital(sit
 
 @proves("events.draw")
 def test_every_card_is_discarded_once_before_the_deck_is_shuffled(sit):
-    deck = "{a: {do: [{money: 1, for: Japan}]}, b: {do: [{money: 10, for: Japan}]}, c: {do: [{money: 100, for: Japan}]}}"
+    deck = ", ".join(f"pay{n}: {{do: [{{money: {n}, for: Japan}}]}}" for n in (1, 10, 100)).join("{}")
     table = sit(WORLD, variant(f"add: {{decks: {{Ours: {{cards: {deck}}}}}}}"))
 
     def piles():

@@ -25,7 +25,11 @@ def test_a_turn_of_the_plain_game_survives_a_reload(sit):
     before = table.units(), table.cash("Germany")
     table.ask("reload")
     assert (table.units(), table.cash("Germany")) == before
-    assert (table.owner("Rovno"), table.income("Germany"), table.income("Soviet Union")) == ("Germany", income + 1, soviet - 1)
+    assert (table.owner("Rovno"), table.income("Germany"), table.income("Soviet Union")) == (
+        "Germany",
+        income + 1,
+        soviet - 1,
+    )
     table.go_to("Soviet Union")
     assert table.cash("Germany") == before[1] + income + 1
     table.ask("draw")

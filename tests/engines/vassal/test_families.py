@@ -102,7 +102,10 @@ def test_advances_improve_units(table, known):
     table.remove("Bluehaven", "Blue infantry", 3)
     table.dice(*[1] * (4 + known))
     report = table.order("Bluehaven", FIGHT)
-    assert (f"attacker scores: {2 + known} hits" in report, strengths(report, "Blue fighter")) == (True, [4 + known])
+    assert (f"attacker scores: {2 + known} hits" in report, strengths(report, "Blue fighter")) == (
+        True,
+        [4 + known],
+    )
     assert strengths(table.order("East Sound", FIGHT), "Red submarine") == [2 + known]
     table.go_to("Red", "Non-combat move")
     assert is_legal(table.move("Red fighter", "Bluehaven", "Redcastle")) is known

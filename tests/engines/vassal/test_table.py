@@ -31,7 +31,11 @@ def test_each_kind_keeps_to_one_numbered_stack(table):
     table.move("Red tank", "Redcastle", "Marches")
     rows = table.ask("pieces", "", "BasicName", "CurrentZone", "Many", "CurrentX", "CurrentY")
     stacks = {tuple(row[1:]) for row in rows if row[2] == "Marches" and row[1].startswith("Red ")}
-    assert {(name, many) for name, _, many, _, _ in stacks} == {("Red infantry", "4"), ("Red tank", ""), ("Red artillery", "")}
+    assert {(name, many) for name, _, many, _, _ in stacks} == {
+        ("Red infantry", "4"),
+        ("Red tank", ""),
+        ("Red artillery", ""),
+    }
     assert len({stack[3:] for stack in stacks}) == len(stacks) == 3
 
 

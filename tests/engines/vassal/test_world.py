@@ -19,11 +19,17 @@ def table(sit):
 def test_income_comes_at_the_start_of_a_turn_and_buys_at_the_listed_prices(table):
     assert [table.income(power) for power in model().powers] == [24, 32, 30, 25, 36]
     start = {power: details.money for power, details in model().powers.items()}
-    assert (table.cash("Soviet Union"), table.cash("Germany")) == (start["Soviet Union"] + 24, start["Germany"])
+    assert (table.cash("Soviet Union"), table.cash("Germany")) == (
+        start["Soviet Union"] + 24,
+        start["Germany"],
+    )
     assert "pays 5" in table.order("Moscow", "Buy armour")
     assert "pays 15" in table.order("Moscow", "Buy bomber")
     table.go_to("Germany")
-    assert (table.cash("Soviet Union"), table.cash("Germany")) == (start["Soviet Union"] + 4, start["Germany"] + 32)
+    assert (table.cash("Soviet Union"), table.cash("Germany")) == (
+        start["Soviet Union"] + 4,
+        start["Germany"] + 32,
+    )
     known = [table.advances(power) for power in ("Germany", "Japan", "Soviet Union")]
     assert known == [["jets"], [identifier("super-subs")], []]
 
@@ -31,8 +37,8 @@ def test_income_comes_at_the_start_of_a_turn_and_buys_at_the_listed_prices(table
 @proves("tactics.compositions")
 def test_the_chart_lists_what_units_are_made_of(table):
     charts = table.ask("charts")
-    assert "2 bazooka" in charts
-    assert "3 bazooka" not in charts
+    assert "2\xa0bazooka" in charts
+    assert "3\xa0bazooka" not in charts
 
 
 @proves("tactics.looping-map", "tactics.war-of-convenience", "tactics.capacity", "tactics.neutral-fee")
@@ -60,7 +66,11 @@ def test_the_move_check_knows_the_seam_allies_transports_and_neutrals(table):
     table.clear("SZ 27")
     table.put("SZ 27", "Soviet Union", "transport")
     table.put("Caucasus", "Soviet Union", "infantry", 3)
-    assert [is_legal(table.move("Soviet infantry", "Caucasus", "SZ 27")) for _ in range(3)] == [True, True, False]
+    assert [is_legal(table.move("Soviet infantry", "Caucasus", "SZ 27")) for _ in range(3)] == [
+        True,
+        True,
+        False,
+    ]
 
 
 @proves("tactics.soviet-truce")
@@ -79,7 +89,10 @@ def test_home_sites_take_any_number_and_new_factories_their_value(table):
     table.set_cash("United Kingdom", 200)
     assert not is_legal(table.order("Western Canada", "Build factory"))
     assert is_legal(table.order("India", "Build factory"))
-    assert all(is_legal(table.order("British Isles", "Buy infantry")) for _ in range(model().value("British Isles") + 1))
+    assert all(
+        is_legal(table.order("British Isles", "Buy infantry"))
+        for _ in range(model().value("British Isles") + 1)
+    )
     table.go_to("United Kingdom", round=2)
     made = [is_legal(table.order("India", "Buy infantry")) for _ in range(model().value("India") + 1)]
     assert made == [True] * model().value("India") + [False]
@@ -95,7 +108,9 @@ def test_the_axis_wins_at_84_and_its_greater_gainer_alone(table, worth, taker):
 
 
 @proves("anti-air.cumulative", "events.balance")
-@pytest.mark.parametrize(("variants", "shots"), [(("event-cards",), 2), (("soviet-truce", "axis-head-start"), 1)])
+@pytest.mark.parametrize(
+    ("variants", "shots"), [(("event-cards",), 2), (("soviet-truce", "axis-head-start"), 1)]
+)
 def test_massed_guns_each_fire_with_the_cards_which_exclude_the_truce(sit, variants, shots):
     table = sit(WORLD, *variants)
     table.clear("Germany")

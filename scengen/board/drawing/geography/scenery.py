@@ -19,7 +19,11 @@ TITLE_WIDTH, TITLE_HEIGHT = 900, 460
 
 
 def set_scene(
-    geography: Geography, panes: Mapping[str | None, Pane], coast: Coast, unplayable: BaseGeometry
+    geography: Geography,
+    panes: Mapping[str | None, Pane],
+    coast: Coast,
+    unplayable: BaseGeometry,
+    closed: BaseGeometry,
 ) -> shapes.Scenery:
     main = panes[None]
     title = None
@@ -34,7 +38,7 @@ def set_scene(
         on_land = coast.land.contains(Point(x, y))
         captions.append(shapes.Caption(caption.text, (x, y), caption.size, on_land, caption.angle))
     return shapes.Scenery(
-        lakes=outlines(_lakes(list(panes.values()), coast)),
+        lakes=outlines(_lakes(list(panes.values()), coast)) + outlines(closed),
         rivers=tuple(
             pixel_line(river) for pane in panes.values() for river in _rivers(geography, pane, coast)
         ),

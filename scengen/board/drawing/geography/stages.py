@@ -47,7 +47,9 @@ def draw_geography(geography: Geography, size: tuple[int, int]) -> Drawing:
         size,
         land={owner.name: part for owner, part in parts.items() if owner.name and not owner.sea},
         sea={zone: parts[Owner(zone, True)] for zone in geography.sea.zones if Owner(zone, True) in parts},
-        scenery=set_scene(geography, panes, coast, parts.get(Owner(None, False), MultiPolygon())),
+        scenery=set_scene(
+            geography, panes, coast, *(parts.get(Owner(None, wet), MultiPolygon()) for wet in (False, True))
+        ),
         wraps=main.wraps,
     )
 

@@ -35,11 +35,15 @@ def first_of(logic: Logic, options: Sequence[Option]) -> list[Routine]:
     return _tree(logic, options, (), [])
 
 
-def _tree(logic: Logic, options: Sequence[Option], above: tuple[str, ...], leaves: list[_Leaf]) -> list[Routine]:
+def _tree(
+    logic: Logic, options: Sequence[Option], above: tuple[str, ...], leaves: list[_Leaf]
+) -> list[Routine]:
     """The engine searches all triggers for each one that is called, so an option gets only one."""
     if len(options) > _FAN_OUT:
         groups = [options[start : start + _FAN_OUT] for start in range(0, len(options), _FAN_OUT)]
-        options = [Option("", logic.any_of(*(each.condition for each in group)), inner=group) for group in groups]
+        options = [
+            Option("", logic.any_of(*(each.condition for each in group)), inner=group) for group in groups
+        ]
         return _tree(logic, options, above, leaves)
     routines = []
     for index, option in enumerate(options):

@@ -64,9 +64,7 @@ def _place_for(script: Script, effect: Place, power: str, stage: Stage) -> list[
     capital = game.powers[power].capital
     if effect.if_fallen == "capital" and capital and not all(map(game.map.is_sea, spaces)):
         nowhere = logic.all_of(logic.none_of(*(option.condition for option in options)), is_open(capital))
-        routines.append(
-            logic.routine(script.title, _arrival(script, capital, power, types), only_if=nowhere)
-        )
+        routines.append(logic.routine(script.title, _arrival(script, capital, power, types), only_if=nowhere))
     return routines
 
 

@@ -40,7 +40,9 @@ def _remove_from(script: Script, effect: Remove, owners: list[str], stage: Stage
     options = []
     for space in spaces:
         lock = [logic.routine(f"chose {space}", logic.turn(locks[space]))] if locks else []
-        types = [name for unit in units if _may_stand(script, unit, space) for name in _types(script, unit, owners)]
+        types = [
+            name for unit in units if _may_stand(script, unit, space) for name in _types(script, unit, owners)
+        ]
         inner = [
             Option(
                 f"{name.replace('_', ' ')} in {space}",
