@@ -110,5 +110,7 @@ def _smooth_ring(points: NDArray[np.float64]) -> NDArray[np.float64] | None:
     if len(points) < 3:
         return None
     closed = np.concatenate([points, points[:1]])
-    smooth = shapely.get_coordinates(shapely.simplify(shapely.linestrings(closed), _SMOOTHING, False))
+    smooth = shapely.get_coordinates(
+        shapely.simplify(shapely.linestrings(closed), _SMOOTHING, preserve_topology=False)
+    )
     return smooth if len(smooth) >= 4 else closed

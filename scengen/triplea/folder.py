@@ -11,6 +11,7 @@ from scengen.triplea.lift.original import art_files, open_art, read_notes
 from scengen.triplea.lift.restoring import map_name
 from scengen.triplea.lower import Lowered, folder_name
 from scengen.triplea.lower.target import Target
+from scengen.triplea.names import objectives_prefix
 from scengen.triplea.pictures import flag_files, unit_files
 from scengen.triplea.properties import properties_bytes
 
@@ -71,7 +72,7 @@ def _objectives(target: Target) -> dict[str, str]:
     lines = sorted(target.texts.objectives, key=lambda line: line[0] == "Date")
     if not lines:
         return {}
-    game = "".join(letter for letter in target.game.title if letter not in '\\/:*?"<>|').replace(" ", "_")
+    game = objectives_prefix(target.game.title)
     holder = target.player(target.game.turn_order[0])
     shown: dict[str, str] = {}
     for _, condition, text in lines:

@@ -67,3 +67,8 @@ def territory_names(spaces: Iterable[str]) -> dict[str, str]:
         names[space] = unused(name, taken, " ")
         taken.add(names[space])
     return names
+
+
+def objectives_prefix(game_name: str) -> str:
+    """What the keys of `objectives.properties` begin with."""
+    return re.sub(r"""[ /\\`?*<>|"':.,^\[\]=+;\x00-\x1f]""", "_", game_name)

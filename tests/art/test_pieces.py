@@ -15,7 +15,10 @@ def pixels(png):
     return np.asarray(Image.open(io.BytesIO(png)).convert("RGBA")).astype(int)
 
 
-@pytest.mark.parametrize("picture", art.PICTURES)
+CARD_SCENES = {"explosion", "money", "plague", "snow", "storm", "torch", "treaty"}
+
+
+@pytest.mark.parametrize("picture", [picture for picture in art.PICTURES if picture not in CARD_SCENES])
 def test_a_picture_takes_its_owners_colour_and_is_not_cut_off(picture):
     red, green = (pixels(art.unit_png(picture, colour, size=96)) for colour in (RED, GREEN))
     assert (red[..., 0] - green[..., 0] > 20).sum() > 400
@@ -25,7 +28,7 @@ def test_a_picture_takes_its_owners_colour_and_is_not_cut_off(picture):
 
 def test_no_two_pictures_look_alike_at_board_size():
     drawn = {picture: pixels(art.unit_png(picture, RED)) for picture in art.PICTURES}
-    assert len(drawn) == 23
+    assert len(drawn) == 37
     for one, other in combinations(drawn, 2):
         assert (abs(drawn[one] - drawn[other]).max(axis=2) > 60).sum() > 300, (one, other)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from scengen.diagnostics import Fault, Finding, Severity, loose, nearest, suggest
 from scengen.triplea.checks import engine
 from scengen.triplea.checks.subject import MapFiles, Subject, whole_number
+from scengen.triplea.names import objectives_prefix
 
 UNKNOWN_PROPERTY = Fault(
     "unknown-property",
@@ -67,7 +68,7 @@ def _properties(game: Subject) -> Iterator[Finding]:
                 message, at=game.at(element, name), help=remedy, subjects=[name], severity=Severity.NOTE
             )
         elif name not in known and name not in read and not _FOR_A_PLAYER.search(name):
-            meant = _RETIRED.get(name) or nearest(name, engine.PROPERTIES, 0.93)
+            meant = _RETIRED.get(name) or nearest(name, engine.PROPERTIES, 0.96)
             if meant and meant not in given and value.lower() != "false":
                 message = f'TripleA does not read the property "{name}"'
                 yield UNKNOWN_PROPERTY.found(
@@ -108,7 +109,7 @@ def check_objectives(files: MapFiles, game_names: Sequence[str]) -> Iterator[Fin
     objectives = files.properties("objectives.properties")
     if objectives is None:
         return
-    prefixes = [re.sub(r'[\\/:*?"<>|]', "", name).replace(" ", "_") for name in game_names]
+    prefixes = [objectives_prefix(name) for name in game_names]
     keys = [key for key in objectives.values if ";" in key]
     stray = [key for key in keys if not key.startswith(tuple(f"{prefix}." for prefix in prefixes))]
     by_prefix = {

@@ -1,8 +1,9 @@
 """Conditions and triggers: what they refer to, and whether they can ever act."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
+from textwrap import shorten
 
-from scengen.diagnostics import Fault, Finding, Severity, suggest
+from scengen.diagnostics import Fault, Finding, Severity, nearest, suggest
 from scengen.triplea.checks.subject import Subject, whole_number
 from scengen.triplea.reading import Attachment, Option
 
@@ -50,7 +51,6 @@ def check(game: Subject) -> Iterator[Finding]:
     yield from _steps(game)
     yield from _unused(game)
     for trigger in game.of_class("TriggerAttachment"):
-        yield from _messages(game, trigger)
         if all(option.name in _NOT_EFFECTS for option in trigger.options):
             yield IDLE_TRIGGER.found(
                 f"{trigger.name} does nothing",
@@ -58,8 +58,9 @@ def check(game: Subject) -> Iterator[Finding]:
                 help="give it an effect, or delete it",
                 subjects=[trigger.name],
             )
-    for condition in game.of_class("RulesAttachment"):
-        yield from _counts(game, condition)
+    yield from _counts(game)
+    for kind in ("victory", "notification") if game.files.folder.content is not None else ():
+        yield from _messages(game, kind)
 
 
 def _named(attachment: Attachment) -> Iterator[tuple[Option, str, str]]:
@@ -131,34 +132,55 @@ def _unused(game: Subject) -> Iterator[Finding]:
             )
 
 
-def _counts(game: Subject, condition: Attachment) -> Iterator[Finding]:
-    for option in condition.options:
-        count, *listed = option.value.split(":")
-        is_list = option.name.endswith(
-            ("OwnershipTerritories", "PresenceTerritories", "ExclusionTerritories")
-        )
-        if is_list and listed and not _GROUPS.intersection(listed) and whole_number(count) > len(set(listed)):
-            yield COUNT_TOO_HIGH.found(
-                f"{condition.name} asks for {count} territories of the {len(set(listed))} that it lists",
-                at=game.at(option),
-                help="lower the count, or add the missing territories",
-                subjects=[condition.name],
+def _and_more(found: Sized) -> str:
+    return f"; {len(found) - 1} more are like it" if len(found) > 1 else ""
+
+
+def _counts(game: Subject) -> Iterator[Finding]:
+    """Such conditions come in families, made by copying one."""
+    families: dict[str, list[tuple[Attachment, Option, str]]] = {}
+    for condition in game.of_class("RulesAttachment"):
+        for option in condition.options:
+            count, *listed = option.value.split(":")
+            is_list = option.name.endswith(
+                ("OwnershipTerritories", "PresenceTerritories", "ExclusionTerritories")
             )
+            if (
+                is_list
+                and listed
+                and not _GROUPS.intersection(listed)
+                and whole_number(count) > len(set(listed))
+            ):
+                problem = f"asks for {count} territories of the {len(set(listed))} that it lists"
+                families.setdefault(option.name, []).append((condition, option, problem))
+    for family in families.values():
+        condition, option, problem = family[0]
+        yield COUNT_TOO_HIGH.found(
+            f"{condition.name} {problem}{_and_more(family)}",
+            at=game.at(option),
+            help="lower the count, or add the missing territories; a number of units belongs in unitPresence",
+            subjects=[each.name for each, _, _ in family],
+        )
 
 
-def _messages(game: Subject, trigger: Attachment) -> Iterator[Finding]:
-    if game.files.folder.content is None:
-        return
+def _messages(game: Subject, kind: str) -> Iterator[Finding]:
     texts = game.files.properties("notifications.properties")
     keys = texts.values if texts else {}
-    for option in (*trigger.all("victory"), *trigger.all("notification")):
-        if option.value.strip() not in keys:
-            is_victory = option.name == "victory"
-            yield MISSING_MESSAGE.found(
-                f'notifications.properties has no key "{option.value[:80]}", so {trigger.name} '
-                + ("does not end the game" if is_victory else "shows nothing"),
-                at=game.at(option, option.value),
-                help=suggest(option.value, keys, "add a line `key=text` to that file, and put its key here"),
-                subjects=[option.value, option.name],
-                severity=Severity.ERROR if is_victory else None,
-            )
+    triggers = game.of_class("TriggerAttachment")
+    lacking = [
+        (each, option) for each in triggers for option in each.all(kind) if option.value.strip() not in keys
+    ]
+    for trigger, option in lacking[:1]:
+        outcome = "does not end the game" if kind == "victory" else "shows nothing"
+        meant = nearest(option.value, keys, 0.8)
+        yield MISSING_MESSAGE.found(
+            f'notifications.properties has no key "{shorten(option.value, 60)}", so {trigger.name} {outcome}'
+            + _and_more(lacking),
+            at=game.at(option, option.value),
+            help=f'did you mean "{meant}"?'
+            if meant
+            else "add a line `key=text` to that file, and put the key here",
+            subjects=[each.name for each, _ in lacking],
+            related=[(game.at(other), "and here") for _, other in lacking[1:4]],
+            severity=Severity.ERROR if kind == "victory" else None,
+        )

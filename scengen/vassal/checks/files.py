@@ -58,7 +58,11 @@ def read_images(module: Module) -> dict[str, Image]:
 
 def check_files(module: Module, images: dict[str, Image]) -> Iterator[Finding]:
     yield from _missing(module)
-    saves = [(use.text, use.home) for use in module.uses(Role.FILE) if use.home.kind == "PredefinedSetup"]
+    saves = [
+        (use.text, use.home)
+        for use in module.uses(Role.FILE)
+        if use.home.kind == "PredefinedSetup" and find_file(module, use.role, use.text)
+    ]
     yield from not_checked(module, "the pieces in saved games", saves)
     features: dict[str, list[Span]] = {}
     for name, image in images.items():
