@@ -25,3 +25,11 @@ def built(target, scenario, *variants):
     """The TripleA map folder, or the module."""
     out = tempfile.mkdtemp(dir=_SCRATCH.name)
     return build(scenario, variants, targets=[target], out=out).paths[0]
+
+
+COMBINATIONS = [
+    ("advanced-europe-1941", ("vichy-fleet", "harsh-weather", "sea-mines")),
+    ("world-tactics", ("soviet-truce", "axis-head-start")),
+    ("world-tactics", ("sea-mines", "event-cards")),
+]
+"""Between them, every bundled scenario and variant."""

@@ -29,7 +29,8 @@ COUNT_TOO_HIGH = Fault(
 UNUSED_CONDITION = Fault(
     "unused-condition",
     Severity.NOTE,
-    """Nothing uses a condition. Often a trigger names the wrong one, or was never written.""",
+    """No trigger, action or other condition uses a condition.
+    Often a trigger names the wrong one, or was never written. It may also be there only for the objectives tab.""",
 )
 MISSING_MESSAGE = Fault(
     "missing-message",
@@ -116,16 +117,10 @@ def _steps(game: Subject) -> Iterator[Finding]:
 
 def _unused(game: Subject) -> Iterator[Finding]:
     used = {item for each in game.attachments for option in each.options for item in option.value.split(":")}
-    objectives = game.files.properties("objectives.properties")
-    shown = {key.rpartition(";")[2] for key in objectives.values} if objectives else set()
     for condition in game.of_class("RulesAttachment"):
-        if (
-            condition.name.startswith("conditionAttachment")
-            and condition.name not in used
-            and condition.name not in shown
-        ):
+        if condition.name.startswith("conditionAttachment") and condition.name not in used:
             yield UNUSED_CONDITION.found(
-                f"nothing uses {condition.name}",
+                f"no rule uses {condition.name}",
                 at=game.at(condition, condition.name),
                 help="see whether a trigger should name it; if not, delete it",
                 subjects=[condition.name],

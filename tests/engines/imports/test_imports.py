@@ -1,0 +1,72 @@
+"""Imported games, with the real engines as judges. Those on published maps need `../shared`."""
+
+import zipfile
+
+import pytest
+
+import scengen
+from tests.engines.imports.game_dump import GameDump
+from tests.engines.triplea.conftest import triplea  # noqa: F401
+from tests.engines.vassal.table import Table, is_legal
+from tests.games import STRAIT, built
+
+pytestmark = pytest.mark.engine
+
+OVERLAY = """\
+format: 1
+base: {base}
+game: {game}
+change:
+  units: {{armour: {{cost: 6}}}}
+add:
+  rules:
+    air_bases:
+      sizes: {{small: {{cost: 5, capacity: 3}}}}
+  setup:
+    Germany: {{air_base: small}}
+"""
+
+
+def game_file(folder):
+    (found,) = folder.glob("map/games/*.xml")
+    return found
+
+
+def test_our_own_game_comes_back_the_same_and_a_change_is_seen(tmp_path):
+    original = built("triplea", STRAIT, "arsenal")
+    (imported,) = scengen.import_map(original, tmp_path / "imported")
+    (tmp_path / "dear.yaml").write_text("format: 1\nchange: {units: {tank: {cost: 6}}}")
+    folders = [
+        scengen.build(imported.folder, variants, targets=["triplea"], out=tmp_path).paths[0]
+        for variants in ([], [tmp_path / "dear.yaml"])
+    ]
+    first, same, changed = GameDump(tmp_path).read(*map(game_file, (original, *folders)))
+    assert len(first) > 500
+    assert first == same != changed
+
+
+@pytest.fixture
+def classic(shared):
+    return shared / "real-maps" / "world_war_ii_classic.zip"
+
+
+def test_an_overlay_adds_air_bases_and_dearer_tanks_to_a_published_map(classic, tmp_path, triplea):  # noqa: F811
+    overlay = tmp_path / "airfields.yaml"
+    overlay.write_text(OVERLAY.format(base=classic, game="classic"))
+    assert len(scengen.diff(overlay)) == 3
+    folder, _, module = scengen.build(overlay, targets=["triplea", "vassal"], out=tmp_path).paths
+    game = triplea.start(folder)
+    game.during("germanPurchase")
+    assert (game.offers("Germans")["armour"], game.offers("Germans")["air_base"]) == (6, 5)
+    game.during("germanCombatMove")
+    assert not game.move(["East Europe", "Karelia S.S.R."], fighter=1)
+    assert game.move(["Germany", "East Europe", "Karelia S.S.R."], fighter=1)
+    game.reload()
+
+    table = Table(module).new()
+    try:
+        assert "pays 6" in table.order("Russia", "Buy armour")
+        assert not is_legal(table.order("Germany", "Buy armour"))
+        assert "not carried" in zipfile.ZipFile(module).read("rules.html").decode()
+    finally:
+        table.engine.close()
