@@ -5,6 +5,7 @@ from pathlib import Path
 
 from scengen.diagnostics import NotFoundError, loose
 from scengen.loader import finding
+from scengen.loader.packages import MANIFEST
 from scengen.storage.tree import open_tree
 
 _BUILD_FILES = ("buildfile.xml", "buildfile")
@@ -76,6 +77,8 @@ def _kind_of_folder(folder: Path) -> Kind | None:
 def _kind_of_tree(path: Path) -> Kind | None:
     with open_tree(path) as tree:
         names = [f"/{name.lower()}" for name in tree.names]
+    if any(name.endswith(f"/{MANIFEST}") and name.count("/") <= 2 for name in names):
+        return Kind.SCENARIO
     if any(name.rpartition("/")[2] in _BUILD_FILES and name.count("/") <= 2 for name in names):
         return Kind.VASSAL_MODULE
     if any("/games/" in name or name.rpartition("/")[2] in _TRIPLEA_MARKERS for name in names):

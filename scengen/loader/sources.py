@@ -1,5 +1,6 @@
 """A scenario's files, its map and its variants, joined into one tree."""
 
+import itertools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,6 +9,7 @@ from scengen.diagnostics import Fault, Finding, InputError, NotFoundError, Sever
 from scengen.loader import finding
 from scengen.loader.nodes import Items, Table, Text, span_of, texts
 from scengen.loader.overlay import Overlay
+from scengen.loader.packages import open_package
 from scengen.loader.standard import add_standard_parts
 from scengen.loader.variants import Variant, VariantSet, is_variant, read_variant
 from scengen.loader.versions import check_format
@@ -58,17 +60,26 @@ def read_sources(
     findings: list[Finding],
     read_foreign: ForeignReader | None = None,
 ) -> Sources:
-    """Read a scenario, or a variant that names its `base`, and apply `variants` to it."""
+    """Read a scenario, a package, or a variant that names its `base`, and apply `variants` to it."""
     path = finding.find("scenario", scenario, finding.scenarios())
     chain: list[Variant] = []
-    while (sources := _read_base(path, chain, read_foreign)) is None:
-        name, folder, files = _files_of(path)
-        tree = join_files(files, findings)
-        if not is_variant(tree):
-            sources = _with_map(Sources(name, tree, folder, folder, files), findings)
+    named_by: Variant | None = None
+    for depth in itertools.count(1):
+        if package := open_package(path):
+            named_by = package.head
+            chain[:0] = [_read_packed(each, findings) for each in package.variants]
+        elif sources := _read_base(path, named_by, read_foreign):
             break
-        chain.insert(0, read_variant(name, files[0], tree, findings))
-        path = _base_of(chain[0], len(chain))
+        else:
+            name, folder, files = _files_of(path)
+            tree = join_files(files, findings)
+            if not is_variant(tree):
+                sources = _with_map(Sources(name, tree, folder, folder, files), findings)
+                break
+            named_by = read_variant(name, files[0], tree, findings)
+            chain.insert(0, named_by)
+        path = _base_of(named_by, depth)
+    assert sources is not None
 
     chosen = VariantSet([*(variant.path.parent for variant in reversed(chain)), sources.folder], findings)
     chosen.include_chain(chain)
@@ -158,15 +169,20 @@ def _change_map(sources: Sources, changes: Table, findings: list[Finding]) -> No
     Overlay(sources.tree, findings).apply(sources.name, verbs, set())
 
 
-def _read_base(path: Path, chain: list[Variant], read_foreign: ForeignReader | None) -> Sources | None:
+def _read_packed(path: Path, findings: list[Finding]) -> Variant:
+    name, _, files = _files_of(path)
+    return read_variant(name, files[0], join_files(files, findings), findings)
+
+
+def _read_base(path: Path, named_by: Variant | None, read_foreign: ForeignReader | None) -> Sources | None:
     if read_foreign is None or not finding.is_triplea_map(path):
         return None
     try:
-        return read_foreign(path, chain[0].game if chain else None)
+        return read_foreign(path, named_by.game if named_by else None)
     except NotFoundError as error:
-        if not chain:
+        if named_by is None:
             raise
-        named = chain[0].game or chain[0].base or ""
+        named = named_by.game or named_by.base or ""
         raise _missing(NotFoundError(f"{error} (under `game:`)"), span_of(named), named) from None
 
 

@@ -72,3 +72,8 @@ def territory_names(spaces: Iterable[str]) -> dict[str, str]:
 def objectives_prefix(game_name: str) -> str:
     """What the keys of `objectives.properties` begin with."""
     return re.sub(r"""[ /\\`?*<>|"':.,^\[\]=+;\x00-\x1f]""", "_", game_name)
+
+
+def folder_form(name: str) -> str:
+    """TripleA 1.9 looks for a map's folder in lower case, with underscores for spaces."""
+    return re.sub(r"[^a-z0-9_.+-]+", "_", plain_letters(name).lower()).strip("_.") or "map"

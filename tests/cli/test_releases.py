@@ -24,7 +24,7 @@ def test_a_release_is_reproducible_and_its_sources_build_the_same_bytes_elsewher
     assert (theirs.name, snapshot("theirs")) == (ours.name, snapshot("ours"))
 
     Path("dear.yaml").write_text(DEAR.format(base=unpacked))
-    assert [change.text for change in scengen.diff("dear.yaml")] == ["tank costs 6, was 5"]
+    assert [change.text for change in scengen.diff(unpacked, "dear.yaml")] == ["tank costs 6, was 5"]
 
 
 def test_a_scenario_with_errors_is_not_published(run):

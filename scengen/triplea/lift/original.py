@@ -9,6 +9,7 @@ from scengen.game import Game
 from scengen.loader.sources import MISSING_SOURCE
 from scengen.model.kept import KEPT_ART, KEPT_GAME, KEPT_NOTES
 from scengen.storage.tree import folder_tree, open_tree
+from scengen.triplea.document import Document
 from scengen.triplea.lift.kept_game import KeptGame
 from scengen.triplea.lift.lifting import lift_game
 from scengen.triplea.reading import GameFile, MapFolder, open_map, read_game_xml
@@ -32,7 +33,11 @@ def read_kept(game: Game) -> KeptGame:
     """What the YAML does not say, fresh and with its gaps. Raises `InputError`."""
     if game.sources.foreign is not None:
         with open_map(game.sources.foreign) as folder:
-            return lift_game(folder, GameFile(game.sources.foreign_game)).kept
+            kept = lift_game(folder, GameFile(game.sources.foreign_game)).kept
+        kept.document = Document(
+            kept.document.root
+        )  # lifting has taken attachments out from under the old one
+        return kept
     if not (game.sources.folder / KEPT_GAME).is_file():
         message = f"this scenario is marked as imported, but has no {KEPT_GAME} beside it"
         remedy = "put that file back, or import the map again; for a game of your own, delete `imported`"

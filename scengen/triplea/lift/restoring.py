@@ -10,6 +10,7 @@ from scengen.triplea.lift.powers import restore_powers
 from scengen.triplea.lift.prices import restore_prices
 from scengen.triplea.lift.setup import restore_setup
 from scengen.triplea.lift.units import restore_units
+from scengen.triplea.names import folder_form
 
 
 def restore(game: Game, kept: KeptGame) -> list[Finding]:
@@ -31,7 +32,7 @@ def restore(game: Game, kept: KeptGame) -> list[Finding]:
 def map_name(game: Game) -> str:
     """The original's name for the original game. A variant needs its own, to be installed beside that."""
     imported = game.scenario.imported
-    return imported.map_name if imported and not game.variants else game.name
+    return imported.map_name if imported and not game.variants else folder_form(game.name)
 
 
 def _restore_heading(game: Game, kept: KeptGame) -> None:

@@ -24,7 +24,7 @@ from scengen.triplea.lower.families import (
 )
 from scengen.triplea.lower.scripts.running import Scripts
 from scengen.triplea.lower.target import Target
-from scengen.triplea.names import identifier
+from scengen.triplea.names import folder_form
 
 # In this order: ships require a factory before they require a base too, and minors look for factories.
 _FAMILIES = (factories, air_bases, naval_bases, minors, convoys, research, mines, turns, written)
@@ -41,9 +41,7 @@ class Lowered:
 
 
 def folder_name(game: Game) -> str:
-    """TripleA 1.9 finds a map by this name, in lower case."""
-    name = map_name(game)
-    return identifier(name).lower().replace("-", "_")
+    return folder_form(map_name(game))
 
 
 def lower_game(game: Game, layout: Layout) -> Lowered:

@@ -109,7 +109,7 @@ class Logic:
         return joined(dict.fromkeys(one for one in conditions if one != self.always)) or self.always
 
     def any_of(self, *conditions: str) -> str:
-        parts = [each for each in dict.fromkeys(conditions) if each != self.never]
+        parts = [each for each in dict.fromkeys(conditions) if each != vars(self).get("never")]
         return self._combined("any", parts, "OR") if parts else self.never
 
     def none_of(self, *conditions: str) -> str:

@@ -1,8 +1,10 @@
 """The main window: the board, its zones, and the set-up."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from scengen.board import BoardArt
+from scengen.board.shapes import Pixel
 from scengen.vassal.encoding import named_key
 from scengen.vassal.language.text import as_plain, identifier
 from scengen.vassal.lower import spots
@@ -64,13 +66,18 @@ def _add_zones(grid: Element, target: Target) -> None:
         )  # fmt: skip
     # Where zones overlap the first wins, and a sea zone's outline covers its islands.
     for space in (*game.map.territories, *game.map.sea_zones):
-        for outline in target.layout.spaces[space].outlines:
-            zone = add(
-                grid, f"{_GRID}.mapgrid.Zone", name=as_plain(space), locationFormat="$name$", useParentGrid=False,
-                useHighlight=not game.map.is_sea(space), highlightProperty=s.OWNER[identifier(space)].code,
-                path=";".join(f"{x},{y}" for x, y in outline),
-            )  # fmt: skip
-            add(zone, "module.properties.ZoneProperty", name=s.SPACE.code, initialValue=identifier(space))
+        zone = add(
+            grid, f"{_GRID}.mapgrid.Zone", name=as_plain(space), locationFormat="$name$", useParentGrid=False,
+            useHighlight=not game.map.is_sea(space), highlightProperty=s.OWNER[identifier(space)].code,
+            path=_path(target.layout.spaces[space].outlines),
+        )  # fmt: skip
+        add(zone, "module.properties.ZoneProperty", name=s.SPACE.code, initialValue=identifier(space))
+
+
+def _path(outlines: Sequence[Sequence[Pixel]]) -> str:
+    """A zone is one polygon, so further parts hang on lines that go there and back, and enclose nothing."""
+    home = outlines[0][0]
+    return ";".join(f"{x},{y}" for outline in outlines for x, y in (*outline, outline[0], home))
 
 
 def _set_up(

@@ -1,10 +1,13 @@
 """What the real TripleA reads from game files, as lines that can be compared."""
 
+import re
 import subprocess
 from pathlib import Path
 
 from tests.engines.triplea.installation import find_installation
 from tests.engines.triplea.jvm import java_command
+
+_RANDOM_ID = re.compile(r"GAME_UUID\W+[-0-9a-f]{36}")
 
 
 class GameDump:
@@ -19,4 +22,4 @@ class GameDump:
         arguments = [path for pair in zip(game_files, dumps, strict=True) for path in pair]
         command = [*java_command(self.installation, self.home, self.home), "GameDump", *arguments]
         subprocess.run(command, cwd=self.home, check=True, timeout=3000, capture_output=True)
-        return [dump.read_text(encoding="utf-8").splitlines() for dump in dumps]
+        return [_RANDOM_ID.sub("", dump.read_text(encoding="utf-8")).splitlines() for dump in dumps]

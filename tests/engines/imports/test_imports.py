@@ -37,12 +37,15 @@ def test_our_own_game_comes_back_the_same_and_a_change_is_seen(tmp_path):
     (imported,) = scengen.import_map(original, tmp_path / "imported")
     (tmp_path / "dear.yaml").write_text("format: 1\nchange: {units: {tank: {cost: 6}}}")
     folders = [
-        scengen.build(imported.folder, variants, targets=["triplea"], out=tmp_path).paths[0]
+        scengen.build(imported.folder, variants, targets=["triplea"], out=tmp_path / "out").paths[0]
         for variants in ([], [tmp_path / "dear.yaml"])
     ]
-    first, same, changed = GameDump(tmp_path).read(*map(game_file, (original, *folders)))
+    in_place = scengen.build(original, targets=["triplea"], out=tmp_path / "in-place").paths[0]
+    first, unimported, same, changed = GameDump(tmp_path).read(
+        *map(game_file, (original, in_place, *folders))
+    )
     assert len(first) > 500
-    assert first == same != changed
+    assert first == unimported == same != changed
 
 
 @pytest.fixture
@@ -54,7 +57,7 @@ def test_an_overlay_adds_air_bases_and_dearer_tanks_to_a_published_map(classic, 
     overlay = tmp_path / "airfields.yaml"
     overlay.write_text(OVERLAY.format(base=classic, game="classic"))
     assert len(scengen.diff(overlay)) == 3
-    folder, _, module = scengen.build(overlay, targets=["triplea", "vassal"], out=tmp_path).paths
+    folder, _, module = scengen.build(overlay, targets=["triplea", "vassal"], out=tmp_path / "out").paths
     game = triplea.start(folder)
     game.during("germanPurchase")
     assert (game.offers("Germans")["armour"], game.offers("Germans")["air_base"]) == (6, 5)

@@ -78,7 +78,9 @@ def test_a_raided_convoy_and_a_ruined_base_on_the_real_board(play, model):
 def test_each_round_opens_with_its_date(play):
     game = play(EUROPE)
     game.during("germanyPurchase", 5)
-    dates = [text.split("<h2>")[1].split("<")[0] for text in (message.text for message in game.messages())]
+    dates = [
+        text.split("<h2>")[1].split("<")[0] for text in (m.text for m in game.messages()) if "<h2>" in text
+    ]
     assert dates == ["Spring 1941", "Summer 1941", "Autumn 1941", "Winter 1941", "Spring 1942"]
 
 

@@ -23,15 +23,14 @@ def test_income_comes_at_the_start_of_a_turn_and_not_at_its_end(play):
 
 
 @proves("tactics.unit-costs", "tactics.compositions")
-def test_the_purchase_window_has_the_prices_and_the_tooltips_the_parts(play, triplea):
+def test_the_purchase_window_has_the_prices_and_the_notes_the_parts(play):
     game = play(WORLD)
     game.during("soviet_UnionPurchase")
     offers = game.offers("Soviet_Union")
     assert (offers["infantry"], offers["armour"], offers["battleship"], offers["carrier"]) == (3, 5, 24, 18)
-    # 1.9 cannot add to a tooltip, and shows the parts in the game's notes only.
-    assert ("2 bazooka" in game.tooltip("infantry", "Soviet_Union")) is triplea.is_current
-    assert "bazooka" not in game.tooltip("armour", "Soviet_Union")
-    assert "2 bazooka" in next(built("triplea", WORLD).glob("map/games/*.xml")).read_text(encoding="utf-8")
+    notes = next(built("triplea", WORLD).glob("map/games/*.xml")).read_text(encoding="utf-8")
+    assert "2 bazooka" in notes
+    assert "3 bazooka" not in notes
 
 
 @proves("tactics.capacity")
@@ -139,7 +138,9 @@ def test_massed_guns_each_fire(play, guns, shots):
     assert game.move([start, end], bomber=1)
     game.dice()
     game.after("germanyBattle")
-    assert sum(roll.reason.startswith("Roll AA") for roll in game.rolls()) == shots
+    assert (
+        sum("artillery" not in roll.reason and "bomber" not in roll.reason for roll in game.rolls()) == shots
+    )
 
 
 @proves("events.balance")

@@ -1,6 +1,8 @@
 """Changes to the ordinary turn: the date, income, massed guns and neutrals."""
 
 from scengen.rules import turns
+from scengen.triplea.attachment import joined
+from scengen.triplea.document import PLAYER_RULES
 from scengen.triplea.lower.pieces import Piece
 from scengen.triplea.lower.target import Target
 
@@ -43,6 +45,17 @@ def lower(target: Target) -> None:
     if neutrals := game.rules.neutrals:
         document.set_property("neutralCharge", neutrals.fee)
         document.set_property("Neutrals Are Impassable", neutrals.closed)
+        if neutrals.closed and game.neutral_land:
+            _bar_from(target, game.neutral_land)
+
+
+def _bar_from(target: Target, land: list[str]) -> None:
+    """Today's engine lets land units into neutrals in spite of the property."""
+    target.document.switch_on("Movement By Territory Restricted")
+    for player in target.players(target.game.turn_order):
+        target.document.attachment(PLAYER_RULES, player).set(
+            movementRestrictionTerritories=joined(target.spaces(land)), movementRestrictionType="disallowed"
+        )
 
 
 def show_dates(target: Target, round_start: str) -> None:
