@@ -68,14 +68,14 @@ def _text_files(target: Target) -> dict[str, Mapping[str, str]]:
 
 
 def _objectives(target: Target) -> dict[str, str]:
-    """The engine files each line under the player that holds its condition, and one heading for each player."""
+    """The list of dates is long, so it comes last."""
     lines = sorted(target.texts.objectives, key=lambda line: line[0] == "Date")
-    if not lines:
-        return {}
-    game = objectives_prefix(target.game.title)
-    holder = target.player(target.game.turn_order[0])
-    shown: dict[str, str] = {}
-    for _, condition, text in lines:
-        shown[condition] = f"{shown[condition]}<br>{escape(text)}" if condition in shown else escape(text)
-    entries = {"Objectives.Panel.Name": "Rules and date", f"{game}.TABLEGROUP.01;{holder}": ";".join(shown)}
-    return entries | {f"{game}.{holder};{condition}": text for condition, text in shown.items()}
+    game, holder = objectives_prefix(target.game.title), target.player(target.game.turn_order[0])
+    entries = {"Objectives.Panel.Name": "Rules and date"} if lines else {}
+    for number, heading in enumerate(dict.fromkeys(line[0] for line in lines), start=1):
+        shown: dict[str, list[str]] = {}
+        for _, condition, text in (line for line in lines if line[0] == heading):
+            shown.setdefault(condition, []).append(escape(text))
+        entries[f"{game}.TABLEGROUP.{number:02};{heading}"] = ";".join(shown)
+        entries |= {f"{game}.{holder};{condition}": "<br>".join(texts) for condition, texts in shown.items()}
+    return entries

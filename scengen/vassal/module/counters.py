@@ -66,7 +66,6 @@ class Counters:
         colour = game.colour(force.power) if force.power else palette.NEUTRAL_LAND
         if force.is_minor and game.rules.minors:
             colour = game.rules.minors.colour
-        picture = picture if art.has_picture(picture) else "infantry"
         return art.counter_png(picture, colour, stats, size=self._target.layout.unit_size)
 
     def _define(self, name: str) -> Program:

@@ -19,7 +19,7 @@ from scengen.vassal.lower.target import Target
 from scengen.vassal.module.builder import Builder, Element, add, add_mouse
 from scengen.vassal.module.menus import add_menu
 
-_PANEL, _GAP = (460, 76), 12
+_PANEL, _GAP = (500, 76), 12
 _FELT, _INK = "51,64,58", "25,25,25"
 _FACE, _PICK, _PLAYED = Own("Face"), Own("Pick"), Variable("CardPlayed", "")
 
