@@ -73,3 +73,21 @@ def test_an_overlay_adds_air_bases_and_dearer_tanks_to_a_published_map(classic, 
         assert "not carried" in zipfile.ZipFile(module).read("rules.html").decode()
     finally:
         table.engine.close()
+
+
+def test_mines_and_cards_run_on_a_published_map(classic, tmp_path, triplea):  # noqa: F811
+    variants = [STRAIT.parent / "classic-bindings.yaml", "sea-mines", "event-cards"]
+    folder = scengen.build(classic, variants, game="classic", targets=["triplea"], out=tmp_path).paths[0]
+    game = triplea.start(folder)
+    tanks = game.units("Germany")["armour"]
+    game.dice(1, 22, 1, 30)  # the second card of each deck
+    game.during("germanMinesUserActions")
+    assert (game.units("Germany")["armour"], game.cash("Germans")) == (tanks + 4, 32 - 6)
+    (offer,) = game.actions()
+    assert game.act(offer)
+    assert game.units("Central Mediteranean Sea Zone")["minefield"] == 1
+    assert "minefield" not in game.units("Baltic Sea Zone")
+    game.during("germanPurchase")
+    game.reload(ai="fast")
+    game.play_rounds(1)
+    assert game.round == 2

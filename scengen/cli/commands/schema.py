@@ -1,0 +1,20 @@
+import click
+
+from scengen.cli.reporting import show_json
+
+
+@click.command("schema")
+@click.option("--markdown", is_flag=True, help="Print the reference page instead.")
+def command(markdown: bool) -> None:
+    """Print a JSON Schema of scenarios, for completion and help in an editor.
+
+    \b
+    Example:
+      scengen schema > schema.json
+    """
+    from scengen.model.schema import json_schema, reference_page
+
+    if markdown:
+        click.echo(reference_page().encode("utf-8"), nl=False)
+    else:
+        show_json(json_schema())
