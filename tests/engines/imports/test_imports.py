@@ -87,7 +87,8 @@ def test_mines_and_cards_run_on_a_published_map(classic, tmp_path, triplea):  # 
     assert game.act(offer)
     assert game.units("Central Mediteranean Sea Zone")["minefield"] == 1
     assert "minefield" not in game.units("Baltic Sea Zone")
-    game.during("germanPurchase")
-    game.reload(ai="fast")
-    game.play_rounds(1)
-    assert game.round == 2
+    if triplea.is_current:  # 1.9 on Java 17 cannot reload this map even unchanged
+        game.during("germanPurchase")
+        game.reload(ai="fast")
+        game.play_rounds(1)
+        assert game.round == 2
