@@ -30,6 +30,7 @@ def built(target, scenario, *variants):
 COMBINATIONS = [
     ("advanced-europe-1941", ("vichy-fleet", "harsh-weather", "sea-mines")),
     ("world-tactics", ("soviet-truce", "axis-head-start")),
+    ("road-to-war", ("armed-neutrals", "wonder-weapons", "three-sides", "five-players")),
     ("world-tactics", ("sea-mines", "event-cards")),
 ]
 """Between them, every bundled scenario and variant."""

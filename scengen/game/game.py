@@ -67,10 +67,10 @@ class Game:
     def units(self) -> dict[str, Unit]:
         return self.scenario.units
 
-    @property
+    @cached_property
     def powers(self) -> dict[str, Power]:
         """In turn order."""
-        return self.scenario.powers
+        return dict(sorted(self.scenario.powers.items(), key=lambda entry: entry[1].plays_last))
 
     @property
     def is_imported(self) -> bool:
@@ -181,7 +181,25 @@ class Game:
                     (minors.controller, force) if minors and force in minors.nations else (force, None)
                 )
                 stacks += [Stack(space, unit, count, power, minor) for unit, count in units.items() if count]
-        return stacks
+        return stacks + self._garrisons()
+
+    def _garrisons(self) -> list[Stack]:
+        unit = self.rules.neutrals.garrison if self.rules.neutrals else None
+        lacking = {t: self.value(t) - sum(self.start_of(t).units.values()) for t in self.neutral_land}
+        return [
+            Stack(territory, unit, count, None) for territory, count in lacking.items() if unit and count > 0
+        ]
+
+    def starting_relation(self, power: str, other: str) -> str:
+        if other in self.allies(power):
+            return "alliance"
+        return "peace" if self.rules.diplomacy is not None else "war"
+
+    def pairs(self, first: Powers, second: Powers) -> list[tuple[str, str]]:
+        """Each power of the first with each other one of the second."""
+        return [
+            (one, other) for one in self.powers_in(first) for other in self.powers_in(second) if one != other
+        ]
 
     def stacks_in(self, space: str) -> list[Stack]:
         return self._stacks_by_space.get(space, [])

@@ -63,6 +63,21 @@ class Production(Model):
     at_least: Count
 
 
+class AtWar(Model):
+    """One of some powers is at war with one of some others."""
+
+    who: Powers
+    enemies: Powers = Field(default_factory=Powers, alias="with")
+
+
+class Outproduces(Model):
+    """The territories of some powers are worth at least so many times those of some others."""
+
+    who: Powers
+    others: Powers = Field(alias="than")
+    times: Annotated[int, Field(ge=1, le=10)] = 1
+
+
 class Condition(Model):
     """Every key that is given must hold, so an empty condition always does."""
 
@@ -78,6 +93,8 @@ class Condition(Model):
     occupies: Many[Occupies] = ()
     has_technology: Many[HasTechnology] = ()
     production: Many[Production] = ()
+    at_war: Many[AtWar] = ()
+    outproduces: Many[Outproduces] = ()
     any_of: Many["Condition"] = Field(default=(), alias="any")
     """At least one of these holds."""
     none_of: Many["Condition"] = Field(default=(), alias="not")

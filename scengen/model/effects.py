@@ -6,6 +6,8 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from scengen.model.base import Change, Keyed, Many, Model, Name, Positive, Word
+from scengen.model.conditions import Condition
+from scengen.model.dice import DIE_SIDES, Roll
 from scengen.model.modifiers import FixedPlaces, Manual, Modifier
 from scengen.model.references import AdvanceName, EventName, FactorySizeName, PowerName, SideName, UnitName
 from scengen.model.selectors import OnePower, Places, Powers
@@ -124,6 +126,41 @@ class Choose(Model):
     power: PowerName = Field(alias="by")
 
 
+class Relate(Model):
+    """Each of some powers comes to be at war, at peace or allied with each of some others."""
+
+    relation: Word[Literal["war", "peace", "alliance"]] = Field(alias="relations")
+    """Powers at peace may not enter each other's land. Allies may."""
+    first: Powers = Field(alias="between")
+    second: Powers = Field(alias="and")
+
+
+class Join(Model):
+    """Neutral land becomes a power's own, as if from the start. Land that is being invaded is left out."""
+
+    places: FixedPlaces = Field(alias="join")
+    power: PowerName = Field(alias="to")
+    with_forces: bool = True
+    """The neutral's units become the power's. Otherwise they leave the game."""
+
+
+class Restore(Model):
+    """Land that is still neutral has its starting units again."""
+
+    places: FixedPlaces = Field(alias="restore")
+
+
+class Maybe(Model):
+    """Effects that need a condition, a roll, or both."""
+
+    effects: Many["Effect"] = Field(alias="then")
+    condition: Condition = Field(default_factory=Condition, alias="if")
+    roll: Roll = DIE_SIDES
+    """The die faces on which they happen, written as `1-4`."""
+    otherwise: Many["Effect"] = ()
+    """What happens if the roll fails."""
+
+
 class Cancel(Model):
     """An event no longer counts as having happened."""
 
@@ -148,21 +185,28 @@ Effect: TypeAlias = Annotated[
     | Annotated[Play, verb("play")]
     | Annotated[Apply, verb("apply")]
     | Annotated[Choose, verb("choose")]
+    | Annotated[Relate, verb("relations")]
+    | Annotated[Join, verb("join")]
+    | Annotated[Restore, verb("restore")]
+    | Annotated[Maybe, verb("then")]
     | Annotated[Cancel, verb("cancel")]
     | Annotated[Win, verb("win")]
     | Annotated[Manual, verb("manual")],
     by_verb(
         *("place", "remove", "give", "money", "factory", "mine"),
         *("technology", "discover", "research_rolls", "copy_advance"),
+        *("relations", "join", "restore", "then"),
         *("play", "apply", "choose", "cancel", "win", "manual"),
     ),
 ]
 
 
 def every_effect(effects: Iterable[Effect]) -> Iterator[Effect]:
-    """These effects, and all that are options of them."""
+    """These effects, and all that lie inside them."""
     for effect in effects:
         yield effect
         if isinstance(effect, Choose):
             for option in effect.options.values():
                 yield from every_effect(option)
+        elif isinstance(effect, Maybe):
+            yield from every_effect((*effect.effects, *effect.otherwise))

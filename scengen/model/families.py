@@ -1,11 +1,12 @@
 """The parameters of the rule families. A family is on when its key is under `rules`."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from scengen.model.base import Change, Colour, Count, Keyed, Many, Model, Name, Positive, Word
 from scengen.model.references import LandName, PowerName, SeaZoneName, UnitName
+from scengen.model.selectors import Powers
 
 
 class Minors(Model):
@@ -120,6 +121,34 @@ class Research(Model):
     advances: Keyed[Name, Advance] = Field(min_length=1)
 
 
+class Nation(Model):
+    """A neutral country. Its value and forces are those of its land in the set-up."""
+
+    land: Many[LandName] = Field(min_length=1)
+    """Its capital comes first."""
+    possessions: Many[LandName] = ()
+    """An attack on one of these is an attack on the country."""
+    controller: PowerName | None = None
+    """Who takes it, if the family's `controller` is `listed` and this is an enemy of the attacker."""
+    volunteers: Count = 1
+    """The units that it brings when bribed."""
+
+
+class Bribery(Model):
+    """Once a turn a power may pay to roll for one neutral, which joins it one time in six."""
+
+    cost: Count
+    unit: UnitName
+
+
+class Readiness(Model):
+    """Each turn with an attack on a neutral is a step, and each step pays the watchers who are at peace."""
+
+    watchers: Many[PowerName] = Field(min_length=1)
+    steps: Annotated[int, Field(ge=1, le=10)]
+    income: Positive
+
+
 class Neutrals(Model):
     """Land without an owner. Aircraft never fly over it. Without this family, taking it is free."""
 
@@ -127,6 +156,31 @@ class Neutrals(Model):
     """No unit may enter."""
     fee: Count = 0
     """The price of occupying a neutral territory."""
+    nations: Keyed[Name, Nation] = Field(default_factory=dict)
+    """Armed neutrals, which take sides when attacked. One that has no neutral land in this game is left out."""
+    attackers: Powers = Field(default_factory=Powers)
+    """Who may attack them. By default, anyone."""
+    joins: Word[Literal["at-once", "if-repelled"]] = "at-once"
+    """When an attacked neutral joins the attacker's enemies: `if-repelled`, only if it keeps its capital."""
+    controller: Word[Literal["nearest", "listed"]] = "nearest"
+    """Which enemy it joins."""
+    may_decline: bool = False
+    """With `if-repelled`: that power may leave it neutral, with its full forces again."""
+    overflight: Word[Literal["forbidden", "attack"]] = "forbidden"
+    garrison: UnitName | None = None
+    """A territory with fewer units than its value starts with these for the difference."""
+    builds: Many[UnitName] = ()
+    """The only units that may be placed on their land. By default, all."""
+    bribery: Bribery | None = None
+    conquest: bool = False
+    """A power may try to win a neighbour by paying its value."""
+    interference: bool = False
+    """An enemy may pay the same to halve that chance."""
+    readiness: Readiness | None = None
+
+
+class Diplomacy(Model):
+    """Powers of different sides start at peace. Scripts bring war."""
 
 
 class MineWork(Model):
@@ -170,6 +224,7 @@ class Rules(Model):
     naval_bases: NavalBases | None = None
     research: Research | None = None
     neutrals: Neutrals | None = None
+    diplomacy: Diplomacy | None = None
     mines: Mines | None = None
     economy: Economy | None = None
     anti_air: AntiAir | None = None

@@ -37,6 +37,8 @@ class Power(Model):
     """By default, the next of a fixed palette."""
     roundel: Many[Colour] = ()
     """The rings of its flag, from the outside in."""
+    plays_last: bool = False
+    """It takes its turn after the others, wherever it is listed."""
     technologies: Many[AdvanceName] = ()
     """The advances that it starts with."""
 
@@ -85,6 +87,8 @@ class WrittenClause(Model):
     """A choice made where the rule set is silent."""
     setup_of: Many[SpaceName] = ()
     """The spaces whose starting units it describes."""
+    seats: Many[Name] = ()
+    """Places at the table that it describes, beside the powers' own."""
     states: Word[Fact] | None = None
     """A fact that scengen puts into words, after `text`."""
 

@@ -9,7 +9,7 @@ Schema = dict[str, Any]
 _TEXT: Schema = {"type": "string"}
 _WITH_SHORTHAND = ("Powers", "Places", "OnePower")
 # Keys that are read from text such as `Summer 1942`, `1-4` or `always`, and held as numbers.
-_WRITTEN_AS_TEXT = {"Condition": ("from", "until"), "Event": ("roll", "times")}
+_WRITTEN_AS_TEXT = {"Condition": ("from", "until"), "Event": ("roll", "times"), "Maybe": ("roll",)}
 _PREAMBLE = """\
 # Reference
 

@@ -81,7 +81,12 @@ class Board:
     """The picture of the starting position. An engine shows the board itself."""
 
 
-Block: TypeAlias = Heading | Paragraph | Steps | Table | Rule | UnitCards | EventCards | Board
+@dataclass(frozen=True)
+class Diagram:
+    svg: str
+
+
+Block: TypeAlias = Diagram | Heading | Paragraph | Steps | Table | Rule | UnitCards | EventCards | Board
 
 
 @dataclass(frozen=True)

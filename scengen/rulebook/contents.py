@@ -9,6 +9,7 @@ from scengen.model.clauses import Clause, Fidelity
 from scengen.rulebook.blocks import Block, Board, Chapter, EventCards, Paragraph, PowerCell, Rule, Table
 from scengen.rulebook.decks import card_faces
 from scengen.rulebook.engines import ENGINE_NAMES, at_the_table
+from scengen.rulebook.event_graph import event_graph
 from scengen.rulebook.ordinary import how_to_play
 from scengen.rulebook.setup import geography, starting_position
 from scengen.rulebook.units import unit_cards
@@ -29,6 +30,7 @@ def chapters(
     book += _special_rules(game, carried)
     engines = [ENGINE_NAMES[engine] for engine in fidelity_by_engine]
     book += [
+        Chapter("How events lead to each other", tuple(event_graph(game))),
         Chapter("Set-up", tuple(starting_position(game))),
         Chapter(f"Playing in {listing(engines)}", tuple(at_the_table(carried, engines))),
         Chapter("Credits", tuple(map(Paragraph, game_credits(game)))),

@@ -11,6 +11,7 @@ from scengen.rulebook.blocks import (
     Board,
     Cell,
     Chapter,
+    Diagram,
     EventCards,
     Heading,
     Paragraph,
@@ -90,6 +91,8 @@ class Page:
             case EventCards():
                 cards = (self._event_card(face, rule) for face, rule in block.cards)
                 return '<div class="deck">' + "\n".join(cards) + "</div>"
+            case Diagram(svg=svg):
+                return f"<figure>{svg}</figure>"
             case Board():
                 return _zoomable("board", self.pictures.board())
 

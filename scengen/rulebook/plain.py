@@ -10,6 +10,7 @@ from scengen.rulebook.blocks import (
     Board,
     Cell,
     Chapter,
+    Diagram,
     EventCards,
     Heading,
     Paragraph,
@@ -61,7 +62,7 @@ def _block(block: Block) -> str:
                 )
                 for face, rule in block.cards
             )
-        case Board():
+        case Board() | Diagram():
             return ""
 
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from scengen.game import Game
 from scengen.game.naming import slug
 from scengen.model.clauses import Clause
-from scengen.model.effects import Effect, Place, Win, every_effect
+from scengen.model.effects import Effect, Place, Relate, Win, every_effect
 from scengen.model.scripts import Card, Event, Script, StandingRule
+from scengen.rules import neutral_scripts
 from scengen.rules.prose import script_text, script_title
 from scengen.rules.turns import CALENDAR_SECTION, VICTORY_SECTION
 from scengen.rules.wording import listing
@@ -26,6 +27,19 @@ def every_script(game: Game) -> list[tuple[str, Event | StandingRule | Card]]:
     return [*scenario.standing.items(), *scenario.events.items(), *cards]
 
 
+def events_in_play(game: Game) -> dict[str, Event]:
+    """The scenario's own, then those that its rule families come to."""
+    return game.scenario.events | neutral_scripts.events(game)
+
+
+def standing_in_play(game: Game) -> dict[str, StandingRule]:
+    return game.scenario.standing | neutral_scripts.standing(game)
+
+
+def changes_relations(game: Game) -> bool:
+    return game.rules.diplomacy is not None or any(isinstance(effect, Relate) for effect in all_effects(game))
+
+
 def all_effects(game: Game) -> list[Effect]:
     """Every effect of every event and card, options included."""
     scripts = [script for _, script in every_script(game) if not isinstance(script, StandingRule)]
@@ -43,7 +57,9 @@ def clauses(game: Game) -> Iterator[Clause]:
             _section(game, scripts[0][1]),
             listing(dict.fromkeys(script_title(name, script) for name, script in scripts)),
             " ".join(script_text(game, script) for _, script in scripts),
-            " ".join(script.ours for _, script in scripts if script.ours),
+            " ".join(
+                dict.fromkeys(note for _, script in scripts for note in (script.ours, script.differs) if note)
+            ),
         )
 
 

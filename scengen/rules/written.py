@@ -18,6 +18,8 @@ def clauses(game: Game) -> Iterator[Clause]:
         sentences = [written.text, *(_forces_in(game, space) for space in written.setup_of)]
         if written.states is not None:
             sentences.append(_stated(game, written.states))
+        if written.seats:
+            sentences.append(f"The seats: {listing(written.seats)}.")
         text = " ".join(filter(None, sentences))
         yield Clause(clause_id, written.section or SECTION, written.title or clause_id, text, written.ours)
 

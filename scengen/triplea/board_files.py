@@ -37,7 +37,11 @@ def board_files(target: Target, layout: Layout, art: BoardArt) -> dict[str, byte
 
 def _look(target: Target, layout: Layout) -> dict[str, str]:
     colours = {target.player(power): target.game.colour(power) for power in target.game.powers}
-    colours |= {"Neutral": palette.NEUTRAL_LAND, "Impassable": palette.IMPASSABLE_LAND}
+    is_closed = (
+        target.game.rules.neutrals and target.game.rules.neutrals.closed
+    )  # and so impassable to the engine
+    colours["Neutral"] = palette.NEUTRAL_LAND
+    colours["Impassable"] = palette.NEUTRAL_LAND if is_closed else palette.IMPASSABLE_LAND
     if target.logic.is_used:
         colours[target.logic.fate] = palette.NEUTRAL_LAND
     return {f"color.{player}": colour.lstrip("#") for player, colour in colours.items()} | {

@@ -1,5 +1,6 @@
 """The engine's names for a game's things. It is far fussier about them than the YAML is."""
 
+import hashlib
 import re
 import unicodedata
 from collections.abc import Container, Iterable, Mapping
@@ -21,6 +22,7 @@ UNDECOMPOSED = str.maketrans(
     {"ł": "l", "Ł": "L", "ø": "o", "Ø": "O", "đ": "d", "Đ": "D", "ß": "ss", "æ": "ae", "Æ": "Ae"}
 )
 LONGEST = 80
+LONGEST_MAP_NAME = 70
 
 
 @dataclass(frozen=True)
@@ -76,4 +78,6 @@ def objectives_prefix(game_name: str) -> str:
 
 def folder_form(name: str) -> str:
     """TripleA 1.9 looks for a map's folder in lower case, with underscores for spaces."""
-    return re.sub(r"[^a-z0-9_.+-]+", "_", plain_letters(name).lower()).strip("_.") or "map"
+    form = re.sub(r"[^a-z0-9_.+-]+", "_", plain_letters(name).lower()).strip("_.") or "map"
+    digest = hashlib.sha256(form.encode()).hexdigest()[:8]
+    return form if len(form) <= LONGEST_MAP_NAME else f"{form[: LONGEST_MAP_NAME - 9]}-{digest}"

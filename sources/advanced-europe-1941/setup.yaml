@@ -250,3 +250,23 @@ setup:
   SZ 36: {forces: {United Kingdom: {battleship: 1, destroyer: 1, transport: 1}}}
   SZ 43: {forces: {United Kingdom: {destroyer: 1, transport: 1}}}
   SZ 44: {forces: {United States: {cruiser: 1, destroyer: 1, transport: 1}}}
+
+  # The neutrals, which only the variant armed-neutrals lets anyone enter.
+  Switzerland: {income: 2, units: {infantry: 4}}
+  Eire: {income: 1}
+  Stockholm: {income: 2, units: {infantry: 2, artillery: 1, fighter: 1}}
+  Gotaland: {income: 1}
+  Norrland: {income: 2, units: {infantry: 1}}
+  Madrid: {income: 2, units: {infantry: 3, tank: 1}}
+  Catalonia: {income: 1, units: {infantry: 1}}
+  Andalusia: {income: 1, units: {infantry: 2}}
+  Navarre: {income: 1}
+  Spanish Morocco: {units: {infantry: 1}}
+  Portugal: {income: 1, units: {infantry: 2}}
+  Azores: {units: {infantry: 1}}
+  Ankara: {income: 2, units: {infantry: 2, artillery: 1}}
+  Istanbul: {income: 1, units: {infantry: 3}}
+  Smyrna: {income: 1}
+  Erzurum: {units: {infantry: 1}}
+  Tehran: {income: 2, units: {infantry: 1}}
+  Arabia: {income: 1}

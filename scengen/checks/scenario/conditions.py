@@ -30,6 +30,11 @@ def _tests_at_start(game: Game, condition: Condition) -> Iterator[bool]:
         yield (
             sum(game.value(t) for t in game.map.territories if game.owner(t) in powers) >= production.at_least
         )
+    for war in condition.at_war:
+        yield any(game.starting_relation(*pair) == "war" for pair in game.pairs(war.who, war.enemies))
+    for lead in condition.outproduces:
+        own, other = (sum(map(game.income, game.powers_in(who))) for who in (lead.who, lead.others))
+        yield own >= other * lead.times
     if condition.any_of:
         yield any(holds_at_start(game, option) for option in condition.any_of)
     yield not any(holds_at_start(game, inner) for inner in condition.none_of)

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from scengen.checks.scenario.conditions import holds_at_start
 from scengen.diagnostics import Fault, Finding, Severity
 from scengen.game import Game, Stack
 from scengen.loader.nodes import span_of
+from scengen.model.effects import Relate
 from scengen.model.scenario import Start
 from scengen.model.units import Domain
 
@@ -149,8 +151,18 @@ def _on_land(game: Game, territory: str, start: Start) -> Iterator[Finding]:
 def _enemies_together(game: Game, space: str) -> Iterator[Finding]:
     holder = [] if game.map.is_sea(space) else [game.owner(space)]
     present = dict.fromkeys([*holder, *(stack.power for stack in game.stacks_in(space) if stack.power)])
+    reconciled = {
+        frozenset(pair)
+        for event in game.scenario.events.values()
+        if len(present) > 1 and event.offered_to is None and holds_at_start(game, event.condition)
+        for effect in event.effects
+        if isinstance(effect, Relate) and effect.relation == "alliance"
+        for pair in game.pairs(effect.first, effect.second)
+    }
     for first, second in combinations(present, 2):
-        if first is None or second not in game.allies(first):
+        if first is None or (
+            second not in game.allies(first) and frozenset((first, second)) not in reconciled
+        ):
             yield ILLEGAL_SETUP.found(
                 f"{second} starts in {space} together with {first or 'its neutral holders'}",
                 at=game.start_of(space).span_of("forces"),

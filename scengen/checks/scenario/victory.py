@@ -7,8 +7,8 @@ from scengen.checks.scenario.reach import conquerable
 from scengen.diagnostics import Fault, Finding, Severity
 from scengen.game import Game
 from scengen.loader.nodes import span_of
+from scengen.model.dice import DIE_SIDES
 from scengen.model.effects import Win
-from scengen.model.scripts import DIE_SIDES
 from scengen.rules.scripts import all_effects
 
 UNREACHABLE_CAPITAL = Fault(

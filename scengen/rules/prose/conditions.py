@@ -15,7 +15,8 @@ def script_title(name: str, script: Script) -> str:
 
 
 def event_title(game: Game, name: str) -> str:
-    return f"“{script_title(name, game.scenario.events[name])}”"
+    event = game.scenario.events.get(name)  # a rule family's events have no entry
+    return f"“{script_title(name, event) if event else name}”"
 
 
 def condition_text(game: Game, condition: Condition) -> str:
@@ -36,6 +37,13 @@ def _parts(game: Game, condition: Condition) -> Iterator[str]:
         yield f"{known.who} has {advance_title(game, known.advance).lower()}"
     for total in condition.production:
         yield f"the territories of {_group(game, total.who)} are worth {total.at_least} or more"
+    for war in condition.at_war:
+        yield f"{who(war.who, 'or')} is at war" + (
+            f" with {who(war.enemies, 'or')}" if war.enemies.named else ""
+        )
+    for lead in condition.outproduces:
+        share = f"{lead.times} times those" if lead.times > 1 else "as much as those"
+        yield f"the territories of {_group(game, lead.who)} are worth {share} of {_group(game, lead.others)}"
     if condition.any_of:
         options = [_nested(game, option) for option in condition.any_of]
         yield options[0] if len(options) == 1 else f"either {listing(options, 'or')}"
@@ -64,6 +72,8 @@ def _dates(game: Game, first: int | None, last: int | None) -> Iterator[str]:
 
 def _controls(game: Game, controls: Controls) -> str:
     share = f"at least {controls.at_least} of " if controls.at_least else ""
+    if not (controls.who.named or controls.who.all_but or controls.who.enemies_of):
+        return f"a power holds {share}{where(controls.places)}"
     return f"{_group(game, controls.who)} holds {share}{where(controls.places)}"
 
 

@@ -5,14 +5,27 @@ from typing import assert_never
 
 from scengen.game import Game
 from scengen.model import effects as verbs
+from scengen.model.dice import DIE_SIDES
 from scengen.model.effects import Effect
 from scengen.model.modifiers import Manual
 from scengen.model.selectors import Places
 from scengen.rules.factories import noun
-from scengen.rules.prose.conditions import event_title
+from scengen.rules.prose.conditions import condition_text, event_title
 from scengen.rules.prose.modifiers import modifier_text
 from scengen.rules.research import advance_title
-from scengen.rules.wording import a, capitalised, counted, force, kinds, listing, money, one_power, where, who
+from scengen.rules.wording import (
+    a,
+    capitalised,
+    counted,
+    faces,
+    force,
+    kinds,
+    listing,
+    money,
+    one_power,
+    where,
+    who,
+)
 
 _IF_FALLEN = {
     "capital": "the units arrive in the capital instead",
@@ -66,13 +79,33 @@ def _phrase(game: Game, effect: Effect) -> str:
                 for n, each in enumerate(options.values(), 1)
             )
             return f"{power} chooses one: {' '.join(listed)}"
+        case verbs.Relate(relation=relation, first=first, second=second):
+            state = {"war": "at war", "peace": "at peace", "alliance": "allied"}[relation]
+            return f"{listing(game.powers_in(first))} will be {state} with {listing(game.powers_in(second))}"
+        case verbs.Join(places=places, power=power):
+            forces = "with its forces" if effect.with_forces else "whose forces disband"
+            return f"{power} gains what is still neutral of {where(places)}, {forces}"
+        case verbs.Restore(places=places):
+            return f"the neutral forces of {where(places)} are restored"
+        case verbs.Maybe():
+            return _maybe(game, effect)
         case verbs.Cancel(event=event):
             return f"{event_title(game, event)} is cancelled"
         case verbs.Win(side=side):
-            return f"the {side} side wins"
+            return f"{side} wins" if side in game.powers else f"victory goes to the {side}"
         case Manual(text=text):
             return text
     assert_never(effect)
+
+
+def _maybe(game: Game, maybe: verbs.Maybe) -> str:
+    condition = condition_text(game, maybe.condition)
+    terms = [
+        condition and f"if {condition}",
+        f"on a roll of {faces(maybe.roll)}" if maybe.roll < DIE_SIDES else "",
+    ]
+    otherwise = f" On any other roll: {effects_text(game, maybe.otherwise)}" if maybe.otherwise else ""
+    return f"{', '.join(filter(None, terms)) or 'then'}: {effects_text(game, maybe.effects) or 'Nothing.'}{otherwise}"
 
 
 def _one_of(game: Game, places: Places) -> str:

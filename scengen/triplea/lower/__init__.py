@@ -18,6 +18,7 @@ from scengen.triplea.lower.families import (
     mines,
     minors,
     naval_bases,
+    neutrals,
     research,
     turns,
     written,
@@ -27,7 +28,7 @@ from scengen.triplea.lower.target import Target
 from scengen.triplea.names import folder_form
 
 # In this order: ships require a factory before they require a base too, and minors look for factories.
-_FAMILIES = (factories, air_bases, naval_bases, minors, convoys, research, mines, turns, written)
+_FAMILIES = (factories, air_bases, naval_bases, neutrals, minors, convoys, research, mines, turns, written)
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,7 @@ class Logic:
         self._document = document
         self._holder = holder
         self._known: dict[str, str] = {}
+        self._relationships: dict[str, str] = {}
 
     @cached_property
     def fate(self) -> str:
@@ -63,7 +64,9 @@ class Logic:
         return "fate" in vars(self)
 
     def relationship(self, label: str, archetype: str) -> str:
-        name = self._document.new_id(label)
+        if label in self._relationships:
+            return self._relationships[label]
+        name = self._relationships[label] = self._document.new_id(label)
         self._document.add("relationshipTypes", "relationshipType", name=name)
         self._document.attachment(RELATIONSHIP, name).set(archeType=archetype)
         return name

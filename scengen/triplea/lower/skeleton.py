@@ -192,3 +192,4 @@ def _sequence(target: Target) -> None:
             steps.new(prefix + phase, delegate, display, player)
         steps.new(f"{prefix}EndTurn", "NoPUEndTurn" if early_income else "EndTurn", "End of turn", player)
     steps.round_end()
+    steps.delegate("Technology", "Research")  # the engine asks for it even in a game without research

@@ -54,7 +54,7 @@ class Steps:
 
     def round_end(self) -> Element:
         ends = [
-            step for step in self.all() if step.get("delegate") == self._delegate("EndRound", "End of round")
+            step for step in self.all() if step.get("delegate") == self.delegate("EndRound", "End of round")
         ]
         return ends[-1] if ends else self.append(self.new("endRoundStep", "EndRound", "End of round", None))
 
@@ -64,7 +64,7 @@ class Steps:
         names = (f"{name[0]}{number or ''}{name[1:]}" for number in range(len(taken) + 1))
         unique = document.new_id(next(each for each in names if each not in taken))
         step = document.add(
-            "gamePlay/sequence", "step", name=unique, delegate=self._delegate(delegate, display)
+            "gamePlay/sequence", "step", name=unique, delegate=self.delegate(delegate, display)
         )
         if player is not None:
             step.set("player", player)
@@ -100,7 +100,8 @@ class Steps:
                 step.remove(old)
             self._document.add(step, "stepProperty", name=name, value=value)
 
-    def _delegate(self, kind: str, display: str) -> str:
+    def delegate(self, kind: str, display: str) -> str:
+        """Its name in this game, which gets one if it has none."""
         for delegate in self._document.root.iterfind("gamePlay/delegate"):
             if delegate.get("javaClass", "").rpartition(".")[2] == f"{kind}Delegate":
                 return delegate.get("name", "")

@@ -8,7 +8,7 @@ from scengen.game import Game
 from scengen.model.clauses import Fidelity, Level
 from scengen.triplea.attachment import Attachment, Element, Value
 from scengen.triplea.document import TERRITORY, Document
-from scengen.triplea.lower.logic import Logic, Options
+from scengen.triplea.lower.logic import Logic, Options, Routine
 from scengen.triplea.lower.pieces import Owner, Piece, Pieces
 from scengen.triplea.lower.shops import Shops
 from scengen.triplea.lower.steps import Steps, after
@@ -30,6 +30,7 @@ class Target:
         self.shops = Shops(document)
         self.texts = Texts()
         self.technologies: dict[str, str] = {}
+        self.shared_routines: dict[tuple[object, ...], Routine] = {}
         self.stated: list[Fidelity] = []
 
     def player(self, power: str) -> str:

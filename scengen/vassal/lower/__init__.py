@@ -15,6 +15,7 @@ from scengen.vassal.lower.families import (
     mines,
     minors,
     naval_bases,
+    neutrals,
     research,
     written,
 )
@@ -22,7 +23,7 @@ from scengen.vassal.lower.scripts import running
 from scengen.vassal.lower.target import Target
 
 _ORDINARY = (facts, spots, control, moving, battle, buying, clock)
-_FAMILIES = (minors, factories, air_bases, naval_bases, convoys, research, mines, running, written)
+_FAMILIES = (minors, factories, air_bases, naval_bases, neutrals, convoys, research, mines, running, written)
 
 
 @dataclass(frozen=True)

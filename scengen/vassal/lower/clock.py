@@ -61,6 +61,10 @@ def lower(target: Target) -> None:
     has_begun, is_new_round = s.ACTOR.differs(s.NOBODY), s.ROUND < TRACKED_ROUND
     target.define(
         TICK,
+        when(
+            s.PHASE.equals(s.COMBAT_MOVE) & s.PHASE.differs(TRACKED_PHASE),
+            _automatic(run(Hook.AFTER_COMBAT_MOVE)),
+        ),
         when(has_begun & (is_new_round | s.ACTOR.differs(TRACKED_POWER)) & ~_ENDED.holds(s.ACTOR), end_turn),
         when(has_begun & is_new_round, _automatic(run(Hook.ROUND_END)), run(Hook.EXPIRE)),
         when(~has_begun | is_new_round, begin_round),

@@ -27,6 +27,11 @@ def holds_capital(power: Value) -> Expression:
     return s.CAPITAL_OF[power].equals("") | s.SIDE_OF[s.OWNER[s.CAPITAL_OF[power]]].equals(s.SIDE_OF[power])
 
 
+def relation(power: Value, other: Value) -> Expression:
+    """A neutral counts as at war with all."""
+    return s.RELATION[joined(power, "_with_", other)]
+
+
 def enemies_at(space: Variable, side: Variable) -> Pieces:
     return s.units_at(space).unless(s.SIDE, side)
 
@@ -49,7 +54,7 @@ def lower(target: Target) -> None:
         target.menus.by_space[zone] += orders
 
     invaders = s.units_at(s.HERE).where(s.POWER, s.ACTOR).where(s.DOMAIN, "land").where(s.FIGHTS, 1)
-    is_foreign = s.IS_SEA[s.HERE].equals(0) & s.SIDE_OF[s.OWNER[s.HERE]].differs(ACTOR_SIDE)
+    is_foreign = s.IS_SEA[s.HERE].equals(0) & relation(s.ACTOR, s.OWNER[s.HERE]).equals("war")
     is_won = invaders.exist() & ~enemies_at(s.HERE, ACTOR_SIDE).where(s.FIGHTS, 1).exist()
     target.define(
         "settle",

@@ -79,6 +79,10 @@ def _powers(target: Target) -> None:
         for key, p in powers.items()
     }
     target.fill(s.LAND_VALUE, land | {s.NOBODY: 0})
+    relations = {
+        f"{a}_with_{b}": game.starting_relation(powers[a], powers[b]) for a in powers for b in powers
+    }
+    target.fill(s.RELATION, relations | {f"{key}_with_{s.NOBODY}": "war" for key in powers})
     known = {key: listing(ids(game.powers[power].technologies)) for key, power in powers.items()}
     target.fill(s.KNOWN, known | {s.NOBODY: ""})
 

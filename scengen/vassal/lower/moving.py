@@ -4,7 +4,7 @@ from scengen.vassal.language.expressions import ALWAYS, Variable, all_of
 from scengen.vassal.language.steps import Call, Set, Steps, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.control import ACTOR_SIDE, SETTLE, enemies_at
+from scengen.vassal.lower.control import ACTOR_SIDE, SETTLE, relation
 from scengen.vassal.lower.facts import OUT_OF_REACH, distance
 from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, run
 
@@ -49,8 +49,6 @@ def lower(target: Target) -> None:
     for mode in ("on", "off"):
         target.define(f"automation_{mode}", Set(s.AUTOMATION, mode), say("Automatic rules: {}.", mode))
         target.menus.settings.append(Order(f"Automatic rules: {mode}", f"automation_{mode}"))
-    target.assist("neutral.closed", "The move check reports, or refuses, a move into a neutral.")
-    target.enforce("neutral.fee")
 
 
 def _own_move(target: Target) -> Steps:
@@ -58,7 +56,7 @@ def _own_move(target: Target) -> Steps:
     is_land_unit, is_afloat = s.DOMAIN_OF[s.WHAT].equals("land"), s.IS_SEA[s.HERE].equals(1)
     friends = s.units_at(s.HERE).where(s.SIDE, s.WHO_SIDE)
     room = friends.sum(s.CAPACITY) - friends.sum(s.SIZE)
-    is_hostile = s.IS_SEA[s.HERE].equals(0) & s.SIDE_OF[s.OWNER[s.HERE]].differs(s.WHO_SIDE)
+    with_holder = relation(s.WHO, s.OWNER[s.HERE])
     guns = s.WHAT.among(ids(name for name, unit in game.units.items() if unit.anti_air))
     fee = game.rules.neutrals.fee if game.rules.neutrals else 0
     return [
@@ -87,8 +85,10 @@ def _own_move(target: Target) -> Steps:
         ],
         fault(guns & IS_ATTACKING, "Guns move only in the non-combat move."),
         fault(
-            s.PHASE.equals(s.NON_COMBAT_MOVE)
-            & (is_hostile | (~is_afloat & enemies_at(s.HERE, ACTOR_SIDE).exist())),
+            ~is_afloat & with_holder.equals("peace"), "It is at peace with {}.", s.POWER_NAME[s.OWNER[s.HERE]]
+        ),
+        fault(
+            s.PHASE.equals(s.NON_COMBAT_MOVE) & ~is_afloat & with_holder.equals("war"),
             "A non-combat move cannot end on enemy land.",
         ),
         fault(

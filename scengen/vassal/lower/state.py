@@ -29,7 +29,7 @@ def units_at(space: Variable | str) -> Pieces:
 # Facts, fixed at the build.
 SPACE_NAME, POWER_NAME, FORCE_NAME = Table("SpaceName"), Table("PowerName"), Table("ForceName")
 SIDE_OF, CAPITAL_OF, SEAT_OF = Table("SideOf"), Table("CapitalOf", ""), Table("SeatOf", NOBODY)
-FIRST_OWNER, VALUE, IS_SEA = Table("FirstOwner", NOBODY), Table("Value", 0), Table("IsSea")
+FIRST_OWNER, VALUE, IS_SEA = Table("FirstOwner"), Table("Value", 0), Table("IsSea")
 NEIGHBOURS, INDEX, SPOTS = Table("Neighbours"), Table("Index"), Table("Spots")
 FORCE_TYPE, FORCE_POWER, FORCE_IS_MINOR = Table("ForceType"), Table("ForcePower"), Table("ForceMinor", 0)
 ATTACK, DEFENCE, RANGE, DOMAIN_OF = Table("Attack"), Table("Defence"), Table("Range"), Table("DomainOf")
@@ -37,6 +37,8 @@ ATTACK, DEFENCE, RANGE, DOMAIN_OF = Table("Attack"), Table("Defence"), Table("Ra
 # The state of play.
 OWNER, CASH, INCOME, LAND_VALUE = Table("Owner"), Table("Cash"), Table("Income"), Table("LandValue")
 KNOWN = Table("Known")
+RELATION = Table("Relation")
+"""By two powers' ids, joined by `_with_`."""
 ROUND, ACTOR, PHASE = Variable("RoundNow", 1), Variable("Actor", NOBODY), Variable("PhaseNow", "")
 TURN_NUMBER = Variable("TurnNumber", 0)
 """Counts the turns begun, so that a unit can tell that its record of movement is from an earlier one."""

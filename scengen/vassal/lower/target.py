@@ -1,6 +1,6 @@
 """A VASSAL module while rules are being put into it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -36,6 +36,7 @@ class Hook(Enum):
     ROUND_START = auto()
     TURN_START = auto()
     UPKEEP = auto()
+    AFTER_COMBAT_MOVE = auto()
     TURN_END = auto()
     ROUND_END = auto()
     EXPIRE = auto()
@@ -92,6 +93,7 @@ class Menus:
     by_space: dict[str, list[Order]] = field(default_factory=lambda: defaultdict(list))
     by_unit: dict[str, list[Order]] = field(default_factory=lambda: defaultdict(list))
     power: list[Order] = field(default_factory=list)
+    by_power: dict[str, list[Order]] = field(default_factory=lambda: defaultdict(list))
     settings: list[Order] = field(default_factory=list)
     toolbar: list[tuple[Order, str]] = field(default_factory=list)
     """With the name of an icon."""
@@ -104,6 +106,7 @@ class Target:
         self.routines: dict[str, tuple[Step, ...]] = {}
         self.properties: dict[str, str | int] = {}
         self.hooks: dict[Hook, list[Steps]] = {hook: [] for hook in Hook}
+        self._labels: Counter[str] = Counter()
         self.menus = Menus()
         self.markers: dict[str, Marker] = {}
         self.placed: list[Placed] = []
@@ -126,10 +129,8 @@ class Target:
 
     def unused(self, label: str) -> str:
         """A name for a routine or variable that depends only on how many have had this label."""
-        taken = self.routines.keys() | self.properties.keys()
-        name = next(name for number in range(len(taken) + 1) if (name := f"{label}{number}") not in taken)
-        self.routines.setdefault(name, ())
-        return name
+        self._labels[label] += 1
+        return f"{label}{self._labels[label]}"
 
     def hook(self, hook: Hook, *steps: Steps) -> None:
         self.hooks[hook].append(steps)

@@ -51,8 +51,9 @@ def module_files(
         "tab": "Turn Counter",
     }
     etree.SubElement(options, "VASSAL.preferences.BooleanPreference", docked)
+    seats = [seat for clause in game.scenario.clauses.values() for seat in clause.seats]
     roster = add(root, "module.PlayerRoster", buttonText="Side", buttonToolTip="Change side")
-    for side in dict.fromkeys(map(as_plain, (*game.turn_order, *game.sides, "Solitaire"))):
+    for side in dict.fromkeys(map(as_plain, (*game.turn_order, *game.sides, *seats, "Solitaire"))):
         etree.SubElement(roster, "entry").text = side
     properties = add(root, "module.properties.GlobalProperties")
     _add_help(builder, {"How to play": guide_html(game), "Rules": notes})

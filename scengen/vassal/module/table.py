@@ -48,7 +48,7 @@ def add_table(builder: Builder, target: Target) -> None:
 
 def _add_panel(builder: Builder, target: Target, stack: Element, power: str) -> None:
     game, key, program = target.game, identifier(power), builder.program()
-    add_menu(program, _PICK, target.menus.power, Set(s.WHO, key))
+    add_menu(program, _PICK, [*target.menus.power, *target.menus.by_power[power]], Set(s.WHO, key))
     known: list[Value] = [
         knows(key, name).then(f"{as_html(advance_title(game, name))}. ", "") for name in advances(game)
     ]

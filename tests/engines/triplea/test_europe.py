@@ -183,6 +183,20 @@ def test_players_see_no_bookkeeping(play, model):
             assert "no_air_base" not in game.tooltip(name, "Germany") + name
 
 
+def test_the_fast_ai_buys_moves_fights_and_takes_land_after_a_reload(play):
+    game = play(EUROPE, ai="fast")
+    before = game.owners()
+    game.reload(ai="fast")
+    game.after("germanyEndTurn")
+    texts = [entry.text for entry in game.history()]
+    assert all(
+        any(words in text for text in texts)
+        for words in (" buy ", " moved from ", "Battle in", " placed in ")
+    )
+    assert game.owners() != before
+
+
+@pytest.mark.slow
 def test_the_fast_ai_plays_five_rounds_with_a_reload(play, model):
     game = play(EUROPE, ai="fast")
     before = game.owners()

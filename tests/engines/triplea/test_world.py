@@ -150,6 +150,7 @@ def test_the_cards_load_alone_but_not_with_the_truce(play):
         list_rules(WORLD, ["event-cards", "soviet-truce"])
 
 
+@pytest.mark.slow
 def test_the_fast_ai_plays_five_rounds_with_every_variant_that_fits(play):
     game = play(WORLD, "axis-head-start", "sea-mines", "event-cards", ai="fast")
     before = game.owners()

@@ -138,3 +138,12 @@ def strengths(report, name):
 
 def is_legal(report):
     return bool(report) and "Against the rules" not in report and "Refused" not in report
+
+
+def take(table, power, title):
+    """Chooses an offer on a power's panel."""
+    return is_legal(table.choose(table.panel(power), title))
+
+
+def relation(table, first, second):
+    return table.ask("property", f"Relation_{identifier(first)}_with_{identifier(second)}")

@@ -63,10 +63,15 @@ def _restrict_placement(target: Target, controller: str) -> None:
     ashore = [unit for unit in game.units if game.units[unit].domain is not Domain.SEA]
     others = [name for name in pieces.types(ashore, [controller]) if name not in minor_types]
     steps = [*target.phase("Purchase", controller), *target.phase("Place", controller)]
-    for moments, value in ((before(steps), joined(target.spaces(land))), (after(steps), "-reset-")):
-        logic.trigger(
-            "minor factories", moments, None, unit_change(others, "unitPlacementRestrictions", value)
-        )
+    barred_anyway: dict[str, list[str]] = {}
+    for name in others:
+        barred_anyway.setdefault(pieces.options(name).get("unitPlacementRestrictions") or "", []).append(name)
+    for usual, names in barred_anyway.items():
+        meanwhile = joined(filter(None, (usual, *target.spaces(land))))
+        for moments, value in ((before(steps), meanwhile), (after(steps), usual or "-reset-")):
+            logic.trigger(
+                "minor factories", moments, None, unit_change(names, "unitPlacementRestrictions", value)
+            )
 
     factories = [name for name in pieces.by_name if pieces.options(name).flag("canProduceUnits")]
     if factories:

@@ -1,8 +1,6 @@
-"""Changes to the ordinary turn: the date, income, massed guns and neutrals."""
+"""Changes to the ordinary turn: the date, income and massed guns."""
 
 from scengen.rules import turns
-from scengen.triplea.attachment import joined
-from scengen.triplea.document import PLAYER_RULES
 from scengen.triplea.lower.pieces import Piece
 from scengen.triplea.lower.target import Target
 
@@ -32,29 +30,15 @@ def create_gun_types(target: Target) -> None:
 
 
 def lower(target: Target) -> None:
-    game, document = target.game, target.document
+    game = target.game
     if game.rules.economy and game.is_imported and turns.collects_at_turn_start(game):
         target.leave("economy.collection", "The imported game's own sequence says when income is collected.")
-    target.enforce("economy.collection", "neutral.closed", "neutral.fee")
+    target.enforce("economy.collection")
     if turns.guns_are_cumulative(game):
         _number_starting_guns(target)
         target.approximate(
             "anti-air.cumulative",
             f"Guns come numbered 1 to {MOST_GUNS}, and one of each number fires: buy a different one for each place.",
-        )
-    if neutrals := game.rules.neutrals:
-        document.set_property("neutralCharge", neutrals.fee)
-        document.set_property("Neutrals Are Impassable", neutrals.closed)
-        if neutrals.closed and game.neutral_land:
-            _bar_from(target, game.neutral_land)
-
-
-def _bar_from(target: Target, land: list[str]) -> None:
-    """Today's engine lets land units into neutrals in spite of the property."""
-    target.document.switch_on("Movement By Territory Restricted")
-    for player in target.players(target.game.turn_order):
-        target.document.attachment(PLAYER_RULES, player).set(
-            movementRestrictionTerritories=joined(target.spaces(land)), movementRestrictionType="disallowed"
         )
 
 

@@ -10,5 +10,9 @@ def lower(target: Target) -> None:
         is_kept = game.is_imported and clause_id.startswith(CLAUSE_PREFIX)
         if is_kept or written.states is not None or written.setup_of:
             target.enforce(clause_id)
+        elif written.seats:
+            target.leave(
+                clause_id, "The engine has one seat for each power. Share it, and divide the work yourselves."
+            )
         else:
             target.leave(clause_id, "The scenario gives this rule only as text.")

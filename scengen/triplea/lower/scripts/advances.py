@@ -1,7 +1,7 @@
 """Effects that give advances."""
 
+from scengen.model.dice import DIE_SIDES
 from scengen.model.effects import CopyAdvance
-from scengen.model.scripts import DIE_SIDES
 from scengen.rules.research import advance_title
 from scengen.triplea.attachment import joined
 from scengen.triplea.lower.logic import Routine

@@ -72,9 +72,22 @@ class Conditions:
         for production in condition.production:
             held = self.values_held(game.powers_in(production.who), game.map.territories)
             yield logic.at_least(production.at_least, held)
+        for war in condition.at_war:
+            yield logic.any_of(*(self._at_war(*pair) for pair in game.pairs(war.who, war.enemies)))
+        for lead in condition.outproduces:
+            own, other = (
+                self.values_held(game.powers_in(w), game.map.territories) for w in (lead.who, lead.others)
+            )
+            # The engine cannot subtract, so it adds what the others do not hold.
+            lacking = {logic.none_of(held): value * lead.times for held, value in other.items()}
+            yield logic.at_least(sum(lacking.values()), own | lacking)
         if condition.any_of:
             yield logic.any_of(*map(self.holds, condition.any_of))
         yield logic.none_of(*map(self.holds, condition.none_of))
+
+    def _at_war(self, power: str, other: str) -> str:
+        pair = joined(sorted(self._target.players((power, other))))
+        return self._target.logic.condition("at war", {"relationship": f"{pair}:anyWar"})
 
     def _between(self, first: int, last: int | None) -> str:
         logic = self._target.logic

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from scengen.model import effects as verbs
+from scengen.model.dice import DIE_SIDES
 from scengen.model.modifiers import Manual
 from scengen.rules.prose import effects_text
+from scengen.triplea.lower.families.neutrals import RELATIONS
 from scengen.triplea.lower.logic import Routine
-from scengen.triplea.lower.scripts import advances, placing
+from scengen.triplea.lower.scripts import advances, joining, placing
 from scengen.triplea.lower.scripts.choices import Option, offer
 from scengen.triplea.lower.scripts.modifiers import BY_HAND, lower_modifier
 from scengen.triplea.lower.scripts.removing import remove
@@ -46,6 +48,14 @@ def _lower(script: Script, effect: verbs.Effect, stage: Stage) -> list[Routine]:
             return [_apply(script, effect)]
         case verbs.Choose():
             return _choose(script, effect, stage)
+        case verbs.Relate():
+            return [_relate(script, effect)]
+        case verbs.Join():
+            return joining.join(script, effect, stage)
+        case verbs.Restore():
+            return joining.restore(script, effect)
+        case verbs.Maybe():
+            return [_maybe(script, effect, stage)]
         case verbs.Cancel():
             return [
                 logic.routine(script.title, logic.turn(script.conditions.happened(effect.event), on=False))
@@ -68,6 +78,35 @@ def _give(script: Script, effect: verbs.Give) -> Routine:
     land = [space for space in target.game.spaces_in(effect.places) if not target.game.map.is_sea(space)]
     changes = [f"{space}:any:{target.player(effect.power)}:false" for space in target.spaces(land)]
     return script.logic.routine(script.title, {"changeOwnership": changes})
+
+
+def _relate(script: Script, effect: verbs.Relate) -> Routine:
+    target = script.target
+    relation = script.logic.relationship(*RELATIONS[effect.relation])
+    pairs = (target.players(pair) for pair in target.game.pairs(effect.first, effect.second))
+    return script.logic.routine(
+        script.title, {"relationshipChange": [f"{a}:{b}:any:{relation}" for a, b in pairs]}
+    )
+
+
+def _maybe(script: Script, effect: verbs.Maybe, stage: Stage) -> Routine:
+    logic = script.logic
+    body, afterwards = lower_effects(script, effect.effects, stage), []
+    if effect.otherwise and effect.roll < DIE_SIDES:
+        # A failed roll fires nothing, so the next stage looks for the mark of a success.
+        passed = logic.switch(f"{script.title} succeeded")
+        body.append(logic.routine(script.title, logic.turn(passed)))
+        failed = lower_effects(script, effect.otherwise, stage.next)
+        review = [
+            logic.routine(script.title, then=failed, only_if=logic.none_of(passed)),
+            logic.routine(script.title, logic.turn(passed, on=False)),
+        ]
+        afterwards.append(stage.defer(script.title, review))
+    if effect.roll < DIE_SIDES:
+        body = [logic.roll(script.title, effect.roll, DIE_SIDES, body)]
+    return logic.routine(
+        script.title, then=[*body, *afterwards], only_if=script.conditions.holds(effect.condition)
+    )
 
 
 def _money(script: Script, effect: verbs.Money) -> list[Routine]:

@@ -6,6 +6,7 @@ from scengen.model.modifiers import Cost, Forbid, Idle, Income, Manual, Modifier
 from scengen.model.selectors import Places
 from scengen.triplea.attachment import joined
 from scengen.triplea.document import EFFECT
+from scengen.triplea.lower.families.neutrals import RELATIONS
 from scengen.triplea.lower.families.research import TOO_MANY_PRICES
 from scengen.triplea.lower.logic import Options, unit_change
 from scengen.triplea.lower.scripts.script import Script
@@ -128,7 +129,7 @@ def _in_combat_moves(script: Script, switch: str, powers: list[str], on: Options
 def _call_truce(script: Script, switch: str, powers: list[str], spared: str) -> None:
     """Relations bind both sides, so it lasts only for the turns of the powers that may not attack."""
     target, logic = script.target, script.logic
-    truce, war = logic.relationship("Truce", "neutral"), logic.relationship("At_war", "war")
+    truce, war = logic.relationship("Truce", "neutral"), logic.relationship(*RELATIONS["war"])
     for power in (
         each for each in powers if each in target.game.enemies(spared) and each in script.clock.powers
     ):

@@ -1,19 +1,17 @@
 """When scripts run: events at their moments, standing rules at each turn, and a card from each deck in each round."""
 
-from scengen.model.effects import Place, Win, every_effect
+from scengen.model.effects import Place, every_effect
 from scengen.model.modifiers import Manual
-from scengen.model.scripts import DIE_SIDES, Card, Deck, Event, Moment, StandingRule
+from scengen.model.scripts import Card, Deck, Event, Moment, StandingRule
 from scengen.rules import scripts
-from scengen.rules.prose import effects_text, script_text, script_title
+from scengen.rules.prose import script_text, script_title
 from scengen.triplea.lower.families.turns import show_dates
-from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.scripts.choices import MOST_LOTS, draw_lot
 from scengen.triplea.lower.scripts.conditions import Conditions
-from scengen.triplea.lower.scripts.effects import lower_effects
+from scengen.triplea.lower.scripts.events import act, lower_event
 from scengen.triplea.lower.scripts.modifiers import lower_modifier
 from scengen.triplea.lower.scripts.placing import LATER_BATTLE, create_borrowed_type
 from scengen.triplea.lower.scripts.script import Script
-from scengen.triplea.lower.scripts.stages import Stage
 from scengen.triplea.lower.scripts.turn_clock import TurnClock
 from scengen.triplea.lower.steps import after, before
 from scengen.triplea.lower.target import Target
@@ -24,16 +22,17 @@ class Scripts:
         self._target = target
         self._conditions = Conditions(target)
         self._clock = TurnClock(target)
+        self._groups: dict[str, str] = {}
 
     def lower(self) -> None:
         target, scenario = self._target, self._target.game.scenario
         self._create_borrowed_types()
         if scenario.calendar:
             show_dates(target, before([self._clock.stage(Moment.ROUND_START).step])[0])
-        for name, rule in scenario.standing.items():
+        for name, rule in scripts.standing_in_play(target.game).items():
             self._standing(self._script(name, rule), rule)
-        for name, event in scenario.events.items():
-            self._event(self._script(name, event), name, event)
+        for name, event in scripts.events_in_play(target.game).items():
+            lower_event(self._script(name, event), name, event, self._groups)
         for name, deck in scenario.decks.items():
             self._deck(name, deck)
         self._clock.finish()
@@ -42,6 +41,8 @@ class Scripts:
         clause = scripts.clause_of(name, source)
         self._target.document.author = clause
         self._target.enforce(clause)
+        if source.differs:
+            self._target.approximate(clause, source.differs)
         return Script(self._target, self._conditions, self._clock, clause, script_title(name, source))
 
     def _create_borrowed_types(self) -> None:
@@ -63,28 +64,6 @@ class Scripts:
         if any(isinstance(modifier, Manual) for modifier in rule.modifiers):
             logic.trigger(script.title, after(upkeep)[:1], in_force, then=[script.announce(text)])
 
-    def _event(self, script: Script, name: str, event: Event) -> None:
-        logic, clock = script.logic, self._clock
-        times = [logic.switch(f"{name} {count + 1}") for count in range(event.times or 0)]
-        # From the last to the first, so that each sees how often it had happened before.
-        count = [
-            logic.routine(script.title, logic.turn(times[index]), only_if=times[index - 1] if index else None)
-            for index in reversed(range(len(times)))
-        ]
-        is_due = logic.all_of(self._conditions.holds(event.condition), logic.none_of(*times[-1:]))
-        remember = logic.routine(script.title, logic.turn(self._conditions.happened(name)))
-        is_victory = any(isinstance(effect, Win) for effect in event.effects)
-        if is_victory:
-            text = f"{script.title}. {script_text(self._target.game, event)}"
-            self._target.texts.objectives.append(("Victory", self._conditions.holds(event.condition), text))
-        in_turns = event.when in (Moment.TURN_START, Moment.TURN_END)
-        for power in ([event.turn] if event.turn else clock.powers) if in_turns else [None]:
-            stage = clock.stage(event.when, power)
-            body = [*count, remember, *self._act(script, event, stage, quietly=is_victory)]
-            if event.roll < DIE_SIDES:
-                body = [logic.roll(script.title, event.roll, DIE_SIDES, body)]
-            stage.run(logic.routine(script.title, then=body, only_if=is_due), tested_first=is_due)
-
     def _deck(self, name: str, deck: Deck) -> None:
         target, logic = self._target, self._target.logic
         if len(deck.cards) > MOST_LOTS:
@@ -97,9 +76,7 @@ class Scripts:
         prizes = []
         for (card_name, card), switch in zip(deck.cards.items(), drawn, strict=True):
             script = self._script(card_name, card)
-            prizes.append(
-                [logic.routine(script.title, logic.turn(switch)), *self._act(script, card, stage.next)]
-            )
+            prizes.append([logic.routine(script.title, logic.turn(switch)), *act(script, card, stage.next)])
             logic.trigger(
                 f"shuffle {name}",
                 self._clock.round_over(),
@@ -110,11 +87,3 @@ class Scripts:
         target.enforce("events.draw", "events.immediate")
         if any(isinstance(e, Place) for card in deck.cards.values() for e in every_effect(card.effects)):
             target.approximate("events.immediate", LATER_BATTLE)
-
-    def _act(
-        self, script: Script, source: Event | Card, stage: Stage, *, quietly: bool = False
-    ) -> list[Routine]:
-        news = (
-            [] if quietly else [script.announce(source.text, effects_text(self._target.game, source.effects))]
-        )
-        return [*news, *lower_effects(script, source.effects, stage)]

@@ -19,6 +19,7 @@ class Stage:
         self._label = f"{name}{number if number > 1 else ''}"
         self.step = target.steps.silent(self._label, target.logic.fate)
         self.makes_units = False
+        self.is_in_mid_turn = False
         self._routines: list[Routine] = []
         self._tested_first: list[str] = []
         self._asked: set[str] = set()
@@ -26,6 +27,7 @@ class Stage:
     @cached_property
     def next(self) -> "Stage":
         following = Stage(self._target, self._name, self._number + 1)
+        following.is_in_mid_turn = self.is_in_mid_turn
         self.step.addnext(following.step)
         return following
 
@@ -57,7 +59,8 @@ class Stage:
         if "next" in vars(self):
             self.next.makes_units |= self.makes_units
             self.next.finish()
-        elif self.makes_units:  # a trigger's units arrive with no movement left
+        elif self.makes_units and not self.is_in_mid_turn:
+            # A trigger's units arrive with no movement left. The end of a turn gives it back by itself.
             self.step.addnext(self._rest())
 
     def _rest(self) -> Element:

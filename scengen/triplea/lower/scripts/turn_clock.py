@@ -31,13 +31,13 @@ class TurnClock:
                 put = steps.all()[0].addprevious
             elif power is None:
                 put = steps.round_end().addprevious
+            elif moment is Moment.TURN_START:
+                put = self.upkeep[power].addprevious
             else:
-                put = (
-                    self.upkeep[power].addprevious
-                    if moment is Moment.TURN_START
-                    else self._last[power].addnext
-                )
+                moves = self._target.phase("CombatMove", power) if moment is Moment.AFTER_COMBAT_MOVE else []
+                put = (moves[-1] if moves else self._last[power]).addnext
             stage = self._stages[moment, power] = Stage(self._target, label[0].lower() + label[1:])
+            stage.is_in_mid_turn = moment is Moment.AFTER_COMBAT_MOVE
             put(stage.step)
         return self._stages[moment, power]
 

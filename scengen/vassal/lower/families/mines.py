@@ -1,7 +1,7 @@
 """Minefields: a ship's commands lay and sweep them, and a ship rolls where its drag ends in one."""
 
+from scengen.model.dice import DIE_SIDES
 from scengen.model.families import MineWork
-from scengen.model.scripts import DIE_SIDES
 from scengen.rules import mines
 from scengen.vassal.language.expressions import Table, Value, Variable, die, joined, sentence
 from scengen.vassal.language.steps import Set, Steps, Store, for_each, say, when

@@ -1,7 +1,7 @@
 """Research: a command that pays and rolls, and advances that change what units do and cost."""
 
+from scengen.model.dice import DIE_SIDES
 from scengen.model.families import Advance
-from scengen.model.scripts import DIE_SIDES
 from scengen.rules import research
 from scengen.vassal.language.expressions import Expression, Table, Value, Variable, die, joined, total
 from scengen.vassal.language.steps import Ask, Call, Set, Steps, Store, repeat, say, when

@@ -16,6 +16,10 @@ def lower(target: Target) -> None:
             target.assist(clause_id, _CHECKED[written.states])
         elif written.states is not None or written.setup_of:
             target.enforce(clause_id)
+        elif written.seats:
+            target.assist(
+                clause_id, "Each seat is a side that a player can take. Keep to its share of the work."
+            )
         elif target.game.is_imported:
             target.leave(clause_id, "This part of the TripleA game is not carried into the module.")
         else:

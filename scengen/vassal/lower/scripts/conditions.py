@@ -9,6 +9,7 @@ from scengen.vassal.language.expressions import ALWAYS, Expression, Table, Value
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.clock import season_index
+from scengen.vassal.lower.control import relation
 from scengen.vassal.lower.families.research import knows
 from scengen.vassal.lower.target import ids
 
@@ -70,6 +71,11 @@ def _parts(game: Game, condition: Condition) -> Iterator[Expression]:
         yield (
             total(s.LAND_VALUE[power] for power in ids(game.powers_in(production.who))) >= production.at_least
         )
+    for war in condition.at_war:
+        yield any_of(relation(*ids(pair)).equals("war") for pair in game.pairs(war.who, war.enemies))
+    for lead in condition.outproduces:
+        own, other = (total(s.LAND_VALUE[p] for p in ids(game.powers_in(w))) for w in (lead.who, lead.others))
+        yield own >= other * lead.times
     if condition.any_of:
         yield any_of(holds(game, each) for each in condition.any_of)
     for each in condition.none_of:

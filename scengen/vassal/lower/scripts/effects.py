@@ -4,25 +4,29 @@ from collections.abc import Iterable, Mapping
 from typing import assert_never
 
 from scengen.model import effects as verbs
+from scengen.model.dice import DIE_SIDES
 from scengen.model.modifiers import Manual
 from scengen.rules.research import advance_title, advances
-from scengen.vassal.language.expressions import ALWAYS, Expression, Variable, all_of, any_of
-from scengen.vassal.language.steps import Ask, Set, Steps, Store, repeat, say, when
+from scengen.vassal.language.expressions import ALWAYS, Expression, Variable, all_of, any_of, die, listing
+from scengen.vassal.language.steps import Ask, Set, Steps, Store, flattened, for_each, repeat, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.control import give, pay
-from scengen.vassal.lower.families import research
+from scengen.vassal.lower.control import TAKER, give, pay
+from scengen.vassal.lower.families import neutrals, research
 from scengen.vassal.lower.scripts import placing
-from scengen.vassal.lower.scripts.conditions import HAPPENED, one_power
+from scengen.vassal.lower.scripts.conditions import HAPPENED, holds, one_power
 from scengen.vassal.lower.scripts.modifiers import BY_HAND, lower_modifier
 from scengen.vassal.lower.scripts.script import Script
 from scengen.vassal.lower.target import Hook, ids
 
 WINNER, CHAMPION = Variable("Winner", ""), Variable("Champion", "")
+_SHORT = 4
 
 
 def lower_effects(script: Script, effects: Iterable[verbs.Effect]) -> Steps:
-    return [script.routine(_lower(script, effect)) for effect in effects]
+    """A short effect needs no routine of its own, and each routine is a piece that the game must load."""
+    lowered = (flattened(_lower(script, effect)) for effect in effects)
+    return [steps if len(steps) <= _SHORT else script.routine(steps) for steps in lowered]
 
 
 def _lower(script: Script, effect: verbs.Effect) -> Steps:
@@ -57,6 +61,30 @@ def _lower(script: Script, effect: verbs.Effect) -> Steps:
         case verbs.Choose():
             options = {label: (ALWAYS, lower_effects(script, each)) for label, each in effect.options.items()}
             return _ask(script, effect.power, options)
+        case verbs.Relate():
+            pairs = [ids(pair) for pair in game.pairs(effect.first, effect.second)]
+            keys = [f"{a}_with_{b}" for pair in pairs for a, b in (pair, pair[::-1])]
+            script.assist(
+                "The move check and the taking of land follow it. A battle rolls for all other sides' units."
+            )
+            return [Store(s.RELATION, key, effect.relation) for key in keys]
+        case verbs.Join():
+            taker = [
+                Set(TAKER, identifier(effect.power)),
+                Set(neutrals.KEEPS_FORCES, int(effect.with_forces)),
+            ]
+            free = listing(ids(t for t in game.spaces_in(effect.places) if t in game.neutral_land))
+            return [taker, for_each(s.HERE, free, neutrals.JOIN)]
+        case verbs.Restore():
+            return [
+                neutrals.restore(script.target, t)
+                for t in game.spaces_in(effect.places)
+                if t in game.neutral_land
+            ]
+        case verbs.Maybe():
+            body = lower_effects(script, effect.effects)
+            attempt = rolled(script, effect.roll, 0, body, lower_effects(script, effect.otherwise))
+            return when(holds(game, effect.condition), attempt)
         case verbs.Cancel():
             return Store(HAPPENED, identifier(effect.event), 0)
         case verbs.Win():
@@ -70,6 +98,22 @@ def _lower(script: Script, effect: verbs.Effect) -> Steps:
             script.leave(BY_HAND)
             return ()
     assert_never(effect)
+
+
+def rolled(
+    script: Script, highest: int, modifier: Expression | int, success: Steps, failure: Steps = ()
+) -> Steps:
+    """No die is rolled where it could make no difference."""
+    if highest >= DIE_SIDES and modifier == 0:
+        return success
+    needed, face = script.variable(), script.variable()
+    told = say("{}: the roll is {}, and needs {} or less.", script.title, face, needed)
+    return [
+        [Set(needed, Expression(str(highest)) - modifier), Set(face, 1)],
+        when((needed > 0) & (needed < DIE_SIDES), Set(face, die(DIE_SIDES)), told),
+        when(face <= needed, success),
+        when(face > needed, failure),
+    ]
 
 
 def _learn(power: str, advance: str) -> Steps:

@@ -2,29 +2,42 @@
 
 from scengen.model.effects import Apply, Place, Win, every_effect
 from scengen.model.modifiers import Manual
-from scengen.model.scripts import DIE_SIDES, Card, Deck, Event, Moment, StandingRule
+from scengen.model.scripts import Card, Deck, Event, Moment, StandingRule
 from scengen.rules import scripts
 from scengen.rules.prose import effects_text, script_text, script_title
-from scengen.vassal.language.expressions import ALWAYS, ListVariable, Own, Variable, die, joined, listing
+from scengen.vassal.language.expressions import (
+    ALWAYS,
+    Expression,
+    ListVariable,
+    Own,
+    Variable,
+    die,
+    joined,
+    listing,
+    total,
+)
 from scengen.vassal.language.selections import Pieces
 from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, repeat, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
+from scengen.vassal.lower.buying import transaction
 from scengen.vassal.lower.control import DISBANDED
 from scengen.vassal.lower.scripts import choices
 from scengen.vassal.lower.scripts.conditions import HAPPENED, holds
-from scengen.vassal.lower.scripts.effects import lower_effects
+from scengen.vassal.lower.scripts.effects import lower_effects, rolled
 from scengen.vassal.lower.scripts.modifiers import lower_modifier
 from scengen.vassal.lower.scripts.placing import FIGHT_AT_ONCE
 from scengen.vassal.lower.scripts.script import Script
-from scengen.vassal.lower.target import Hook, Target, ids
+from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, if_no_fault
 
 CARD, DECK, BORROWED = Own("Card"), Own("DeckOf"), Own("Borrowed")
 DISCARD, RESHUFFLE = "discard", "reshuffle"
 _CARD_ROUTINE, _REST = Variable("CardRoutine", ""), ListVariable("CardsToPass")
+_IS_OPEN = Variable("OfferIsOpen")
 _HOOKS = {
     Moment.ROUND_START: Hook.ROUND_START,
     Moment.TURN_START: Hook.TURN_START,
+    Moment.AFTER_COMBAT_MOVE: Hook.AFTER_COMBAT_MOVE,
     Moment.TURN_END: Hook.TURN_END,
     Moment.ROUND_END: Hook.ROUND_END,
 }
@@ -36,13 +49,15 @@ def card_id(deck: str, card: str) -> str:
 
 def lower(target: Target) -> None:
     scenario = target.game.scenario
-    target.fill(HAPPENED, dict.fromkeys(ids(scenario.events), 0))
-    for name, rule in scenario.standing.items():
+    events = scripts.events_in_play(target.game)
+    target.fill(HAPPENED, dict.fromkeys(ids(events), 0))
+    for name, rule in scripts.standing_in_play(target.game).items():
         _standing(_script(target, name, rule), rule)
     # Every condition of a moment is tested before any of its events acts.
-    actions = [_event(_script(target, name, event), name, event) for name, event in scenario.events.items()]
-    for event, action in zip(scenario.events.values(), actions, strict=True):
+    actions = [_event(_script(target, name, event), name, event) for name, event in events.items()]
+    for event, action in zip(events.values(), actions, strict=True):
         target.hook(_HOOKS[event.when], action)
+    _list_in_effect(target)
     for name, deck in scenario.decks.items():
         _deck(target, name, deck)
     effects = scripts.all_effects(target.game)
@@ -55,6 +70,8 @@ def lower(target: Target) -> None:
 def _script(target: Target, name: str, source: Event | StandingRule | Card) -> Script:
     clause = scripts.clause_of(name, source)
     target.enforce(clause)
+    if source.differs:
+        target.assist(clause, source.differs)
     return Script(target, clause, script_title(name, source))
 
 
@@ -75,19 +92,55 @@ def _standing(script: Script, rule: StandingRule) -> None:
 
 
 def _event(script: Script, name: str, event: Event) -> Steps:
-    game, is_due, count = script.target.game, script.variable(), script.variable()
-    turn = s.ACTOR.equals(identifier(event.turn)) if event.turn else ALWAYS
+    """What it does at its moment. Its condition is put on that moment's hook at once."""
+    game, count = script.target.game, script.variable()
     has_uses = ALWAYS if event.times is None else count < event.times
+    record = [() if event.times is None else Set(count, count + 1), Store(HAPPENED, identifier(name), 1)]
+    modifier = total(holds(game, each.condition).then(each.amount, 0) for each in event.modifiers)
+    body = rolled(script, event.roll, modifier if event.modifiers else 0, [record, _act(script, event)])
+    if event.offered_to:
+        _offer(script, event, has_uses & holds(game, event.condition), body)
+        return ()
+    turn = s.ACTOR.equals(identifier(event.turn)) if event.turn else ALWAYS
+    is_due = script.variable()
     script.target.hook(
         _HOOKS[event.when], Set(is_due, (turn & has_uses & holds(game, event.condition)).then(1, 0))
     )
-    body: Steps = script.routine(
-        Set(count, count + 1), Store(HAPPENED, identifier(name), 1), _act(script, event)
+    return when(is_due.equals(1), script.routine(body))
+
+
+def _offer(script: Script, event: Event, is_open: Expression, body: Steps) -> None:
+    """On the power's panel. The checks and the payment are one routine that all offers share."""
+    power, target = str(event.offered_to), script.target
+    last_turn = Variable(f"Taken_{identifier(event.group)}", -1) if event.group else script.variable(-1)
+    if "pay_for_offer" not in target.routines:
+        checks = [
+            fault(s.WHO.differs(s.ACTOR), "It is the turn of {}.", s.POWER_NAME[s.ACTOR]),
+            fault(_IS_OPEN.equals(0), "The rules do not allow that now."),
+        ]
+        target.define(
+            "pay_for_offer", transaction(checks=checks, price=s.AMOUNT, done=(), report=joined("it"))
+        )
+    chosen = script.routine(
+        Set(_IS_OPEN, (is_open & last_turn.differs(s.TURN_NUMBER)).then(1, 0)),
+        Set(s.AMOUNT, event.cost),
+        Call("pay_for_offer"),
+        if_no_fault(Set(last_turn, s.TURN_NUMBER), body),
     )
-    if event.roll < DIE_SIDES:
-        told = say("{}: the roll is {}, and needs {} or less.", script.title, s.ROLL, event.roll)
-        body = script.routine(Set(s.ROLL, die(DIE_SIDES)), told, when(event.roll >= s.ROLL, body))
-    return when(is_due.equals(1), body)
+    label = f"{script.title} ({event.cost})" if event.cost else script.title
+    target.menus.by_power[power].append(Order(label, str(chosen.routine), group=event.group or "Diplomacy"))
+
+
+def _list_in_effect(target: Target) -> None:
+    events = target.game.scenario.events.items()
+    lines = [
+        when(HAPPENED[identifier(name)].equals(1), say("{}", script_title(name, event)))
+        for name, event in events
+        if not event.silent and not any(isinstance(effect, Win) for effect in event.effects)
+    ]
+    if lines:
+        target.define("list_events", say("<b>Events in effect:</b>"), lines)
+        target.menus.toolbar.append((Order("Events", "list_events"), "calendar"))
 
 
 def _deck(target: Target, name: str, deck: Deck) -> None:
@@ -122,6 +175,8 @@ def _deck(target: Target, name: str, deck: Deck) -> None:
 
 
 def _act(script: Script, source: Event | Card) -> Steps:
+    if isinstance(source, Event) and source.silent:
+        return lower_effects(script, source.effects)
     meaning = effects_text(script.target.game, source.effects)
     return [
         say("?<b>{}.</b> <i>{}</i> {}", script.title, source.text, meaning),

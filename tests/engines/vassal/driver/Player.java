@@ -57,6 +57,8 @@ final class Player {
       case "space-at": return Map.getMapById(words.get(0)).findZone(point(words, 1)).getName();
       case "new": newGame(); break;
       case "dice": words.forEach(face -> dice.faces.add(Integer.valueOf(face))); break;
+      case "expect": expect(Integer.valueOf(words.get(0)), words.get(1)); break;
+      case "set-round": setRound(Integer.parseInt(words.get(0))); break;
       case "answer": Complaints.answers.add(words.get(0)); break;
       case "choose": choose(words.get(0), pieces(words, 1)); break;
       case "click": click(piece(words.get(0))); break;
@@ -194,6 +196,30 @@ final class Player {
   private void press(String text) {
     Widgets.within(module.getToolBar(), AbstractButton.class).stream().filter(button -> text.equals(button.getText()))
         .findFirst().orElseThrow(() -> new IllegalArgumentException("the toolbar has no button " + text)).doClick(0);
+  }
+
+  /** From now on every die shows this face, and every question gets this answer. */
+  private void expect(Integer face, String answer) {
+    dice.faces.clear();
+    dice.faces.addAll(java.util.Collections.nCopies(500, face));
+    Complaints.answers.clear();
+    Complaints.answers.addAll(java.util.Collections.nCopies(50, answer));
+  }
+
+  /** As the tracker's dialog does: to the first phase of the first power in that round. */
+  private void setRound(int round) {
+    var tracker = module.getComponentsOf(VASSAL.build.module.turn.TurnTracker.class).get(0);
+    var rounds = tracker.getComponentsOf(VASSAL.build.module.turn.TurnLevel.class).get(0);
+    try {
+      var setLow = VASSAL.build.module.turn.TurnLevel.class.getDeclaredMethod("setLow");
+      setLow.setAccessible(true);
+      setLow.invoke(rounds);
+      field(VASSAL.build.module.turn.TurnLevel.class, "current").set(rounds, round);
+    } catch (ReflectiveOperationException error) {
+      throw new IllegalStateException(error);
+    }
+    tracker.setState(tracker.getState());
+    module.fireKeyStroke(NamedKeyStroke.of("tick"));
   }
 
   private String chartText() {

@@ -1,0 +1,87 @@
+"""Effects on neutral land and its units."""
+
+from collections import Counter
+
+from scengen.model.effects import Join, Restore
+from scengen.model.units import Domain
+from scengen.triplea.lower.logic import Options, Routine
+from scengen.triplea.lower.scripts.script import Script
+from scengen.triplea.lower.scripts.stages import Stage
+
+_NEUTRAL = "Neutral"
+
+
+def join(script: Script, effect: Join, stage: Stage) -> list[Routine]:
+    """Many scripts give the same land to the same power, and share the routine that does."""
+    stage.makes_units = True
+    land = _neutral_land(script, effect)
+    key = ("join", effect.power, effect.with_forces, *land)
+    if key not in script.target.shared_routines:
+        parts = [_join_one(script, territory, effect) for territory in land]
+        script.target.shared_routines[key] = script.logic.routine(f"joins {effect.power}", then=parts)
+    return [script.target.shared_routines[key]]
+
+
+def restore(script: Script, effect: Restore) -> list[Routine]:
+    routines = []
+    for territory in _neutral_land(script, effect):
+        place, forces = script.target.space(territory), _forces(script, territory)
+        placements = [f"{n}:{place}:{script.target.pieces.type_of(unit, None)}" for unit, n in forces.items()]
+        steps = [
+            _disband(script, territory),
+            script.logic.routine("restored", {"players": _NEUTRAL, "placement": placements}),
+        ]
+        routines.append(script.logic.routine(script.title, then=steps, only_if=_is_free(script, territory)))
+    return routines
+
+
+def _neutral_land(script: Script, effect: Join | Restore) -> list[str]:
+    game = script.target.game
+    return [space for space in game.spaces_in(effect.places) if space in game.neutral_land]
+
+
+def _forces(script: Script, territory: str) -> Counter[str]:
+    forces: Counter[str] = Counter()
+    for stack in script.target.game.stacks_in(territory):
+        forces[stack.unit] += stack.count if stack.power is None else 0
+    return +forces
+
+
+def _is_free(script: Script, territory: str) -> str:
+    """Still neutral, and with no invader ashore."""
+    target, game = script.target, script.target.game
+    troops = target.pieces.types(game.units_in(domain=Domain.LAND))
+    return script.logic.none_of(
+        target.holds(game.powers, [territory], fresh=True), target.has(None, [territory], troops, fresh=True)
+    )
+
+
+def _disband(script: Script, territory: str) -> Routine:
+    return script.logic.routine(
+        "disbanded", {"players": _NEUTRAL, "removeUnits": f"99:{script.target.space(territory)}:all"}
+    )
+
+
+def _join_one(script: Script, territory: str, effect: Join) -> Routine:
+    """A trigger cannot change a unit's owner, so each survivor is counted, and replaced."""
+    target, logic = script.target, script.logic
+    place, player = target.space(territory), target.player(effect.power)
+    steps = []
+    for unit, most in _forces(script, territory).items() if effect.with_forces else ():
+        arrival = {"players": player, "placement": f"1:{place}:{target.pieces.type_of(unit, effect.power)}"}
+        for count in range(1, most + 1):
+            left: Options = {
+                "players": _NEUTRAL,
+                "directPresenceTerritories": f"1:{place}",
+                "unitPresence": f"{count}:{target.pieces.type_of(unit, None)}",
+            }
+            steps.append(
+                logic.routine(f"{unit} joins", arrival, only_if=logic.condition(f"left in {place}", left))
+            )
+    handed: Options = {
+        "changeOwnership": f"{place}:any:{player}:false",
+        "territories": place,
+        "territoryProperty": f"{player}:originalOwner",
+    }
+    steps += [_disband(script, territory)] if _forces(script, territory) else []
+    return logic.routine(f"{territory} joins", handed, then=steps, only_if=_is_free(script, territory))
