@@ -8,12 +8,13 @@ from textwrap import wrap
 import networkx as nx
 
 from scengen.game import Game
+from scengen.model.effects import Win
 from scengen.rulebook.blocks import Block, Diagram, Paragraph, Table
 from scengen.rules.chances import chances, hangs_on_players
 from scengen.rules.prose import script_title
 
 _YEARS = 7
-_BOX, _GAP = (128, 36), (34, 10)
+_BOX, _GAP = (116, 36), (22, 10)
 _PLAYERS = "hangs on players"
 
 
@@ -50,7 +51,9 @@ def _table(game: Game) -> Table:
     ends = [n for n in range(1, last + 1) if not calendar or calendar.year_of(n + 1) != calendar.year_of(n)]
     rows = []
     for name, event in game.scenario.events.items():
-        if name in needs:
+        if name in needs or not (
+            event.silent or event.offered_to or any(isinstance(e, Win) for e in event.effects)
+        ):
             by_round = None if hangs_on_players(game, event) else chances(game, name, ends[-1])
             cells = [f"{by_round[end - 1]:.0%}" if by_round else "" for end in ends]
             remark = (
@@ -93,7 +96,7 @@ def _arrow(start: tuple[int, int], end: tuple[int, int]) -> str:
 def _box(game: Game, name: str, x: int, y: int) -> str:
     event = game.scenario.events[name]
     dashes = ' stroke-dasharray="4 3"' if hangs_on_players(game, event) else ""
-    lines = wrap(script_title(name, event), 21, max_lines=2, placeholder="…")
+    lines = wrap(script_title(name, event), 19, max_lines=2, placeholder="…")
     first = y + _BOX[1] // 2 + 11 - 7 * len(lines)
     text = "".join(
         f'<text x="{x + _BOX[0] // 2}" y="{first + 14 * index}">{escape(line)}</text>'

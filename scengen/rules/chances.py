@@ -50,18 +50,27 @@ def dependencies(game: Game) -> "nx.DiGraph[str]":
 
 
 def hangs_on_players(game: Game, event: Event) -> bool:
-    """It is chosen, or asks about units, advances, production or land that a power holds at the start."""
-    parts = [
-        part
-        for condition in (event.condition, *(m.condition for m in event.modifiers))
-        for part in condition.walk()
-    ]
-    given = {fact for each in game.scenario.events.values() for fact in _changed(game, each.effects)}
-    land = (
-        ("owner", space) for part in parts for held in part.controls for space in game.spaces_in(held.places)
+    """It is chosen, needs an event that hangs on players, or asks about the board beyond what its needs bring about."""
+    needs: nx.DiGraph[str] = nx.DiGraph()
+    needs.add_edges_from(
+        (n, need) for n, each in game.scenario.events.items() for need in each.condition.happened
     )
+    names = {each for need in event.condition.happened for each in (need, *_beyond(needs, need))}
+    return any(
+        _asks_of_players(game, each) for each in (event, *(game.scenario.events[name] for name in names))
+    )
+
+
+def _beyond(needs: "nx.DiGraph[str]", name: str) -> set[str]:
+    return nx.descendants(needs, name) if name in needs else set()
+
+
+def _asks_of_players(game: Game, event: Event) -> bool:
+    condition, events = event.condition, game.scenario.events
+    given = {fact for need in condition.happened for fact in _changed(game, events[need].effects)}
+    land = (("owner", space) for held in condition.controls for space in game.spaces_in(held.places))
     on_the_board = any(
-        part.occupies or part.has_technology or part.production or part.outproduces for part in parts
+        p.occupies or p.has_technology or p.production or p.outproduces for p in condition.walk()
     )
     return event.offered_to is not None or on_the_board or any(fact not in given for fact in land)
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import yaml
 
 from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile, Span
+from scengen.triplea.names import LONGEST_MAP_NAME
 
-LONGEST_MAP_NAME = 70
 _LARGEST_FILE = 100_000
 _FORM = "it needs map_name, and games: a list in which each has game_name and file_name"
 

@@ -49,7 +49,7 @@ def lower(target: Target) -> None:
         "begin_turn",
         [Set(_BEGUN, _BEGUN.plus(s.ACTOR)), Set(s.TURN_NUMBER, s.TURN_NUMBER + 1), Set(s.CONQUERED, "")],
         _automatic(run(Hook.TURN_START)),
-        run(Hook.UPKEEP),
+        [run(Hook.UPKEEP), run(Hook.STANDING)],
         _automatic(collect) if early else (),
         say("<b>{} is to play, with {} in its treasury.</b>", s.POWER_NAME[s.ACTOR], s.CASH[s.ACTOR]),
     )

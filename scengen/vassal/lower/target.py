@@ -36,6 +36,8 @@ class Hook(Enum):
     ROUND_START = auto()
     TURN_START = auto()
     UPKEEP = auto()
+    STANDING = auto()
+    """Standing rules are tested: as a turn starts, and again when its power takes an offer."""
     AFTER_COMBAT_MOVE = auto()
     TURN_END = auto()
     ROUND_END = auto()

@@ -80,7 +80,7 @@ def test_a_power_at_peace_earns_less_and_attacks_nobody_until_it_declares_war(pl
     assert not game.move(["Rhineland", "Lorraine"], infantry=1)
     assert income(game, "Germany") == 34 - 13 - 8
     game.after("endRoundStep")
-    game.set_round(6)
+    game.set_round(7)
     assert take(game, "Germany", "war on France")
     attack(game, ["Rhineland", "Lorraine"], "germany", infantry=1)
     assert income(game, "Germany") == 34

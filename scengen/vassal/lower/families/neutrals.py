@@ -36,6 +36,7 @@ def lower(target: Target) -> None:
         GIVE,
         Store(s.FIRST_OWNER, s.HERE, TAKER),
     ]
+    target.properties[KEEPS_FORCES.code] = 0  # in a game where nothing joins, no script sets it
     target.define("join", when(is_free(), take))
     target.assist("neutral.closed", "The move check reports, or refuses, a move into a neutral.")
     target.enforce("neutral.fee")

@@ -28,7 +28,7 @@ from scengen.vassal.lower.scripts.effects import lower_effects, rolled
 from scengen.vassal.lower.scripts.modifiers import lower_modifier
 from scengen.vassal.lower.scripts.placing import FIGHT_AT_ONCE
 from scengen.vassal.lower.scripts.script import Script
-from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, if_no_fault
+from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, if_no_fault, run
 
 CARD, DECK, BORROWED = Own("Card"), Own("DeckOf"), Own("Borrowed")
 DISCARD, RESHUFFLE = "discard", "reshuffle"
@@ -80,7 +80,7 @@ def _standing(script: Script, rule: StandingRule) -> None:
     news = say("?<b>{}.</b> {}", script.title, script_text(game, rule))
     is_manual = any(isinstance(modifier, Manual) for modifier in rule.modifiers)
     script.target.hook(
-        Hook.UPKEEP,
+        Hook.STANDING,
         script.routine(
             Set(now, (s.AUTOMATION.equals("on") & holds(game, rule.condition)).then(1, 0)),
             when(now.equals(1) & (ALWAYS if is_manual else in_force.equals(0)), news),
@@ -125,7 +125,7 @@ def _offer(script: Script, event: Event, is_open: Expression, body: Steps) -> No
         Set(_IS_OPEN, (is_open & last_turn.differs(s.TURN_NUMBER)).then(1, 0)),
         Set(s.AMOUNT, event.cost),
         Call("pay_for_offer"),
-        if_no_fault(Set(last_turn, s.TURN_NUMBER), body),
+        if_no_fault(Set(last_turn, s.TURN_NUMBER), body, run(Hook.STANDING)),
     )
     label = f"{script.title} ({event.cost})" if event.cost else script.title
     target.menus.by_power[power].append(Order(label, str(chosen.routine), group=event.group or "Diplomacy"))

@@ -1,0 +1,49 @@
+import pytest
+
+import scengen
+from scengen.game.loading import load_game
+from scengen.rules.chances import chances, hangs_on_players
+from tests.games import STRAIT, variant
+
+
+@pytest.fixture(scope="module")
+def road():
+    return load_game("road-to-war")
+
+
+@pytest.mark.parametrize(
+    ("event", "round", "chance"),
+    [
+        ("rhineland", 1, 0),
+        ("rhineland", 2, 1),
+        ("rearmament", 4, 1 - (1 / 3) ** 2),
+        ("austria", 8, 1 - (1 / 3) ** 2),
+        ("czech-resolve", 8, 1 / 3 + 2 / 3 * 1 / 3 * 1 / 3),
+        ("sudetenland", 8, (1 - (1 / 3) ** 5) * 2 / 3 * 2 / 3 * 2 / 3),
+        ("nationalist-spain", 6, 0),
+        ("nationalist-spain", 7, (1 - (1 / 3) ** 3) ** 2 / 6),
+        ("pact", 10, 5 / 6),
+        ("poland-cooperates", 11, 1 / 6 * 1 / 3),
+    ],
+)
+def test_chances_match_those_worked_out_on_paper(road, event, round, chance):
+    assert chances(road, event, round)[-1] == pytest.approx(chance)
+
+
+def test_events_that_need_a_conquest_hang_on_players(road):
+    marked = {name for name, event in road.scenario.events.items() if hangs_on_players(road, event)}
+    assert {"turkey-joins-italy", "italy-declares-war", "soviet-war-on-allies"} <= marked
+    assert not {"sudetenland", "pact", "total-war"} & marked
+
+
+@pytest.mark.parametrize(
+    ("events", "code"),
+    [
+        ("{a: {if: {happened: b}}, b: {if: {happened: a}}}", "script-cycle"),
+        ("{a: {if: {from: 1903, until: 1901}}}", "script-never-fires"),
+        ("{a: {if: {from: 1901, until: 1903}}, b: {if: {happened: a}}}", None),
+    ],
+)
+def test_the_validator_finds_cycles_and_impossible_dates(events, code):
+    findings = scengen.validate(STRAIT, variants=[variant(f"add: {{events: {events}}}")]).findings
+    assert [each.code for each in findings if each.severity != "note"] == ([code] if code else [])
