@@ -177,6 +177,13 @@ def _syntax_error(source: SourceFile, error: yaml.MarkedYAMLError) -> InputError
     )
     if re.search("[“”‘’]", at.quoted_line or ""):
         remedy = 'YAML knows only straight quotes: replace the curly ones with "'
+    if (at.quoted_line or "").startswith("```"):
+        remedy = "this line is a forum's or a manual's mark round the text: delete it"
+    if "\xa0" in source.text:
+        line = source.text.count("\n", 0, source.text.index("\xa0")) + 1
+        remedy = (
+            f"line {line} has a no-break space, as text copied from a web page often does: type a plain one"
+        )
     related = []
     if opened and opened.line + 1 != at.line:
         related = [(Span(source, opened.line + 1, opened.column + 1), error.context or "starts here")]

@@ -84,6 +84,9 @@ def _flying(game: Game, bases: AirBases) -> Iterator[tuple[str, str, str]]:
         text = f"Based {defenders} may join the defence of their own territory or of any {spaces} {near}."
         yield "adjacent-defence", "Air cover", text
         text = f"Based {defenders} may intercept a raid on their own territory or on any territory {near}."
+        text += (
+            " They fire once at their defence, and the raid's escorts at their attack, before the guns do."
+        )
         yield "interception", "Interception", text
         text = f"{capitalised(defenders)} without a base defend and intercept only in their own territory."
         yield "no-base-defence", "Without a base", text

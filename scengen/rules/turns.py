@@ -28,6 +28,9 @@ def clauses(game: Game) -> Iterator[Clause]:
         moment = "start" if collects_at_turn_start(game) else "end"
         text = f"At the {moment} of its turn, a power collects the value of every territory that it holds."
         yield Clause("economy.collection", SECTION, "Income", text)
+    if game.rules.diplomacy is not None:
+        text = "Powers of different sides start at peace, and until they are at war may not enter each other's land."
+        yield Clause("diplomacy.relations", SECTION, "Peace", text)
     if guns_are_cumulative(game):
         text = "Every anti-aircraft gun in a territory fires, not just one of them."
         yield Clause("anti-air.cumulative", SECTION, "Massed guns", text)

@@ -3,7 +3,7 @@ import random
 import pytest
 import yaml
 
-from scengen.diagnostics import SourceFile
+from scengen.diagnostics import InputError, SourceFile
 from scengen.loader.yaml_reader import parse_yaml
 from scengen.loader.yaml_writer import yaml_text
 from scengen.storage.tree import folder_tree
@@ -53,3 +53,17 @@ def test_what_the_properties_writer_writes_reads_back(seed, tmp_path):
     entries = {awkward(chance): awkward(chance) + chance.choice(["", "\n"]) for _ in range(5)}
     (tmp_path / "a.properties").write_bytes(properties_bytes(entries))
     assert read_properties(folder_tree(tmp_path, ["a.properties"]), "a.properties").values == entries
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("```yaml\na: 1\n```\n", "delete it"),
+        ("a:\xa01\nb: 2\n", "line 1 has a no-break"),
+        ("a:\n\tb: 1\n", "use spaces"),
+    ],
+)
+def test_text_as_people_paste_it_gets_its_cause_named(text, cause):
+    with pytest.raises(InputError) as caught:
+        parse_yaml(SourceFile("a.yaml", text), [])
+    assert cause in caught.value.findings[0].help

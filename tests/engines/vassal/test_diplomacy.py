@@ -53,7 +53,7 @@ def test_high_rolls_stop_those_chains_and_lead_to_total_war(sit):
     ]
 
 
-@proves("diplomacy.peace", "diplomacy.war")
+@proves("diplomacy.relations", "diplomacy.peace", "diplomacy.war")
 def test_a_power_at_peace_earns_less_and_attacks_nobody_until_it_declares_war(sit):
     table = sit(ROAD)
     table.put("Rhineland", "Germany", "tank", 2)

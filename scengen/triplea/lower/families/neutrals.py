@@ -24,6 +24,7 @@ def lower(target: Target) -> None:
                 "initialize/relationshipInitialize", "relationship", roundValue=1, player1=target.player(first),
                 player2=target.player(second), type=target.logic.relationship(*RELATIONS["peace"]),
             )  # fmt: skip
+    target.enforce("diplomacy.relations")
     if not (rules := game.rules.neutrals):
         return
     document.set_property("neutralCharge", rules.fee)

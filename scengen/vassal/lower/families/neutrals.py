@@ -39,6 +39,7 @@ def lower(target: Target) -> None:
     target.properties[KEEPS_FORCES.code] = 0  # in a game where nothing joins, no script sets it
     target.define("join", when(is_free(), take))
     target.assist("neutral.closed", "The move check reports, or refuses, a move into a neutral.")
+    target.assist("diplomacy.relations", "The move check reports, or refuses, a move into such land.")
     target.enforce("neutral.fee")
     rules = game.rules.neutrals
     land = [territory for country in neutrals.countries(game) for territory in country.land]
