@@ -4,8 +4,8 @@ import re
 import subprocess
 from pathlib import Path
 
+from scengen.triplea.engine.jvm import java_command
 from tests.engines.triplea.installation import find_installation
-from tests.engines.triplea.jvm import java_command
 
 _RANDOM_ID = re.compile(r"GAME_UUID\W+[-0-9a-f]{36}")
 

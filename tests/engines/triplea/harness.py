@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import SimpleNamespace
 
-from tests.engines.triplea.jvm import EngineError, Jvm
+from scengen.triplea.engine.jvm import EngineError, Jvm
 
 __all__ = ["EngineError", "Outcome", "RunningGame", "TripleA"]
 

@@ -1,94 +1,9 @@
-"""Finding a TripleA, and a Java that is new enough to run it."""
-
-import os
-import re
-import shutil
-import subprocess
-import zipfile
-from dataclasses import dataclass
-from pathlib import Path
-
+from scengen.triplea.engine import installation
 from tests.engines import missing_engine
-
-DEBIAN = Path("/usr/share/games/triplea")
-DRIVER = Path(__file__).parent / "driver"
-DRIVER_NEEDS_JAVA = 17
-# A class that only this generation of the engine has, by the name of its adapter in driver/.
-TELLTALES = {
-    "v1_9": "games/strategy/engine/data/PlayerID.class",
-    "current": "games/strategy/engine/data/GamePlayer.class",
-}
-
-
-@dataclass(frozen=True)
-class Installation:
-    class_path: tuple[Path, ...]
-    home: Path
-    """The jar or folder that holds the engine's own classes."""
-    api: str
-    """`v1_9` or `current`."""
-    java_bin: Path
-
-    def compile(self, sources, into):
-        class_path = os.pathsep.join(map(str, [into, *self.class_path]))
-        command = [self.java_bin / "javac", "-proc:none", "-nowarn", "-encoding", "UTF-8"]
-        command += ["-J-XX:TieredStopAtLevel=1", "-cp", class_path, "-d", into, *sources]
-        result = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300)
-        assert result.returncode == 0, f"the driver does not compile against {self.home}:\n{result.stderr}"
-
-    def compile_driver(self, into):
-        self.compile([*DRIVER.glob("*.java"), DRIVER / self.api / "Engine.java"], into)
 
 
 def find_installation():
-    """The engine that SCENGEN_TRIPLEA names (install folder, jar or class path), or else Debian's."""
-    setting = os.environ.get("SCENGEN_TRIPLEA")
-    class_path = tuple(
-        entry for part in (setting or str(DEBIAN)).split(os.pathsep) for entry in _expand(part)
-    )
-    for entry in class_path:
-        for api, telltale in TELLTALES.items():
-            if compiled := _read(entry, telltale):
-                java_version = int.from_bytes(compiled[6:8], "big") - 44
-                return Installation(class_path, entry, api, _find_java(max(java_version, DRIVER_NEEDS_JAVA)))
-    if setting:
-        raise FileNotFoundError(f"SCENGEN_TRIPLEA is {setting}, but there is no TripleA there")
-    return missing_engine("needs TripleA: `apt install triplea`, or set SCENGEN_TRIPLEA to its folder or jar")
-
-
-def _expand(part):
-    path = Path(part).absolute()
-    if path.name == "*":
-        return sorted(path.parent.glob("*.jar"))
-    if path.is_dir():
-        return [
-            path,
-            *(jar for folder in ("bin", "lib", ".") for jar in sorted((path / folder).glob("*.jar"))),
-        ]
-    return [path]
-
-
-def _read(entry, member):
-    if entry.is_dir():
-        return (entry / member).read_bytes() if (entry / member).is_file() else None
-    if zipfile.is_zipfile(entry):
-        with zipfile.ZipFile(entry) as jar:
-            return jar.read(member) if member in jar.namelist() else None
-    return None
-
-
-def _find_java(needed):
-    homes = [Path(os.environ["JAVA_HOME"])] if os.environ.get("JAVA_HOME") else []
-    if on_path := shutil.which("javac"):
-        homes.append(Path(on_path).resolve().parent.parent)
-    homes += sorted(Path("/usr/lib/jvm").glob("*"))
-    for home in homes:
-        if (javac := shutil.which("javac", path=home / "bin")) and _java_version(javac) >= needed:
-            return home / "bin"
-    return missing_engine(f"this TripleA needs a JDK {needed} or newer: install one, or set JAVA_HOME")
-
-
-def _java_version(javac):
-    result = subprocess.run([javac, "-version"], capture_output=True, encoding="utf-8", timeout=60)
-    version = re.search(r"javac (\d+)", result.stdout + result.stderr)
-    return int(version[1]) if version else 0
+    try:
+        return installation.find_installation()
+    except installation.MissingEngineError as error:
+        return missing_engine(str(error))

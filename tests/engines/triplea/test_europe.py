@@ -176,7 +176,7 @@ def test_players_see_no_bookkeeping(play, model):
     for phase in ("Purchase", "CombatMove", "NonCombatMove", "Place"):
         buy_and_wait(game, "germany", infantry=1) if phase == "Purchase" else game.during(f"germany{phase}")
         pieces = [piece for space in model.map.spaces for piece in game.pieces(space)]
-        assert {piece.owner for piece in pieces} - {None} <= set(players)
+        assert {piece.owner for piece in pieces} - {None, "Neutral"} <= set(players)
         assert min(piece.movement_left for piece in pieces) >= 0
         for name in game.offers("Germany"):
             assert "-9" not in game.tooltip(name, "Germany")

@@ -7,27 +7,33 @@ import queue
 import shutil
 import subprocess
 import threading
+from pathlib import Path
+from typing import IO, Any
 from urllib.parse import quote
 
-from tests.engines.triplea.installation import DRIVER
+from scengen.triplea.engine.installation import DRIVER, Installation
 
 SECONDS_PER_REQUEST = 180
 
 
 class EngineError(Exception):
-    """The engine threw, hung or died, or the test named something that the game does not have."""
+    """The engine threw, hung, died, or was asked about something that the game does not have."""
+
+
+class EngineTimeoutError(EngineError):
+    """It gave no answer in time, and was stopped."""
 
 
 @functools.cache
-def without_network():
+def without_network() -> list[str]:
     """A command prefix that cuts the engine off from the network, where the system permits that."""
-    prefix = ["unshare", "-n"]
-    if shutil.which("unshare") and subprocess.run([*prefix, "true"], capture_output=True).returncode == 0:
-        return prefix
+    for prefix in (["unshare", "-n"], ["unshare", "-rn"]) if shutil.which("unshare") else ():
+        if subprocess.run([*prefix, "true"], capture_output=True).returncode == 0:
+            return prefix
     return []
 
 
-def java_command(installation, classes, home, *, window=False):
+def java_command(installation: Installation, classes: Path, home: Path, *, window: bool = False) -> list[str]:
     """Runs Java with the engine on its class path, and its settings and maps kept under `home`."""
     # 1.9 reads this file from the current directory, and fails in a static initialiser without it.
     if (properties := installation.home.parent / "game_engine.properties").is_file():
@@ -35,7 +41,7 @@ def java_command(installation, classes, home, *, window=False):
     (home / ".java" / ".userPrefs").mkdir(parents=True, exist_ok=True)  # or Java reports creating it
     return [
         *without_network(),
-        installation.java_bin / "java",
+        str(installation.java_bin / "java"),
         "-Xmx2g",
         "-Xss16m",  # saved games are deep object graphs
         "-XX:+UseSerialGC",
@@ -53,21 +59,24 @@ def java_command(installation, classes, home, *, window=False):
 class Jvm:
     """Starts on the first request, and again after it has had to be killed."""
 
-    def __init__(self, installation, classes, home, *, display=None):
+    def __init__(
+        self, installation: Installation, classes: Path, home: Path, *, display: str | None = None
+    ) -> None:
         self.home = home
         self.stderr = ""
         """What the engine has written to standard error since this was last emptied."""
         self._command = [*java_command(installation, classes, home, window=bool(display)), "Driver"]
         self._environment = {**os.environ, "DISPLAY": display} if display else None
-        self._process = None
+        self._process: subprocess.Popen[str] | None = None
+        self._replies: queue.Queue[str] = queue.Queue()
 
-    def ask(self, *words, seconds=SECONDS_PER_REQUEST):
+    def ask(self, *words: object, seconds: float = SECONDS_PER_REQUEST) -> Any:
         self.tell(*words)
         try:
             line = self._replies.get(timeout=seconds)
         except queue.Empty:
             self.close()
-            raise EngineError(f"no answer to {words} in {seconds} seconds") from None
+            raise EngineTimeoutError(f"no answer to {words} in {seconds:.0f} seconds") from None
         if not line:
             self.close()
             raise EngineError("Java ended:\n" + (self.home / "java.log").read_text(encoding="utf-8"))
@@ -77,21 +86,21 @@ class Jvm:
             raise EngineError(f"{reply['error']}\n{self.stderr}")
         return reply["value"]
 
-    def tell(self, *words):
+    def tell(self, *words: object) -> None:
         """Sends a request without waiting for its answer."""
-        if self._process is None:
-            self._launch()
-        self._process.stdin.write("\t".join(quote(str(word), safe="") for word in words) + "\n")
-        self._process.stdin.flush()
+        requests = (self._process or self._launch()).stdin
+        assert requests is not None
+        requests.write("\t".join(quote(str(word), safe="") for word in words) + "\n")
+        requests.flush()
 
-    def close(self):
-        if self._process is not None:
-            self._process.kill()
-            self._process.wait()
-            self._process.stdin.close()
-            self._process = None
+    def close(self) -> None:
+        process, self._process = self._process, None
+        if process is not None and process.stdin is not None:
+            process.kill()
+            process.wait()
+            process.stdin.close()
 
-    def _launch(self):
+    def _launch(self) -> "subprocess.Popen[str]":
         with (self.home / "java.log").open("wb") as log:
             self._process = subprocess.Popen(
                 self._command,
@@ -104,9 +113,10 @@ class Jvm:
             )
         self._replies = queue.Queue()
         threading.Thread(target=_relay, args=(self._process.stdout, self._replies), daemon=True).start()
+        return self._process
 
 
-def _relay(lines, replies):
+def _relay(lines: IO[str], replies: "queue.Queue[str]") -> None:
     with lines:
         for line in lines:
             if line.startswith("{"):  # the JVM prints its own warnings here too

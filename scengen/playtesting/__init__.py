@@ -1,0 +1,1 @@
+"""AI games in the real TripleA, and what they say about a rule set."""

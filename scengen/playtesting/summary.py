@@ -1,0 +1,122 @@
+"""What a series of games adds up to."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from scengen.game import Game
+from scengen.model.effects import Choose
+from scengen.playtesting.records import Record, Setting
+from scengen.rules.prose import script_title
+from scengen.rules.scripts import all_effects, events_in_play, every_script
+
+_Z = 1.96
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One side's results. It is ahead if it has won, or has the greatest production at the limit."""
+
+    side: str
+    wins: int
+    leads: int
+    share_ahead: float
+    interval: tuple[float, float]
+    """Wilson's, at 95%."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    setting: Setting
+    finished: int
+    at_limit: int
+    failures: list[Record]
+    """Crashes and hangs. They count in nothing else."""
+    sides: list[Standing]
+    favours: str | None
+    """The side that is ahead more often than an even share, by more than noise."""
+    production: dict[str, list[float]]
+    """By side: the mean at the start and after each round, of the games that lasted so long."""
+    changes: dict[str, float]
+    placed: dict[str, float]
+    never_bought: list[str]
+    events: dict[str, float]
+    """The share of games in which each was announced."""
+    untested: list[str]
+
+
+def summarise(game: Game, setting: Setting, records: Sequence[Record]) -> Summary:
+    games = [record for record in records if record.is_finished]
+    sides = [_standing(side, games) for side in game.sides if set(game.sides[side]) & set(game.turn_order)]
+    longest = max((len(record.production) for record in games), default=0)
+    placed = _means(sum((Counter(record.placed) for record in games), Counter()), len(games))
+    for_sale = [unit for unit in game.units if any(game.price(power, unit) for power in game.turn_order)]
+    titles = dict.fromkeys(script_title(name, script) for name, script in every_script(game))
+    return Summary(
+        setting,
+        finished=len(games),
+        at_limit=sum(record.ending == "limit" for record in games),
+        failures=[record for record in records if not record.is_finished],
+        sides=sides,
+        favours=next((each.side for each in sides if each.interval[0] > 1 / len(sides)), None),
+        production={
+            each.side: [
+                fmean(record.production[at][each.side] for record in games if at < len(record.production))
+                for at in range(longest)
+            ]
+            for each in sides
+        },
+        changes=_means(sum((Counter(record.changes) for record in games), Counter()), len(games)),
+        placed=placed,
+        never_bought=[unit for unit in for_sale if unit not in placed] if games else [],
+        events=_means(
+            Counter(title for record in games for title in record.events if title in titles), len(games)
+        ),
+        untested=list(_untested(game)),
+    )
+
+
+def p_value(first: Summary, second: Summary, side: str) -> float:
+    """Fisher's exact test, two-sided, of whether a side is ahead as often under both rule sets."""
+    ahead = [next((s.wins + s.leads for s in each.sides if s.side == side), 0) for each in (first, second)]
+    total = sum(ahead)
+    ways = [math.comb(first.finished, n) * math.comb(second.finished, total - n) for n in range(total + 1)]
+    return sum(each for each in ways if each <= ways[ahead[0]]) / sum(ways)
+
+
+def wilson(successes: int, trials: int) -> tuple[float, float]:
+    if not trials:
+        return 0, 1
+    middle = (successes + _Z**2 / 2) / (trials + _Z**2)
+    half = _Z * math.sqrt(successes * (trials - successes) / trials + _Z**2 / 4) / (trials + _Z**2)
+    return max(0, middle - half), min(1, middle + half)
+
+
+def _standing(side: str, games: Sequence[Record]) -> Standing:
+    ahead = [record for record in games if record.leader == side]
+    wins = sum(record.ending == "won" for record in ahead)
+    return Standing(
+        side, wins, len(ahead) - wins, len(ahead) / max(1, len(games)), wilson(len(ahead), len(games))
+    )
+
+
+def _means(counts: Counter[str], games: int) -> dict[str, float]:
+    return {
+        name: count / games for name, count in sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+    }
+
+
+def _untested(game: Game) -> Iterator[str]:
+    rules = game.rules
+    if rules.mines and (rules.mines.laying or rules.mines.sweeping):
+        yield "laying and sweeping mines"
+    if any(event.offered_to for event in events_in_play(game).values()):
+        yield "offers, such as declarations of war and bribes"
+    if any(isinstance(effect, Choose) for effect in all_effects(game)) or game.scenario.decks:
+        yield "choices, which always go to the first option"
+    if rules.research:
+        yield "research, which it rarely if ever pays for"
+    if rules.air_bases or rules.naval_bases:
+        yield "planning round bases: it uses those that it has"

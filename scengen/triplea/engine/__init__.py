@@ -1,0 +1,1 @@
+"""Finding a real TripleA, and driving it without a window through a small Java program of our own."""

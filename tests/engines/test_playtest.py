@@ -1,0 +1,62 @@
+import json
+
+import pytest
+
+import scengen
+from scengen.playtesting.report import report_lines
+from scengen.playtesting.summary import wilson
+from tests.engines.triplea.installation import find_installation
+from tests.games import STRAIT, variant
+
+LOPSIDED = variant("add: {setup: {Marches: {units: {tank: 40}}}}")
+
+
+@pytest.fixture
+def engine():
+    return find_installation()
+
+
+@pytest.mark.engine
+def test_a_lopsided_game_is_reported_as_such_and_a_run_resumes_and_merges(engine, tmp_path):
+    def run(games, out, **options):
+        return scengen.playtest(STRAIT, [LOPSIDED], games=games, rounds=3, out=tmp_path / out, **options)
+
+    first = run(2, "here")
+    assert first.summary.favours is None
+    with first.results.open("a") as results:
+        results.write('{"format":1,"id":"cut off')
+    assert run(3, "here").summary.finished == 3
+    merged = run(4, "there", merge=[first.results, first.results])
+    assert len(merged.results.read_text().splitlines()) == 1
+    assert (merged.summary.finished, merged.summary.favours) == (4, "North")
+    assert merged.summary.changes["Ford"] >= 1
+    assert merged.summary.placed
+    assert all(words in merged.report.read_text() for words in ("AI games", "It is lopsided", "<polyline"))
+
+
+@pytest.mark.engine
+def test_a_game_that_runs_out_of_time_is_a_hang_and_never_a_draw(engine, tmp_path):
+    played = scengen.playtest(STRAIT, games=1, minutes=0, out=tmp_path)
+    assert (played.summary.finished, json.loads(played.results.read_text())["ending"]) == (0, "hang")
+    assert "ended in a hang" in " ".join(report_lines(played.summary))
+
+
+@pytest.mark.engine
+def test_two_rule_sets_are_compared_and_a_foreign_file_is_refused(engine, tmp_path):
+    gift = variant("add: {events: {gift: {do: [{give: Vale, to: Blue}]}}}")
+    options = {"games": 4, "rounds": 1, "ai": "passive", "out": tmp_path}
+    played = scengen.playtest(
+        STRAIT, [variant("change: {setup: {Vale: {income: 9}}}")], against=gift, **options
+    )
+    assert (played.summary.favours, played.against.favours) == ("North", "South")
+    assert "North is more than noise (Fisher's exact test, p = 0.029)" in " ".join(
+        report_lines(played.summary, played.against)
+    )
+    assert "within noise" in " ".join(report_lines(played.summary, played.summary))
+    with pytest.raises(scengen.InputError, match="not the record"):
+        scengen.playtest(STRAIT, merge=[STRAIT / "scenario.yaml"], **options)
+
+
+def test_the_interval_is_wilsons():
+    assert wilson(30, 60) == pytest.approx((0.377, 0.623), abs=0.001)
+    assert wilson(0, 10) == pytest.approx((0, 0.278), abs=0.001)
