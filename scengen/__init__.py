@@ -11,6 +11,7 @@ _EXPORTS = {
     "scengen.api.diff": ("diff",),
     "scengen.api.import_map": ("ImportedGame", "import_map"),
     "scengen.api.install": ("install",),
+    "scengen.api.new": ("new",),
     "scengen.api.playtest": ("Playtest", "playtest"),
     "scengen.api.publish": ("Release", "publish"),
     "scengen.api.rules": ("Carried", "Rule", "list_rules"),

@@ -30,10 +30,28 @@ def model():
     return load_game(WORLD, ["event-cards"])
 
 
-def only(deck):
-    """The variants that leave one deck in play."""
-    others = ", ".join(f"decks.{name}" for name in model().scenario.decks if name != deck)
-    return "event-cards", variant(f"requires: [event-cards]\nremove: [{others}]")
+def _is_bulky(card):
+    """A choice among most of the map takes the engines seconds to load."""
+    return any(
+        isinstance(effect, verbs.Remove) or (hasattr(effect, "places") and effect.places.changes_in_play)
+        for effect in verbs.every_effect(card.effects)
+    )
+
+
+def companions(name):
+    """The card's deck, and the cards of it that are dealt together with this one in tests."""
+    deck, held = next(
+        (deck, each.cards) for deck, each in model().scenario.decks.items() if name in each.cards
+    )
+    return deck, [other for other, card in held.items() if _is_bulky(card) == _is_bulky(held[name])]
+
+
+def only(deck, kept=None):
+    """The variants that leave one deck in play, or some of its cards."""
+    decks = model().scenario.decks
+    gone = [f"decks.{name}" for name in decks if name != deck]
+    gone += [f"decks.{deck}.cards.{name}" for name in decks[deck].cards if kept and name not in kept]
+    return "event-cards", variant(f"requires: [event-cards]\nremove: [{', '.join(gone)}]")
 
 
 def position(name):

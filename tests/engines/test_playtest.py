@@ -43,7 +43,7 @@ def test_a_game_that_runs_out_of_time_is_a_hang_and_never_a_draw(engine, tmp_pat
 
 @pytest.mark.engine
 def test_two_rule_sets_are_compared_and_a_foreign_file_is_refused(engine, tmp_path):
-    gift = variant("add: {events: {gift: {do: [{give: Vale, to: Blue}]}}}")
+    gift = variant("add: {events: {gift: {when: round-end, do: [{give: Vale, to: Blue}]}}}")
     options = {"games": 4, "rounds": 1, "ai": "passive", "out": tmp_path}
     played = scengen.playtest(
         STRAIT, [variant("change: {setup: {Vale: {income: 9}}}")], against=gift, **options

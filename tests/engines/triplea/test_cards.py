@@ -39,9 +39,9 @@ def state(game):
 
 def force(play, name, *later_dice):
     """Each low roll passes over one card."""
-    deck, place = cards.position(name)
-    game = play(WORLD, *cards.only(deck))
-    left = len(model().scenario.decks[deck].cards) - place
+    deck, dealt = cards.companions(name)
+    game, place = play(WORLD, *cards.only(deck, dealt)), dealt.index(name)
+    left = len(dealt) - place
     game.dice(*[1] * place, *([left] if left > 1 else []), *later_dice)
     return game
 
@@ -95,7 +95,6 @@ def test_borrowed_units_can_move_and_leave_at_the_end_of_the_round(play):
 @proves("card.california-earthquake")
 def test_an_earthquake_stops_one_income(play):
     game = force(play, "california-earthquake")
-    game.dice(*[1] * cards.position("california-earthquake")[1], then=None)
     incomes = []
     for _ in range(2):
         game.before("united_StatesIncomeEndTurn")
@@ -139,10 +138,13 @@ def test_units_put_among_enemies_fight_them(play, name, fights):
 
 
 @proves("events.draw")
-def test_every_card_comes_once_before_any_comes_again(play):
-    game = play(WORLD, *cards.only("Axis"))
+@pytest.mark.parametrize("size", [6, pytest.param(23, marks=pytest.mark.slow)])
+def test_every_card_comes_once_before_any_comes_again(play, size):
+    deck = model().scenario.decks["Axis"].cards
+    dealt = list(deck) if size == len(deck) else cards.companions("berlin-tanks")[1][:size]
+    game = play(WORLD, *cards.only("Axis", dealt))
     game.fair_dice(7)
-    titles = [script_title(*card) for card in model().scenario.decks["Axis"].cards.items()]
+    titles = [script_title(name, deck[name]) for name in dealt]
     game.before(FIRST_TURN, len(titles) + 1)
     shown = [m.text.replace("&#x27;", "'") for m in game.messages() if " gains: " not in m.text]
     drawn = [title for text in shown for title in titles if f"<h2>{title}</h2>" in text]

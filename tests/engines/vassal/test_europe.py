@@ -13,8 +13,8 @@ EUROPE, VARIANTS = "advanced-europe-1941", ("vichy-fleet", "harsh-weather")
 FIGHT = "Fight a round of battle"
 
 
-def test_a_turn_of_the_plain_game_survives_a_reload(sit):
-    table = sit(EUROPE)
+def test_a_turn_survives_a_reload(sit):
+    table = sit(EUROPE, *VARIANTS)
     income, soviet = table.income("Germany"), table.income("Soviet Union")
     assert is_legal(table.order("Berlin", "Buy tank"))
     table.go_to("Germany", "Combat move")

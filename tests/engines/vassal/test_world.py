@@ -2,7 +2,7 @@ import pytest
 
 from scengen import InputError, list_rules
 from scengen.vassal.language.text import identifier
-from tests.engines.cards import WORLD, model
+from tests.engines.cards import WORLD, model, only
 from tests.engines.vassal.table import is_legal
 from tests.engines.world import axis_land_worth, eastern_front, neutral_border, seam
 
@@ -109,7 +109,7 @@ def test_the_axis_wins_at_84_and_its_greater_gainer_alone(table, worth, taker):
 
 @proves("anti-air.cumulative", "events.balance")
 @pytest.mark.parametrize(
-    ("variants", "shots"), [(("event-cards",), 2), (("soviet-truce", "axis-head-start"), 1)]
+    ("variants", "shots"), [(("soviet-truce", "axis-head-start"), 1), (only("Axis", ["berlin-tanks"]), 2)]
 )
 def test_massed_guns_each_fire_with_the_cards_which_exclude_the_truce(sit, variants, shots):
     table = sit(WORLD, *variants)
