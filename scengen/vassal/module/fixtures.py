@@ -4,7 +4,7 @@ from scengen import art
 from scengen.board import palette
 from scengen.board.shapes import Pixel
 from scengen.vassal.language import traits
-from scengen.vassal.language.expressions import Expression, Own, braced
+from scengen.vassal.language.expressions import Own, Table, braced
 from scengen.vassal.language.steps import MoveTo, Set, Vanish, when
 from scengen.vassal.language.text import as_plain, capitalised, identifier
 from scengen.vassal.lower import spots
@@ -17,6 +17,8 @@ from scengen.vassal.module.menus import add_menu
 FLAGS, MARKERS = "flags", "markers"
 FLAG_SIZE = 26
 _NOTE, _PICK, _LOCAL_PICK = Own("Note"), Own("Pick"), Own("LocalPick")
+# A table, since the time that BeanShell takes to parse nested conditions doubles with each.
+_FLAG_NUMBER = Table("FlagNumber")
 _BUILDING_COLOUR = "#d9d2bf"
 _SEA_FLAG = ("#6f9fc4", "#dcebf5", "#6f9fc4")
 
@@ -25,6 +27,8 @@ class Fixtures:
     def __init__(self, builder: Builder, target: Target) -> None:
         self._builder = builder
         self._target = target
+        owners = (s.NOBODY, *map(identifier, target.game.powers))
+        target.fill(_FLAG_NUMBER, {key: number for number, key in enumerate(owners, start=1)})
         for kind, orders in (("land", target.menus.land), ("sea", target.menus.sea)):
             program = builder.program("m")
             add_menu(program, _PICK, orders, Set(s.HERE, s.SPACE))
@@ -73,10 +77,7 @@ class Fixtures:
         parts = [*program.traits(), traits.prototype("sea menu" if is_sea else "land menu"), traits.fixed()]
         if not is_sea or game.owner(space):
             images = [blank, *(self._flag(identifier(power), game.roundel(power)) for power in game.powers)]
-            level = Expression("1")
-            for number, power in enumerate(game.powers, start=2):
-                level = s.OWNER[key].equals(identifier(power)).then(number, level)
-            parts.append(traits.layer("Owner", images, braced(level)))
+            parts.append(traits.layer("Owner", images, braced(_FLAG_NUMBER[s.OWNER[key]])))
         # Its own `Space` stands in for the zone's: a small territory's flag may lie over its neighbour.
         parts.append(traits.markers({s.KIND.code: "flag", LAYER: FLAGS, s.SPACE.code: key}))
         stack = self._builder.at_start(board, f"Flag {key}", self._flag_point(space))

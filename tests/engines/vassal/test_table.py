@@ -3,6 +3,7 @@
 import pytest
 
 from tests.engines.vassal.table import is_legal, strengths
+from tests.games import STRAIT, variant
 
 pytestmark = pytest.mark.engine
 
@@ -83,3 +84,11 @@ def test_setting_the_tracker_back_collects_nothing_twice(table):
     table.ask("hotkey", "previousPhase")
     table.go_to("Red", round=2)
     assert [table.cash(power) for power in ("Red", "Blue", "Green")] == [32, 27, 12]
+
+
+def test_a_game_of_many_powers_starts_and_shows_each_owners_flag(sit):
+    powers = ", ".join(f"Clan {letter}: {{side: South}}" for letter in "ABCDEFGHIJKLMNOPQRST")
+    table = sit(STRAIT, variant(f"add: {{powers: {{{powers}}}}}"))
+    table.order("Vale", "Give to Clan T")
+    shown = {name: table.ask("pieces", name, "Owner_Image")[0][1] for name in ("Vale", "Ford")}
+    assert shown == {"Vale": "flag-Clan_T.png", "Ford": "flag-Blue.png"}
