@@ -62,13 +62,18 @@ def position(name):
 
 
 def cards_with_visible_effects():
-    """Cards that change what is allowed, and nothing on the board, have tests of their own."""
-    return [
-        pytest.param(name, card, id=name, marks=pytest.mark.proves(clause_of(name, card)))
-        for deck in model().scenario.decks.values()
-        for name, card in deck.cards.items()
-        if not isinstance(card.effects[0], verbs.Apply | verbs.Play)
-    ]
+    """Cards that change what is allowed, and nothing on the board, have tests of their own.
+
+    Of cards that differ only in their units, places and numbers, all but the first are marked slow.
+    """
+    cases, seen = [], set()
+    for name, card in (entry for deck in model().scenario.decks.values() for entry in deck.cards.items()):
+        form = (_is_bulky(card), *((type(each), *sorted(each.model_fields_set)) for each in card.effects))
+        marks = [pytest.mark.proves(clause_of(name, card)), *([pytest.mark.slow] if form in seen else [])]
+        seen.add(form)
+        if not isinstance(card.effects[0], verbs.Apply | verbs.Play):
+            cases.append(pytest.param(name, card, id=name, marks=marks))
+    return cases
 
 
 def assert_played(card, before, after):
