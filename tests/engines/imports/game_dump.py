@@ -7,7 +7,8 @@ from pathlib import Path
 from scengen.triplea.engine.jvm import java_command
 from tests.engines.triplea.installation import find_installation
 
-_RANDOM_ID = re.compile(r"GAME_UUID\W+[-0-9a-f]{36}")
+# What differs from one reading to the next: the game's random id, and in 1.9 the address of its lock.
+_RANDOM_ID = re.compile(r"GAME_UUID\W+[-0-9a-f]{36}|(?<=ReentrantReadWriteLock)@[0-9a-f]+")
 
 
 class GameDump:
