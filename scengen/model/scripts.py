@@ -9,7 +9,7 @@ from scengen.diagnostics import loose
 from scengen.model.base import Colour, Count, Keyed, Many, Model, Name, Positive, Word, invalid
 from scengen.model.conditions import Condition
 from scengen.model.dice import DIE_SIDES, Roll
-from scengen.model.effects import Effect
+from scengen.model.effects import Effect, Win
 from scengen.model.modifiers import Modifier
 from scengen.model.references import PowerName
 
@@ -66,6 +66,10 @@ class Event(Script):
     """Players are not told of it."""
     times: Annotated[Positive | None, BeforeValidator(_times)] = 1
     """How often it can happen: a number, or `always`, which is held as `None`."""
+
+    @property
+    def wins(self) -> bool:
+        return any(isinstance(effect, Win) for effect in self.effects)
 
     @model_validator(mode="after")
     def _turn_fits_moment(self) -> Self:

@@ -8,7 +8,6 @@ from textwrap import wrap
 import networkx as nx
 
 from scengen.game import Game
-from scengen.model.effects import Win
 from scengen.rulebook.blocks import Block, Diagram, Paragraph, Table
 from scengen.rules.chances import chances, hangs_on_players
 from scengen.rules.prose import script_title
@@ -51,9 +50,7 @@ def _table(game: Game) -> Table:
     ends = [n for n in range(1, last + 1) if not calendar or calendar.year_of(n + 1) != calendar.year_of(n)]
     rows = []
     for name, event in game.scenario.events.items():
-        if name in needs or not (
-            event.silent or event.offered_to or any(isinstance(e, Win) for e in event.effects)
-        ):
+        if name in needs or not (event.silent or event.offered_to or event.wins):
             by_round = None if hangs_on_players(game, event) else chances(game, name, ends[-1])
             cells = [f"{by_round[end - 1]:.0%}" if by_round else "" for end in ends]
             remark = (

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scengen.game import Game
 from scengen.game.naming import slug
 from scengen.model.clauses import Clause
-from scengen.model.effects import Effect, Place, Relate, Win, every_effect
+from scengen.model.effects import Effect, Place, every_effect
 from scengen.model.scripts import Card, Event, Script, StandingRule
 from scengen.rules import neutral_scripts
 from scengen.rules.prose import script_text, script_title
@@ -34,10 +34,6 @@ def events_in_play(game: Game) -> dict[str, Event]:
 
 def standing_in_play(game: Game) -> dict[str, StandingRule]:
     return game.scenario.standing | neutral_scripts.standing(game)
-
-
-def changes_relations(game: Game) -> bool:
-    return game.rules.diplomacy is not None or any(isinstance(effect, Relate) for effect in all_effects(game))
 
 
 def all_effects(game: Game) -> list[Effect]:
@@ -86,5 +82,5 @@ def _section(game: Game, script: Event | StandingRule | Card) -> str:
         decks = game.scenario.decks.items()
         return next(f"{name} cards" for name, deck in decks if any(c is script for c in deck.cards.values()))
     if isinstance(script, Event):
-        return VICTORY_SECTION if any(isinstance(effect, Win) for effect in script.effects) else "Events"
+        return VICTORY_SECTION if script.wins else "Events"
     return CALENDAR_SECTION if any(part.seasons for part in script.condition.walk()) else "Standing rules"

@@ -88,7 +88,7 @@ def _dead_scripts(game: Game) -> Iterator[Finding]:
         if isinstance(script, Card) or any(script is event for event in in_cycles):
             continue
         if reason := obstacle(game, script.condition, possible):
-            wins = isinstance(script, Event) and any(isinstance(each, verbs.Win) for each in script.effects)
+            wins = isinstance(script, Event) and script.wins
             yield NEVER_FIRES.found(
                 f"{name} can never {'be won' if wins else 'apply'}: {reason}",
                 at=script.condition.span,

@@ -44,8 +44,7 @@ def check(game: Game) -> Iterator[Finding]:
                 subjects=[capital, power],
             )
     for name, event in game.scenario.events.items():
-        wins = any(isinstance(effect, Win) for effect in event.effects)
-        if wins and event.roll == DIE_SIDES and holds_at_start(game, event.condition):
+        if event.wins and event.roll == DIE_SIDES and holds_at_start(game, event.condition):
             message, remedy = f"{name} wins the game in the first round", "ask for more, or add `from:`"
             yield VICTORY_AT_START.found(message, at=event.span_of("if"), help=remedy, subjects=[name])
     winners = {effect.side for effect in all_effects(game) if isinstance(effect, Win)}

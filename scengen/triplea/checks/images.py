@@ -67,7 +67,7 @@ def check_tiles(files: MapFiles) -> Iterator[Finding]:
     look = files.properties("map.properties")
     columns, rows = (-(-whole_number(files.setting(f"map.{side}")) // _TILE) for side in ("width", "height"))
     present = sum(name.startswith("baseTiles/") and name.endswith(".png") for name in files.names)
-    if look and "map.width" in look.values and 0 <= present < columns * rows:
+    if look and "map.width" in look.values and present < columns * rows:
         message = f"{columns * rows - present} of the {columns * rows} base tiles are missing"
         yield MISSING_TILES.found(
             message, at=look.span("map.width"), help="add them, unless the relief covers them"

@@ -36,9 +36,5 @@ def as_plain(text: str) -> str:
     return _CONTROL.sub(" ", text).translate(_LOOK_ALIKES)
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def _entity(character: str) -> str:
     return f"&#{ord(character)};"

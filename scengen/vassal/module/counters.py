@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from scengen import art
 from scengen.board import palette
 from scengen.model.units import Domain
+from scengen.rules.wording import capitalised
 from scengen.vassal.encoding import Trait
 from scengen.vassal.language import traits
 from scengen.vassal.language.expressions import Own, Variable
 from scengen.vassal.language.program import Program
 from scengen.vassal.language.steps import MoveTo, Set, Steps, Vanish, when
-from scengen.vassal.language.text import as_plain, capitalised, identifier
+from scengen.vassal.language.text import as_plain, identifier
 from scengen.vassal.lower import battle, moving, spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.control import DISBANDED

@@ -3,10 +3,11 @@
 from scengen import art
 from scengen.board import palette
 from scengen.board.shapes import Pixel
+from scengen.rules.wording import capitalised
 from scengen.vassal.language import traits
 from scengen.vassal.language.expressions import Own, Table, braced
 from scengen.vassal.language.steps import MoveTo, Set, Vanish, when
-from scengen.vassal.language.text import as_plain, capitalised, identifier
+from scengen.vassal.language.text import as_plain, identifier
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.target import Marker, Target

@@ -2,7 +2,7 @@
 
 from scengen.model.families import Mines, MineWork
 from scengen.rules import mines
-from scengen.triplea.attachment import Element, joined
+from scengen.triplea.attachment import joined
 from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.pieces import Piece
 from scengen.triplea.lower.steps import after, before
@@ -48,7 +48,7 @@ def _offer(target: Target, field: str, work: MineWork, *, lays: bool) -> None:
         steps.readying(move) for phase in ("CombatMove", "NonCombatMove") for move in target.phase(phase)
     ]
     for power in game.turn_order:
-        _mine_step(target, power)
+        _add_mine_step(target, power)
     for zone in game.map.sea_zones:
         busy = logic.switch(f"{anchor} in {zone}")
         occupy = logic.routine(f"{anchor} in {zone}", logic.turn(busy))
@@ -79,15 +79,12 @@ def _work(target: Target, field: str, power: str, zone: str, *, lays: bool) -> t
     return target.has(enemies, [zone], [field]), effect
 
 
-def _mine_step(target: Target, power: str) -> Element | None:
-    player, purchases = target.player(power), target.phase("Purchase", power)
-    if not purchases:
-        return None
-    name = f"{purchases[0].get('name', '').removesuffix('Purchase')}MinesUserActions"
-    step = next(iter(target.steps.of(player, name)), None)
-    if step is None:
-        purchases[0].addprevious(step := target.steps.new(name, "UserAction", "Mines", player))
-    return step
+def _add_mine_step(target: Target, power: str) -> None:
+    player = target.player(power)
+    for purchase in target.phase("Purchase", power)[:1]:
+        name = f"{purchase.get('name', '').removesuffix('Purchase')}MinesUserActions"
+        if not target.steps.of(player, name):
+            purchase.addprevious(target.steps.new(name, "UserAction", "Mines", player))
 
 
 def _state(target: Target, rules: Mines) -> None:

@@ -1,7 +1,6 @@
 """An event: its condition, its die, how often it happens, and the button of one that is offered."""
 
 from scengen.model.dice import DIE_SIDES
-from scengen.model.effects import Win
 from scengen.model.scripts import Card, Event, Moment
 from scengen.rules.prose import effects_text, script_text
 from scengen.triplea.lower.logic import Routine
@@ -35,20 +34,16 @@ def lower_event(script: Script, name: str, event: Event, groups: dict[str, str])
 
 
 def act(script: Script, source: Event | Card, stage: Stage) -> list[Routine]:
-    is_quiet = isinstance(source, Event) and (source.silent or _is_victory(source))
+    is_quiet = isinstance(source, Event) and (source.silent or source.wins)
     news = (
         [] if is_quiet else [script.announce(source.text, effects_text(script.target.game, source.effects))]
     )
     return [*news, *lower_effects(script, source.effects, stage)]
 
 
-def _is_victory(event: Event) -> bool:
-    return any(isinstance(effect, Win) for effect in event.effects)
-
-
 def _list_in_tab(script: Script, name: str, event: Event) -> None:
     game, objectives = script.target.game, script.target.texts.objectives
-    if _is_victory(event):
+    if event.wins:
         text = f"{script.title}. {script_text(game, event)}"
         objectives.append(("Victory", script.conditions.holds(event.condition), text))
     elif name in game.scenario.events and not event.silent:

@@ -70,14 +70,7 @@ def _place_for(script: Script, effect: Place, power: str, stage: Stage) -> list[
 
 def _type(script: Script, unit: str, power: str, effect: Place) -> str:
     """Units that leave again are a type of their own, so that the right ones do."""
-    pieces = script.target.pieces
-    original = pieces.type_of(unit, power)
-    if effect.lasts == "game":
-        return original
-    for name in pieces.types([unit], [power]):
-        if pieces.by_name[name].role == _BORROWED:
-            return name
-    raise AssertionError(f"no borrowed type of {unit} was prepared")
+    return script.target.pieces.type_of(unit, power, _BORROWED if effect.lasts == "round" else "")
 
 
 def create_borrowed_type(script: Script, unit: str, power: str) -> None:

@@ -136,7 +136,7 @@ def _list_in_effect(target: Target) -> None:
     lines = [
         when(HAPPENED[identifier(name)].equals(1), say("{}", script_title(name, event)))
         for name, event in events
-        if not event.silent and not any(isinstance(effect, Win) for effect in event.effects)
+        if not event.silent and not event.wins
     ]
     if lines:
         target.define("list_events", say("<b>Events in effect:</b>"), lines)
