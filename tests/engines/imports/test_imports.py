@@ -64,7 +64,8 @@ def test_an_overlay_adds_air_bases_and_dearer_tanks_to_a_published_map(classic, 
     game.during("germanCombatMove")
     assert not game.move(["East Europe", "Karelia S.S.R."], fighter=1)
     assert game.move(["Germany", "East Europe", "Karelia S.S.R."], fighter=1)
-    game.reload()
+    if triplea.is_current:  # 1.9 on Java 17 cannot reload this map even unchanged
+        game.reload()
 
     table = Table(module).new()
     try:
@@ -87,7 +88,7 @@ def test_mines_and_cards_run_on_a_published_map(classic, tmp_path, triplea):  # 
     assert game.act(offer)
     assert game.units("Central Mediteranean Sea Zone")["minefield"] == 1
     assert "minefield" not in game.units("Baltic Sea Zone")
-    if triplea.is_current:  # 1.9 on Java 17 cannot reload this map even unchanged
+    if triplea.is_current:
         game.during("germanPurchase")
         game.reload(ai="fast")
         game.play_rounds(1)
