@@ -1,4 +1,4 @@
-"""Playing games: each in a Java process of its own, with a home folder of its own."""
+"""Playing games: one Java process for each job, with a home folder of its own."""
 
 import html
 import re
@@ -8,8 +8,9 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Any
 
 from scengen.playtesting.records import Record, Setting
@@ -19,6 +20,7 @@ from scengen.triplea.engine.installation import Installation
 from scengen.triplea.engine.jvm import EngineError, EngineTimeoutError, Jvm
 
 _LONGEST_LOG = 4000
+_MAPS = "triplea/downloadedMaps"
 
 
 @dataclass(frozen=True)
@@ -30,38 +32,46 @@ class Series:
     installation: Installation
     seconds: float
     """The most that one game may take."""
-    _running: list[Jvm] = field(default_factory=list)
 
     def play(self, count: int, jobs: int) -> Iterator[Record]:
         """As they finish. Leaving early stops those that have not."""
         with (
-            tempfile.TemporaryDirectory(prefix="scengen-driver-") as classes,
+            tempfile.TemporaryDirectory(prefix="scengen-playtest-") as scratch,
             ThreadPoolExecutor(jobs) as pool,
         ):
-            self.installation.compile_driver(Path(classes))
-            games = [pool.submit(self._play_one, Path(classes)) for _ in range(count)]
+            classes = Path(scratch) / "driver"
+            classes.mkdir()
+            self.installation.compile_driver(classes)
+            engines = [self._engine(classes, Path(scratch) / f"home-{n}") for n in range(min(count, jobs))]
+            idle: SimpleQueue[Jvm] = SimpleQueue()
+            for jvm in engines:
+                idle.put(jvm)
+            games = [pool.submit(self._play_one, idle) for _ in range(count)]
             try:
                 yield from (game.result() for game in as_completed(games))
             finally:
                 pool.shutdown(wait=False, cancel_futures=True)
-                for jvm in self._running:
+                for jvm in engines:
                     jvm.close()
 
-    def _play_one(self, classes: Path) -> Record:
+    def _engine(self, classes: Path, home: Path) -> Jvm:
+        write_files(home / _MAPS, self.files)
+        return Jvm(self.installation, classes, home, long_lived=True)
+
+    def _play_one(self, idle: "SimpleQueue[Jvm]") -> Record:
         record = Record(id=secrets.token_hex(6), setting=self.setting, ending="limit")
-        with tempfile.TemporaryDirectory(prefix="scengen-game-") as home:
-            maps = Path(home) / "triplea" / "downloadedMaps"
-            maps.parent.mkdir()
-            write_files(maps, self.files)
-            jvm = Jvm(self.installation, classes, Path(home))
-            self._running.append(jvm)
-            try:
-                self._follow(jvm, maps / next(name for name in self.files if name.endswith(".xml")), record)
-            except EngineError as error:
-                record.ending = "hang" if isinstance(error, EngineTimeoutError) else "crash"
-                record.log = f"{error}\n{jvm.stderr}"[:_LONGEST_LOG]
-            finally:
-                jvm.close()
+        jvm = idle.get()
+        jvm.stderr = ""
+        try:
+            self._follow(
+                jvm, jvm.home / _MAPS / next(name for name in self.files if name.endswith(".xml")), record
+            )
+        except EngineError as error:
+            record.ending = "hang" if isinstance(error, EngineTimeoutError) else "crash"
+            record.log = f"{error}\n{jvm.stderr}"[:_LONGEST_LOG]
+            jvm.close()  # the next game starts a sound one
+        finally:
+            idle.put(jvm)
         return record
 
     def _follow(self, jvm: Jvm, game_file: Path, record: Record) -> None:
@@ -74,20 +84,26 @@ class Series:
             "round"
         ]
         ask("arrange", "fair-dice", int(record.id[:7], 16))
-        owners, changes = ask("read", "owners"), Counter[str]()
+        owners = ask("read", "owners")
+        powers = {target.player(power): power for power in target.game.powers}
         record.production.append(self._production(owners))
         for played in range(1, self.setting.rounds + 1):
             ask("advance", "round", "", first + played)
             earlier, owners = owners, ask("read", "owners")
-            changes.update(
-                s for s in target.game.map.spaces if owners[target.space(s)] != earlier[target.space(s)]
+            now = {space: owners[target.space(space)] for space in target.game.map.spaces}
+            record.taken.append(
+                {
+                    space: powers.get(owner)
+                    for space, owner in now.items()
+                    if owner != earlier[target.space(space)]
+                }
             )
             record.production.append(self._production(owners))
             if winners := ask("read", "winners"):
-                power = next((power for power in target.game.powers if target.player(power) in winners), None)
+                power = next((powers[player] for player in winners if player in powers), None)
                 record.ending, record.winner = "won", power and target.game.side_of(power)
                 break
-        record.changes = dict(changes)
+        record.changes = dict(Counter(space for taken in record.taken for space in taken))
         record.placed = self._placed(entry["text"] for entry in ask("read", "history") if _is_placing(entry))
         titles = re.findall(
             "<h2>(.*?)</h2>", " ".join(message["text"] for message in ask("read", "messages"))

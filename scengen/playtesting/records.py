@@ -38,6 +38,8 @@ class Record(BaseModel):
     """Each side's, at the start and after each round."""
     changes: dict[str, int] = {}
     """In how many rounds each space ended with a new owner."""
+    taken: list[dict[str, str | None]] = []
+    """For each round, the spaces that ended it with a new owner."""
     placed: dict[str, int] = {}
     events: list[str] = []
     log: str = ""

@@ -11,6 +11,7 @@ _SIGNIFICANT = 0.05
 _PLOT = (640, 240)
 _STYLE = (
     "body{font:16px/1.5 sans-serif;max-width:60em;margin:2em auto;padding:0 1em}pre{white-space:pre-wrap}"
+    "td{padding:.1em .6em;border-bottom:1px solid #ddd}td+td{text-align:right}table{border-collapse:collapse}"
 )
 
 
@@ -28,6 +29,9 @@ def report_lines(summary: Summary, against: Summary | None = None) -> Iterator[s
         if summary.favours
         else "No side leads by more than noise."
     )
+    for capital, shares in summary.threats.items():
+        if usual := next((n for n, share in enumerate(shares, start=1) if share >= 0.5), None):
+            yield f"By round {usual}, an enemy has taken {capital} or land next to it in {shares[usual - 1]:.0%} of games."
     for record in summary.failures:
         yield f"Not counted: game {record.id} ended in a {record.ending}: {record.log.strip().partition(chr(10))[0]}"
     if summary.never_bought:
@@ -49,6 +53,7 @@ def report_html(game: Game, layout: Layout, summary: Summary, against: Summary |
         f"<h1>AI games of {escape(game.title)}</h1><pre>{escape(chr(10).join(report_lines(summary, against)))}</pre>",
         f"<h2>Mean production by round</h2>{_production_plot(game, summary)}",
         f"<h2>How often each territory changed hands</h2>{_change_map(game, layout, summary.changes)}",
+        _threat_table(summary),
         _table("Units placed in a game", {name: f"{mean:.1f}" for name, mean in summary.placed.items()}),
         _table(
             "Games in which each event fired",
@@ -65,6 +70,12 @@ def report_html(game: Game, layout: Layout, summary: Summary, against: Summary |
 def _table(title: str, rows: Mapping[str, str]) -> str:
     cells = "".join(f"<tr><td>{escape(name)}<td>{value}" for name, value in rows.items())
     return f"<h2>{title}</h2><table>{cells}</table>" if rows else ""
+
+
+def _threat_table(summary: Summary) -> str:
+    rounds = {"Round": "<td>".join(str(n + 1) for n in range(summary.setting.rounds))}
+    rows = {name: "<td>".join(f"{share:.0%}" for share in shares) for name, shares in summary.threats.items()}
+    return _table("Games in which an enemy has taken a capital, or land next to it", rows and rounds | rows)
 
 
 def _production_plot(game: Game, summary: Summary) -> str:

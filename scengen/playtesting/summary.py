@@ -45,6 +45,8 @@ class Summary:
     events: dict[str, float]
     """The share of games in which each was announced."""
     untested: list[str]
+    threats: dict[str, list[float]]
+    """By capital: the share of games in which an enemy had held it, or land next to it, by the end of each round."""
 
 
 def summarise(game: Game, setting: Setting, records: Sequence[Record]) -> Summary:
@@ -75,6 +77,7 @@ def summarise(game: Game, setting: Setting, records: Sequence[Record]) -> Summar
             Counter(title for record in games for title in record.events if title in titles), len(games)
         ),
         untested=list(_untested(game)),
+        threats=_threats(game, games, setting.rounds),
     )
 
 
@@ -100,6 +103,25 @@ def _standing(side: str, games: Sequence[Record]) -> Standing:
     return Standing(
         side, wins, len(ahead) - wins, len(ahead) / max(1, len(games)), wilson(len(ahead), len(games))
     )
+
+
+def _threats(game: Game, games: Sequence[Record], rounds: int) -> dict[str, list[float]]:
+    threats = {}
+    for capital in game.capitals:
+        firsts = [first for record in games if (first := _first_threat(game, capital, record))]
+        if firsts:
+            threats[capital] = [
+                sum(first <= n for first in firsts) / len(games) for n in range(1, rounds + 1)
+            ]
+    return threats
+
+
+def _first_threat(game: Game, capital: str, record: Record) -> int | None:
+    gates = {capital, *(space for space in game.graph.neighbours(capital) if not game.map.is_sea(space))}
+    owner = game.owner(capital)
+    enemies = {power for power in game.powers if owner and game.side_of(power) != game.side_of(owner)}
+    rounds = enumerate(record.taken, start=1)
+    return next((n for n, taken in rounds if any(taken.get(space) in enemies for space in gates)), None)
 
 
 def _means(counts: Counter[str], games: int) -> dict[str, float]:

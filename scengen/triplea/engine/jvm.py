@@ -33,8 +33,13 @@ def without_network() -> list[str]:
     return []
 
 
-def java_command(installation: Installation, classes: Path, home: Path, *, window: bool = False) -> list[str]:
-    """Runs Java with the engine on its class path, and its settings and maps kept under `home`."""
+def java_command(
+    installation: Installation, classes: Path, home: Path, *, window: bool = False, long_lived: bool = False
+) -> list[str]:
+    """Runs Java with the engine on its class path, and its settings and maps kept under `home`.
+
+    Java's optimising compiler repays its cost only in a `long_lived` process.
+    """
     # 1.9 reads this file from the current directory, and fails in a static initialiser without it.
     if (properties := installation.home.parent / "game_engine.properties").is_file():
         shutil.copy(properties, home)
@@ -45,7 +50,7 @@ def java_command(installation: Installation, classes: Path, home: Path, *, windo
         "-Xmx2g",
         "-Xss16m",  # saved games are deep object graphs
         "-XX:+UseSerialGC",
-        "-XX:TieredStopAtLevel=1",
+        *(["-Xmn256m"] if long_lived else ["-XX:TieredStopAtLevel=1"]),
         f"-Duser.home={home}",
         f"-Djava.util.prefs.userRoot={home}",
         f"-Djava.awt.headless={str(not window).lower()}",
@@ -60,12 +65,19 @@ class Jvm:
     """Starts on the first request, and again after it has had to be killed."""
 
     def __init__(
-        self, installation: Installation, classes: Path, home: Path, *, display: str | None = None
+        self,
+        installation: Installation,
+        classes: Path,
+        home: Path,
+        *,
+        display: str | None = None,
+        long_lived: bool = False,
     ) -> None:
         self.home = home
         self.stderr = ""
         """What the engine has written to standard error since this was last emptied."""
-        self._command = [*java_command(installation, classes, home, window=bool(display)), "Driver"]
+        java = java_command(installation, classes, home, window=bool(display), long_lived=long_lived)
+        self._command = [*java, "Driver"]
         self._environment = {**os.environ, "DISPLAY": display} if display else None
         self._process: subprocess.Popen[str] | None = None
         self._replies: queue.Queue[str] = queue.Queue()

@@ -56,7 +56,7 @@ final class Engine {
       "fast", PlayerTypes.FAST_AI,
       "hard", PlayerTypes.PRO_AI);
 
-  static void prepare(boolean window) {
+  static void prepare(boolean window) throws ReflectiveOperationException {
     ClientSetting.initialize();
     ClientSetting.aiMovePauseDuration.setValue(0);
     ClientSetting.aiCombatStepPauseDuration.setValue(0);
@@ -64,6 +64,17 @@ final class Engine {
     if (window) {
       HeadedGameRunner.initializeLookAndFeel();
     }
+    silenceAiLog();
+  }
+
+  /** The tick box of the AI's debugging window, whose settings are not public. The log slows the AI down. */
+  private static void silenceAiLog() throws ReflectiveOperationException {
+    Class<?> settings = Class.forName("games.strategy.triplea.ai.pro.logging.ProLogSettings");
+    var load = settings.getDeclaredMethod("loadSettings");
+    var enable = settings.getDeclaredMethod("setLogEnabled", boolean.class);
+    load.setAccessible(true);
+    enable.setAccessible(true);
+    enable.invoke(load.invoke(null), false);
   }
 
   /** The parser does not validate by itself; the game chooser does this before it lets a game start. */
