@@ -9,10 +9,13 @@ from typing import Any
 _EXPORTS = {
     "scengen.api.build": ("Build", "build"),
     "scengen.api.diff": ("diff",),
+    "scengen.api.draw": ("DrawResult", "draw"),
     "scengen.api.import_map": ("ImportedGame", "import_map"),
     "scengen.api.install": ("install",),
     "scengen.api.new": ("new",),
     "scengen.api.playtest": ("Playtest", "playtest"),
+    "scengen.api.preview": ("preview_page",),
+    "scengen.api.provinces": ("Province", "find_provinces"),
     "scengen.api.publish": ("Release", "publish"),
     "scengen.api.rules": ("Carried", "Rule", "list_rules"),
     "scengen.api.validate": ("validate",),

@@ -94,7 +94,7 @@ def compile_game(game: Game, targets: Iterable[str] = TARGETS, progress: Progres
         files["vassal"] = {f"{game.name}.vmod": zip_bytes(module)}
     if "rulebook" in wanted:
         report("writing the rulebook", 0.85)
-        html = rulebook.rulebook_html(game, fidelity, layout, art)
+        html = rulebook.rulebook_html(game, fidelity, layout, art, unit_pictures=own_unit_pictures(game))
         files["rulebook"] = {f"{game.name}-rulebook.html": html.encode("utf-8")}
     return Compiled(files, fidelity, findings, art)
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from scengen.api.inputs import Kind, identify
-from scengen.diagnostics import Finding, InputError, NotFoundError, SourceFile, Span
+from scengen.diagnostics import Finding, InputError, NotFoundError
 from scengen.diagnostics.baseline import apply_baseline, baseline_text, read_baseline
 from scengen.diagnostics.report import Report, in_order
-from scengen.storage.output import FOREIGN_FILE, write_file
+from scengen.storage.output import not_ours, write_file, write_marked
 from scengen.storage.text import read_source
 
 _PICTURE_MARK = ("Software", "scengen")
@@ -40,7 +40,7 @@ def write_baseline(report: Report, file: Path) -> Report:
         try:
             read_baseline(read_source(file))
         except InputError:
-            raise _refusal(file, "a baseline") from None
+            raise not_ours(file, "a baseline") from None
     findings = in_order((*report.findings, *report.accepted))
     write_file(file, baseline_text(findings).encode("utf-8", errors="backslashreplace"))
     return Report((), findings)
@@ -53,17 +53,13 @@ def write_picture(path: str | Path, file: Path, *, variants: Sequence[str | Path
     """
     from PIL import Image, PngImagePlugin
 
-    if file.exists():
-        with file.open("rb") as existing:
-            if "\0".join(_PICTURE_MARK).encode() not in existing.read(256):
-                raise _refusal(file, "a picture that scengen drew")
     picture = _draw(*identify(path), variants)
     if picture is None:
         raise NotFoundError(f"{path} has no drawn territories, so there is no picture of its borders")
     mark, marked = PngImagePlugin.PngInfo(), io.BytesIO()
     mark.add_text(*_PICTURE_MARK)
     Image.open(io.BytesIO(picture)).save(marked, "PNG", pnginfo=mark)
-    write_file(file, marked.getvalue())
+    write_marked(file, marked.getvalue(), "\0".join(_PICTURE_MARK).encode(), "a picture that scengen drew")
 
 
 def _check(kind: Kind, path: Path, variants: Sequence[str | Path]) -> list[Finding]:
@@ -103,9 +99,3 @@ def _draw(kind: Kind, path: Path, variants: Sequence[str | Path]) -> bytes | Non
         return map_picture(*load_map(path))
     game = load_game(path, variants)
     return map_picture(game.map, game.map_folder)
-
-
-def _refusal(file: Path, expected: str) -> InputError:
-    message = f"{file.name} is not {expected}, so it was left alone"
-    at = Span(SourceFile.at(file))
-    return InputError([FOREIGN_FILE.found(message, at=at, help="choose another name", subjects=[file.name])])

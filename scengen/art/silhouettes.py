@@ -22,6 +22,7 @@ _OTHER_NAMES = {
     "airfield": "small air base",
     "armor": "tank",
     "armour": "tank",
+    "dirigible": "airship",
     "factory": "large factory",
     "flak": "anti-aircraft gun",
     "harbor": "naval base",
@@ -29,12 +30,28 @@ _OTHER_NAMES = {
     "hq": "headquarters",
     "major air base": "large air base",
     "major factory": "large factory",
+    "knight": "cavalry",
     "minefield": "mine",
     "minor air base": "small air base",
     "minor factory": "small factory",
+    "pikeman": "spearman",
 }
 
-_AFLOAT = ("battleship", "carrier", "cruiser", "destroyer", "mine", "naval-base", "submarine", "transport")
+_AFLOAT = (
+    "sailing-ship",
+    "battleship",
+    "carrier",
+    "cruiser",
+    "destroyer",
+    "mine",
+    "naval-base",
+    "submarine",
+    "transport",
+)
+
+
+class OwnImage(str):
+    """A PNG in base 64, which may stand wherever the name of a picture does."""
 
 
 def _key(name: str) -> str:
@@ -64,7 +81,11 @@ def silhouette(picture: str, colour: str, *, halo: bool = True) -> str:
 
     The dark line parts a piece from light ground, and the pale halo around it from dark ground.
     """
-    body, trim = _groups(_FILES[_key(picture)]) if has_picture(picture) else _lettered(picture)
+    if isinstance(picture, OwnImage):
+        image = f'<image x="12" y="12" width="72" height="72" href="data:image/png;base64,{picture}"/>'
+        body, trim = '<circle cx="48" cy="48" r="41"/>', image
+    else:
+        body, trim = _groups(_FILES[_key(picture)]) if has_picture(picture) else _lettered(picture)
     base = vivid(colour)
     shades = {_BASE: base, _LIGHT: mix(base, "#ffffff", 0.5), _DARK: mix(base, INK, 0.55)}
     outlines = [(PAPER, 9.5), (INK, 5)] if halo else [(INK, 5)]

@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
-from scengen.board.layout import Layout
 from scengen.storage.archive import zip_bytes
 from scengen.storage.cache import cached
 
@@ -36,14 +35,10 @@ class BoardArt:
         self._make_layers = layers
         self._key = key
 
-    @classmethod
-    def from_tiles(
-        cls, layout: Layout, *, colours: Mapping[str, str], base_tiles: Tiles, relief_tiles: Tiles
-    ) -> "BoardArt":
-        """The art of an existing TripleA map. `colours` has `#rrggbb` for each land territory."""
-        from scengen.board.tiled import TiledLayers
-
-        return cls(lambda: TiledLayers(layout, colours, base_tiles, relief_tiles))
+    @property
+    def key(self) -> str | None:
+        """The same for two boards only if they look the same."""
+        return self._key.hex() if self._key else None
 
     @cached_property
     def base_tiles(self) -> Tiles:

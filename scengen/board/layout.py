@@ -22,6 +22,10 @@ class SpaceLayout:
     slots: tuple[Pixel, ...]  # top left corners of units, best first; each unit's middle is inside
     overflow: tuple[Pixel, ...] = ()  # more slots beside a small space, for an engine that allows them
 
+    @property
+    def svg_path(self) -> str:
+        return "".join(f"M{' '.join(f'{x} {y}' for x, y in outline)}Z" for outline in self.outlines)
+
 
 @dataclass(frozen=True)
 class Layout:

@@ -27,7 +27,7 @@ _LEFT_OUT: dict[type[Model], set[str]] = {
     Territory: {"borders", "coasts"},
     SeaZone: {"borders"},
     Canal: {"kind"},
-    Unit: {"picture", "text", "plural"},
+    Unit: {"picture", "image", "text", "plural"},
     Power: {"adjective", "colour", "roundel"},
     Start: {"units", "forces"},
     Minors: {"name", "colour"},

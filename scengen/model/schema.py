@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from pydantic.json_schema import models_json_schema
+
+from scengen.model.base import Model
 from scengen.model.scenario import Scenario
 
 Schema = dict[str, Any]
@@ -13,8 +16,8 @@ _WRITTEN_AS_TEXT = {"Condition": ("from", "until"), "Event": ("roll", "times"), 
 _PREAMBLE = """\
 # Reference
 
-Every key of a scenario and its map; **bold** ones are required. A list of one item may be written as that item.
-A variant has the same keys under `add` and `change`: see [Writing a game](sources.md).
+Every key of a scenario, its map and its [drawing](#recipe); **bold** ones are required. A list of one item may be
+written as that item. A variant has the same keys under `add` and `change`: see [Writing a game](sources.md).
 
 This page is made from the model: `scengen schema --markdown > docs/reference.md`.
 """
@@ -35,12 +38,16 @@ def json_schema() -> Schema:
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema, "required": []}
 
 
-def reference_page() -> str:
-    schema = Scenario.model_json_schema()
-    schema["required"].remove("units")
-    models = {"Scenario": schema} | schema["$defs"]
+def reference_page(*others: type[Model]) -> str:
+    """Of scenarios, and then of the other kinds of file."""
+    roots: list[type[Model]] = [Scenario, *others]
+    models = models_json_schema([(root, "validation") for root in roots])[1]["$defs"]
+    models["Scenario"]["required"].remove("units")
+    names: list[str] = []
+    for root in roots:
+        _in_order_of_mention(root.__name__, models, names)
     parts = [_PREAMBLE]
-    for name in _in_order_of_mention("Scenario", models, []):
+    for name in names:
         model = models[name]
         rows = "".join(_row(key, entry, model, models) for key, entry in model.get("properties", {}).items())
         table = f"\n| Key | Value | Meaning |\n|---|---|---|\n{rows}" if rows else ""
@@ -99,10 +106,16 @@ def _kind(entry: Schema, models: Schema) -> str:
     if "enum" in entry:
         return ", ".join(f"`{word}`" for word in entry["enum"])
     if entry.get("type") == "array":
-        return f"list of {_kind(entry['items'], models)}" if "items" in entry else "two names"
+        return f"list of {_kind(entry['items'], models)}" if "items" in entry else _fixed_list(entry, models)
     if entry.get("type") == "object":
         return f"by name: {_kind(entry['additionalProperties'], models)}"
-    return {"string": "text", "integer": "number", "boolean": "true or false"}[entry["type"]]
+    return {"string": "text", "integer": "number", "number": "number", "boolean": "true or false"}[
+        entry["type"]
+    ]
+
+
+def _fixed_list(entry: Schema, models: Schema) -> str:
+    return f"`[{', '.join(_kind(each, models) for each in entry['prefixItems'])}]`"
 
 
 def _one_line(text: str) -> str:

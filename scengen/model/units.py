@@ -32,6 +32,8 @@ class Unit(Model):
     """The hits that it takes to destroy. Damage is mended when the battle's turn ends."""
     picture: str | None = None
     """One of the bundled pictures; by default the one with the unit's name."""
+    image: Name | None = None
+    """A picture file beside this YAML file, in place of `picture`. It is shown on a disc of the owner's colour."""
     plural: Name | None = None
     """Its name in the plural, where adding an s is wrong."""
     text: str = ""
@@ -64,6 +66,10 @@ class Unit(Model):
     detects_submarines: bool = False
     bombards: bool = False
     """It fires once in support of a landing."""
+
+    @property
+    def names_its_art(self) -> bool:
+        return self.picture is not None or self.image is not None
 
     @property
     def is_transport(self) -> bool:

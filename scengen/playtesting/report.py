@@ -31,7 +31,8 @@ def report_lines(summary: Summary, against: Summary | None = None) -> Iterator[s
     )
     for capital, shares in summary.threats.items():
         if usual := next((n for n, share in enumerate(shares, start=1) if share >= 0.5), None):
-            yield f"By round {usual}, an enemy has taken {capital} or land next to it in {shares[usual - 1]:.0%} of games."
+            share = shares[usual - 1]
+            yield f"By round {usual}, an enemy has taken {capital} or land next to it in {share:.0%} of games."
     for record in summary.failures:
         yield f"Not counted: game {record.id} ended in a {record.ending}: {record.log.strip().partition(chr(10))[0]}"
     if summary.never_bought:
@@ -101,10 +102,11 @@ def _production_plot(game: Game, summary: Summary) -> str:
 def _change_map(game: Game, layout: Layout, changes: Mapping[str, float]) -> str:
     most, shapes = max(changes.values(), default=1), []
     for land in game.map.territories:
-        rings = "".join(f"M{' '.join(f'{x} {y}' for x, y in ring)}Z" for ring in layout.spaces[land].outlines)
         lightness = 95 - 55 * changes.get(land, 0) / most
         title = f"<title>{escape(land)}: {changes.get(land, 0):.2f} a game</title>"
-        shapes.append(f'<path d="{rings}" fill="hsl(8 70% {lightness:.0f}%)">{title}</path>')
+        shapes.append(
+            f'<path d="{layout.spaces[land].svg_path}" fill="hsl(8 70% {lightness:.0f}%)">{title}</path>'
+        )
     frame = f'viewBox="0 0 {layout.width} {layout.height}" style="background:#cfe0ea"'
     drawing = f'<svg {frame} stroke="#555" stroke-width="{layout.width / 1500:.1f}">{"".join(shapes)}</svg>'
     return f"{drawing}<p>The darkest changed hands {most:.1f} times a game.</p>"

@@ -6,17 +6,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
+from scengen.art.choosing import image_file
 from scengen.diagnostics import InputError, NotFoundError, SourceFile, Span, raise_on_errors
 from scengen.game import Game
 from scengen.loader import finding
+from scengen.loader.nodes import span_of, texts
 from scengen.loader.packages import MANIFEST, OUTSIDE_PACKAGE, references_outside
 from scengen.loader.variants import Variant
 from scengen.loader.versions import FORMAT
+from scengen.loader.yaml_reader import read_yaml
 from scengen.model.kept import KEPT_ART, KEPT_GAME, KEPT_NOTES
 from scengen.release.references import with_references
+from scengen.storage.neighbours import find_beside
 from scengen.storage.tree import open_tree
 
-_MAP_PARTS = ("map.yaml", "map.yml", "drawing.yaml", "drawing.yml", "shapes.json", KEPT_ART)
+_MAP_PARTS = ("drawing.yaml", "drawing.yml", "shapes.json", KEPT_ART)
 _KEPT_PARTS = (KEPT_GAME, KEPT_NOTES)
 _NOTICES = ("license", "licence", "copying", "credits", "notice", "readme")
 
@@ -81,6 +85,7 @@ class _Packer:
             self._add_parts(folder, home, _KEPT_PARTS, notices=True)
             for file in finding.yaml_files(folder / "variants"):
                 self._add(file, f"{home}/variants/{file.name}", folder)
+        self._add_images(sources.files, home)
         self._places[(sources.files[0] if is_one_file else folder).resolve()] = home
         return home
 
@@ -101,6 +106,7 @@ class _Packer:
             references["base"] = [posixpath.relpath(moved, posixpath.dirname(files[variant.path]))]
         for file, name in files.items():
             self._add_yaml(file, name, references)
+        self._add_images(list(files), posixpath.dirname(files[variant.path]))
         self._places[original.resolve()] = place
         return place
 
@@ -117,14 +123,22 @@ class _Packer:
     def _add_map(self, home: str) -> str | None:
         """Add the map, and give what the scenario must now call it."""
         sources = self.game.sources
+        parts = (*_MAP_PARTS, *_drawn_from(sources.map_folder))
         if sources.map_file is None:
-            self._add_parts(sources.map_folder, home, _MAP_PARTS[2:])
+            self._add_parts(sources.map_folder, home, parts)
             return None
         own_name = sources.map_file.stem
         name = sources.map_folder.resolve().name if own_name.lower() == "map" else own_name
-        self._add_parts(sources.map_folder, f"maps/{name}", _MAP_PARTS[2:], notices=True)
+        self._add_parts(sources.map_folder, f"maps/{name}", parts, notices=True)
         self._add(sources.map_file, f"maps/{name}/map.yaml", sources.map_folder)
         return name
+
+    def _add_images(self, yaml_files: list[Path], place: str) -> None:
+        written_in = {SourceFile.at(file).name for file in yaml_files}
+        for unit in self.game.units.values():
+            if unit.image is not None and span_of(unit.image).file in written_in:
+                path = image_file(self.game, unit.image)
+                self._add(path, f"{place}/{path.name}", path.parent)
 
     def _add_parts(self, folder: Path, place: str, parts: tuple[str, ...], *, notices: bool = False) -> None:
         for path in sorted(folder.iterdir()):
@@ -143,6 +157,15 @@ class _Packer:
     def _add_yaml(self, path: Path, name: str, references: Mapping[str, list[str]]) -> None:
         self._add(path, name, path.parent)
         self.files[name] = with_references(self.files[name], references)
+
+
+def _drawn_from(folder: Path) -> list[str]:
+    """The picture or the shapes that a map's recipe names."""
+    if (recipe := finding.yaml_named(folder, "drawing")) is None:
+        return []
+    tree = read_yaml(recipe, [])
+    names = [name for way in ("picture", "outlines") for name in texts(tree.table(way).like("file"))]
+    return [find_beside(name, [folder], name.span).name.lower() for name in names]
 
 
 def _project(folder: Path) -> Path:

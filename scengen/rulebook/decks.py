@@ -1,6 +1,7 @@
 """What is printed on each event card."""
 
 from scengen import art
+from scengen.art.choosing import unit_picture
 from scengen.game import Game
 from scengen.model import effects as verbs
 from scengen.model.modifiers import Idle, Income, Manual
@@ -64,4 +65,4 @@ def _pictures(game: Game, effect: verbs.Effect) -> tuple[str, ...]:
     names = [name for copy in range(3) for name, count in effect.units.items() if count > copy]
     if any(game.units[name].domain is Domain.SEA for name in names):
         names = [name for name in names if game.units[name].domain is not Domain.LAND]
-    return tuple(game.units[name].picture or name for name in names[:3])
+    return tuple(unit_picture(game, name) for name in names[:3])

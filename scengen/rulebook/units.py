@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from scengen.art.choosing import building_picture, unit_picture
 from scengen.game import Game
 from scengen.model.units import Domain, Unit
 from scengen.rulebook.blocks import Block, Heading, UnitCard, UnitCards
@@ -18,11 +19,6 @@ def unit_cards(game: Game) -> Iterator[Block]:
         yield UnitCards(buildings)
 
 
-def building_picture(kind: str, size: str, sizes: list[str]) -> str:
-    """The largest size of a factory or an air base has the large picture."""
-    return f"{'large' if size == sizes[-1] else 'small'} {kind}"
-
-
 def building_name(kind: str, size: str, sizes: list[str]) -> str:
     return size if kind in size.casefold() else f"{size} {kind}" if len(sizes) > 1 else kind
 
@@ -35,9 +31,8 @@ def _card(game: Game, name: str, unit: Unit) -> UnitCard:
         ("Move", str(unit.move)),
     )
     text = " ".join([*_abilities(game, name, unit), unit.text]).strip()
-    picture = unit.picture or name
     composition = ", ".join(f"{count}\u00a0{part}" for part, count in unit.composition.items())
-    return UnitCard(name, picture, _KINDS[unit.domain], figures, text, composition)
+    return UnitCard(name, unit_picture(game, name), _KINDS[unit.domain], figures, text, composition)
 
 
 def _abilities(game: Game, name: str, unit: Unit) -> Iterator[str]:

@@ -32,6 +32,20 @@ def write_file(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def write_marked(path: Path, content: bytes, mark: bytes, kind: str) -> None:
+    """Write a file that has `mark` near its start. Raises `InputError` rather than replace one that has not."""
+    if path.exists():
+        with path.open("rb") as existing:
+            if mark not in existing.read(512):
+                raise not_ours(path, kind)
+    write_file(path, content)
+
+
+def not_ours(path: Path, kind: str) -> InputError:
+    message, at = f"{path.name} is not {kind}, so it was left alone", Span(SourceFile.at(path))
+    return InputError([FOREIGN_FILE.found(message, at=at, help="choose another name", subjects=[path.name])])
+
+
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     """Make `folder` hold just `files`, and a manifest by which a later call knows them as scengen's.
 

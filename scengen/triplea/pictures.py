@@ -30,7 +30,7 @@ def unit_files(target: Target, original: Mapping[str, bytes]) -> dict[str, bytes
         for folder, owner in _folders(target, piece):
             for suffix, condition in _conditions(target, piece):
                 path = f"units/{folder}/{piece.name}{suffix}.png"
-                if piece.picture and art.has_picture(piece.picture):
+                if piece.picture:
                     colour = piece.colour or (target.game.colour(owner) if owner else palette.NEUTRAL_LAND)
                     size = target.layout.unit_size
                     files[path] = art.unit_png(

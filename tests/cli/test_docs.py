@@ -1,19 +1,16 @@
-import re
 from pathlib import Path
 
 import jsonschema
 import pytest
 import yaml
+from click.testing import CliRunner
 
 import scengen
+from scengen.cli import main
 from scengen.model.schema import json_schema
 from tests.conftest import REPOSITORY
 from tests.games import STRAIT
-
-
-def blocks(page, language):
-    text = (REPOSITORY / page).read_text(encoding="utf-8")
-    return re.findall(rf"^```{language}\n(.*?)^```", text, re.M | re.S)
+from tests.manual import blocks, write_tutorial_files
 
 
 @pytest.mark.parametrize(
@@ -42,3 +39,35 @@ def test_the_overlay_that_the_manual_teaches_builds(run):
     Path("airfields.yaml").write_text(blocks("docs/importing.md", "yaml")[0])
     lines = [line for block in blocks("docs/importing.md", "sh")[:2] for line in block.splitlines()]
     assert [run(*line.split()[1:]).exit_code for line in lines] == [0, 1, 0]
+
+
+def test_the_tutorials_commands_work(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    (tmp_path / "triplea" / "downloadedMaps").mkdir(parents=True)
+    starting, finishing = blocks("docs/tutorial.md", "sh")
+    assert [run(*line.split()[1:]).exit_code for line in starting.splitlines()] == [0, 0]
+    write_tutorial_files(tmp_path)
+    assert [run(*line.split()[1:]).exit_code for line in finishing.splitlines()] == [0, 0, 0, 0]
+    assert all(Path(name).exists() for name in ("build/duchies/duchies.vmod", "duchies.html"))
+    assert list(Path("triplea/downloadedMaps").glob("*duchies*"))
+
+
+def test_every_command_has_an_example(run):
+    for name in main.list_commands(None):
+        assert f"scengen {name}" in run(name, "--help").stdout.partition("Example")[2], name
+
+
+@pytest.mark.parametrize(
+    ("typed", "completed"),
+    [
+        ("prev", "preview"),
+        ("build world-t", "world-tactics"),
+        ("build world-tactics --variant sov", "soviet-truce"),
+    ],
+)
+def test_the_shell_completes(typed, completed):
+    words = {"COMP_WORDS": f"scengen {typed}", "COMP_CWORD": str(len(typed.split()))}
+    result = CliRunner().invoke(
+        main, [], prog_name="scengen", env={"_SCENGEN_COMPLETE": "bash_complete"} | words
+    )
+    assert result.stdout.split() == [f"plain,{completed}"]

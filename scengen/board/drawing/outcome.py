@@ -18,6 +18,15 @@ NAME_TAKEN = Fault(
     Names that differ only in case, spaces or hyphens count as the same. Rename one of the two.
     """,
 )
+NOTHING_TO_DRAW = Fault(
+    "territory-without-land",
+    Severity.ERROR,
+    """A drawing leaves a space with no room on the board.
+
+    It lies off the board, is covered by others, or is too small to see. In geography the first claim wins, so
+    put the smaller territory first; give an island `enlarge` or `thicken`.
+    """,
+)
 
 
 @dataclass(frozen=True)
@@ -61,3 +70,9 @@ def clashing_names(territories: Iterable[str], sea_zones: Iterable[str]) -> Iter
                 related=[(span_of(seen[loose(name)]), "first used here")],
             )
         seen.setdefault(loose(name), name)
+
+
+def undrawn(names: Iterable[str], remedy: str = "make it larger, or the board's `size`") -> Iterator[Finding]:
+    for name in names:
+        message = f"no room on the board is left for {name}"
+        yield NOTHING_TO_DRAW.found(message, at=span_of(name), help=remedy, subjects=[name])

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from scengen.board.drawing.geography.stages import draw_geography
+from scengen.board.drawing.hexes import draw_hexes
 from scengen.board.drawing.outcome import Drawing
 from scengen.board.drawing.recipe import Recipe
 from scengen.diagnostics import Finding, InputError, raise_on_errors
@@ -27,4 +28,14 @@ def draw_outlines(recipe: Recipe, folder: Path) -> Drawing | None:
     """`None` if the recipe has no source of outlines. Raises `InputError`."""
     if recipe.geography and recipe.size:
         return draw_geography(recipe.geography, recipe.size)
+    if recipe.hexes:
+        return draw_hexes(recipe.hexes)
+    if recipe.picture:
+        from scengen.board.drawing.painted import draw_painted  # SciPy is slow to import
+
+        return draw_painted(recipe.picture, recipe.size, folder)
+    if recipe.outlines:
+        from scengen.board.drawing.named_shapes import draw_named_shapes
+
+        return draw_named_shapes(recipe.outlines, recipe.size, folder)
     return None

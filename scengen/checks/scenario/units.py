@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scengen.diagnostics import Fault, Finding, Severity
+from scengen.diagnostics import Fault, Finding, InputError, Severity, suggest
 from scengen.game import Game
 from scengen.loader.nodes import span_of
 from scengen.model.units import Domain, Unit
@@ -17,6 +17,14 @@ IMPOSSIBLE_UNIT = Fault(
     submerge, detect submarines or bombard. Delete the ability, or correct the `domain`.""",
 )
 
+UNKNOWN_PICTURE = Fault(
+    "unknown-picture",
+    Severity.WARNING,
+    """A unit's `picture` is none of the bundled ones, so it is shown as a lettered disc.
+
+    For a picture of your own, write `image: file.png` instead.""",
+)
+
 _ABILITIES = {
     Domain.LAND: ("blitzes", "anti_air"),
     Domain.AIR: ("raids", "expended", "lands_on_carriers"),
@@ -28,6 +36,7 @@ def check(game: Game) -> Iterator[Finding]:
     for name, unit in game.units.items():
         for key, message, remedy in _contradictions(name, unit, game.dice_sides):
             yield IMPOSSIBLE_UNIT.found(message, at=unit.span_of(key), help=remedy, subjects=[name])
+        yield from _check_art(game, name, unit)
     named = [(name, Domain.AIR) for name in (*air_bases.fighters(game), *air_bases.bombers(game))]
     if mines := game.rules.mines:
         named += [(name, Domain.SEA) for work in (mines.laying, mines.sweeping) if work for name in work.by]
@@ -35,6 +44,23 @@ def check(game: Game) -> Iterator[Finding]:
         if game.units[name].domain is not domain:
             message = f"this rule is for {domain} units, and {name} is none"
             yield IMPOSSIBLE_UNIT.found(message, at=span_of(name), help="name another unit", subjects=[name])
+
+
+def _check_art(game: Game, name: str, unit: Unit) -> Iterator[Finding]:
+    if not unit.names_its_art:
+        return
+    from scengen.art import PICTURES, has_picture  # slow to import
+    from scengen.art.choosing import unit_picture
+
+    try:
+        picture = unit_picture(game, name)
+    except InputError as error:
+        yield from error.findings
+        return
+    if unit.image is None and not has_picture(picture):
+        remedy = suggest(picture, PICTURES, f"use `image:` for a file, or one of: {', '.join(PICTURES)}")
+        message = f'there is no bundled picture "{picture}"'
+        yield UNKNOWN_PICTURE.found(message, at=unit.span_of("picture"), help=remedy, subjects=[name])
 
 
 def _contradictions(name: str, unit: Unit, dice_sides: int) -> Iterator[tuple[str, str, str]]:

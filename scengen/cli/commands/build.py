@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from scengen.cli.options import scenario_argument, variant_option
+from scengen.cli.options import game_option, scenario_argument, variant_option
 from scengen.cli.reporting import progress_bar, show_findings
 from scengen.diagnostics import Severity
 
@@ -21,7 +21,7 @@ _TARGETS = ("triplea", "vassal", "rulebook")
     help="Write only this. May be given several times.",
 )
 @click.option("--out", type=click.Path(path_type=Path), default="build", metavar="DIR", show_default=True)
-@click.option("--game", metavar="NAME", help="Which game, if SCENARIO is a TripleA map with several.")
+@game_option
 def command(
     scenario: str, variants: tuple[str, ...], targets: tuple[str, ...], out: Path, game: str | None
 ) -> None:

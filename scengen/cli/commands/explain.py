@@ -10,6 +10,10 @@ def command(code: str | None, everything: bool) -> None:
     """Say what a finding means, and how to mend it.
 
     CODE is the name in square brackets in a report. Without it, every code is listed.
+
+    \b
+    Example:
+      scengen explain unknown-key
     """
     from scengen.diagnostics.catalogue import catalogue_page, explain, faults
 

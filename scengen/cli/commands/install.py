@@ -24,6 +24,10 @@ def command(source: str, variants: tuple[str, ...], maps_folder: Path | None, ou
 
     SCENARIO_OR_PACKAGE is a scenario, or what `scengen publish` wrote: the release's folder, its source package
     or its TripleA zip. A map that scengen did not write is never replaced.
+
+    \b
+    Example:
+      scengen install my-game
     """
     with progress_bar() as progress:
         progress("starting", 0)

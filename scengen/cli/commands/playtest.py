@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from scengen.cli.options import format_option, scenario_argument, variant_option
+from scengen.cli.options import format_option, game_option, scenario_argument, variant_option
 from scengen.cli.reporting import progress_bar, show_json
 from scengen.diagnostics.text import printable
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 @scenario_argument
 @variant_option
 @click.option("--against", metavar="VARIANT", help="Also play with this variant added, and compare.")
-@click.option("--game", metavar="NAME", help="Which game, if SCENARIO is a TripleA map with several.")
+@game_option
 @click.option("--games", type=click.IntRange(0), default=20, show_default=True, help="Earlier runs count.")
 @click.option("--rounds", type=click.IntRange(1), default=12, show_default=True)
 @click.option(

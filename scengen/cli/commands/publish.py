@@ -20,6 +20,10 @@ def command(scenario: str, variants: tuple[str, ...], out: Path, bundle_base: bo
     It is a folder NAME-VERSION with the TripleA zip, the VASSAL module, the rulebook, a source package, the
     differences from the base, credits and checksums. Nothing is uploaded. A variant of somebody else's map is
     released as the variant alone.
+
+    \b
+    Example:
+      scengen publish my-game --out releases
     """
     with progress_bar() as progress:
         progress("starting", 0)

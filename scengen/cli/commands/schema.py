@@ -12,9 +12,10 @@ def command(markdown: bool) -> None:
     Example:
       scengen schema > schema.json
     """
+    from scengen.board.drawing.recipe import Recipe
     from scengen.model.schema import json_schema, reference_page
 
     if markdown:
-        click.echo(reference_page().encode("utf-8"), nl=False)
+        click.echo(reference_page(Recipe).encode("utf-8"), nl=False)
     else:
         show_json(json_schema())

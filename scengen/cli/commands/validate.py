@@ -42,6 +42,10 @@ def command(
 
     PATH is a scenario or map (its name, folder or file), a TripleA map (folder, zip or game XML), or a VASSAL
     module (.vmod or unpacked). Nothing is changed, and no Java is needed.
+
+    \b
+    Example:
+      scengen validate my-game --strict
     """
     from scengen.api.validate import validate, write_baseline, write_picture
     from scengen.diagnostics import InputError

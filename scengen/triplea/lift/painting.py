@@ -15,10 +15,11 @@ from scengen.board.board_art import TILE_SIZE, Tiles, as_jpeg
 from scengen.board.palette import CREAM, DEEP_SEA, GOLD, IMPASSABLE_LAND, INK, NEUTRAL_LAND
 from scengen.board.shapes import Pixel
 from scengen.game import Game
+from scengen.storage.images import decode_image
 from scengen.triplea.lift.board import points_in
 from scengen.triplea.lift.fields import truth
 from scengen.triplea.lift.lifting import colour_of, map_properties
-from scengen.triplea.lift.pictures import NOBODY, decoded
+from scengen.triplea.lift.pictures import NOBODY
 from scengen.triplea.reading import MapFolder
 
 _TYPE_SIZE = 16
@@ -164,5 +165,5 @@ def _lay_tiles(tiles: Tiles, board: Image.Image) -> None:
 
 
 def _lay(data: bytes, corner: Pixel, board: Image.Image) -> None:
-    if picture := decoded(data):
+    if picture := decode_image(data):
         board.paste(picture, corner, picture)

@@ -1,44 +1,35 @@
 """A TripleA map's own pictures of units and flags. One that is missing or damaged is simply left out."""
 
-import io
 from collections.abc import Mapping
 
 from PIL import Image, ImageColor, ImageOps
 
 from scengen.game import Game
+from scengen.storage.images import decode_image, square_png
 from scengen.triplea.lift.board import unit_size
 from scengen.triplea.lift.fields import truth
 from scengen.triplea.lift.lifting import colour_of, map_properties
 from scengen.triplea.reading import MapFolder
 
 NOBODY = "Neutral"
-LARGEST_PICTURE = 64_000_000
 _FLAG_SIZE = 32
 
 
-def decoded(data: bytes) -> Image.Image | None:
-    try:
-        picture = Image.open(io.BytesIO(data), formats=("PNG", "GIF", "JPEG"))
-        return picture.convert("RGBA") if picture.width * picture.height <= LARGEST_PICTURE else None
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        return None
-
-
 def first_picture(folder: MapFolder, *names: str) -> Image.Image | None:
-    found = (decoded(folder.tree.read(path)) for name in names if (path := folder.find(name)))
+    found = (decode_image(folder.tree.read(path)) for name in names if (path := folder.find(name)))
     return next((picture for picture in found if picture), None)
 
 
 def unit_pictures(game: Game, folder: MapFolder) -> dict[tuple[str | None, str], bytes]:
-    """Square PNGs of the layout's unit size, by power and unit. A unit with a `picture` asks for ours."""
+    """Square PNGs of the layout's unit size, by power and unit. Not of units that name other art."""
     look = map_properties(folder)
     size, untouched = unit_size(look), look.get("units.transform.ignore", "").split(",")
     pictures = {}
     for power in (*game.powers, None):
         player = power or NOBODY
-        for unit in (unit for unit in game.units_of(power) if game.units[unit].picture is None):
+        for unit in (unit for unit in game.units_of(power) if not game.units[unit].names_its_art):
             if picture := first_picture(folder, f"units/{player}/{unit}.png", f"units/{unit}.png"):
-                pictures[power, unit] = _png(
+                pictures[power, unit] = square_png(
                     picture if unit in untouched else _transformed(picture, player, look), size
                 )
     return pictures
@@ -48,7 +39,7 @@ def flags(game: Game, folder: MapFolder) -> dict[str, bytes]:
     found = {
         power: first_picture(folder, f"flags/{power}.png", f"flags/{power}.gif") for power in game.powers
     }
-    return {power: _png(picture, _FLAG_SIZE) for power, picture in found.items() if picture}
+    return {power: square_png(picture, _FLAG_SIZE) for power, picture in found.items() if picture}
 
 
 def _transformed(picture: Image.Image, player: str, look: Mapping[str, str]) -> Image.Image:
@@ -60,15 +51,3 @@ def _transformed(picture: Image.Image, player: str, look: Mapping[str, str]) -> 
     return (
         ImageOps.mirror(picture) if truth(look.get(f"units.transform.flip.{player}", "").strip()) else picture
     )
-
-
-def _png(picture: Image.Image, size: int) -> bytes:
-    scale = size / max(picture.size)
-    fitted = picture.resize(
-        (max(1, round(picture.width * scale)), max(1, round(picture.height * scale))),
-        Image.Resampling.LANCZOS,
-    )
-    square, buffer = Image.new("RGBA", (size, size)), io.BytesIO()
-    square.paste(fitted, ((size - fitted.width) // 2, (size - fitted.height) // 2))
-    square.save(buffer, "PNG")
-    return buffer.getvalue()

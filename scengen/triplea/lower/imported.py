@@ -1,5 +1,6 @@
 """Somebody else's game, as a target for our rules."""
 
+from scengen.art.choosing import unit_picture
 from scengen.board import Layout
 from scengen.diagnostics import Finding
 from scengen.game import Game
@@ -17,7 +18,8 @@ def adopt(game: Game, layout: Layout, kept: KeptGame) -> Target:
     )
     target = Target(game, layout, kept.document, Names(spaces, powers, units))
     for name, unit in game.units.items():
-        target.pieces.register(Piece(name, target.everyone, name, picture=unit.picture))
+        picture = unit_picture(target.game, name) if unit.names_its_art else None
+        target.pieces.register(Piece(name, target.everyone, name, picture=picture))
     return target
 
 

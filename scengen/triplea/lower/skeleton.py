@@ -2,6 +2,7 @@
 
 from lxml import etree
 
+from scengen.art.choosing import unit_picture
 from scengen.board import Layout
 from scengen.game import Game
 from scengen.model.units import Domain, Unit
@@ -131,7 +132,7 @@ def _units(target: Target) -> None:
     for name, unit in game.units.items():
         parts = ", ".join(f"{count} {part}" for part, count in unit.composition.items())
         tooltip = " ".join(filter(None, (unit.text, parts and f"Made of {parts}.")))
-        piece = Piece(_unreserved(name), target.everyone, name, unit.picture or name, tooltip=tooltip)
+        piece = Piece(_unreserved(name), target.everyone, name, unit_picture(game, name), tooltip=tooltip)
         created = pieces.create(piece, **_unit_options(unit))
         if unit.cost:
             target.shops.offer(target.players(), created, unit.cost)

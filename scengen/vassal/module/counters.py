@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from scengen import art
+from scengen.art.choosing import unit_picture
 from scengen.board import palette
 from scengen.model.units import Domain
 from scengen.rules.wording import capitalised
@@ -61,7 +62,7 @@ class Counters:
 
     def _picture(self, force: Force, stats: str) -> bytes:
         game = self._target.game
-        picture = game.units[force.unit].picture or force.unit
+        picture = unit_picture(game, force.unit)
         if foreign := self._pictures.get((force.power, force.unit)):
             return foreign
         colour = game.colour(force.power) if force.power else palette.NEUTRAL_LAND

@@ -37,9 +37,24 @@ class Area:
         return MultiPolygon([Polygon(_points(outer), [*map(_points, holes)]) for outer, *holes in self.steps])
 
 
+@dataclass(frozen=True, eq=False)
+class Province(Area):
+    country: str
+    """Its code of three letters."""
+    country_name: str
+    region: str
+    name: str
+    iso: str
+
+    @property
+    def selectors(self) -> list[str]:
+        parts = [f"{self.country}/{part}" for part in (self.region, self.name) if part]
+        return [self.country, self.country_name, self.iso, *parts]
+
+
 @dataclass(frozen=True)
 class Earth:
-    provinces: list[Area]
+    provinces: list[Province]
     selectors: list[str]
     """Every way to name land: `FRA`, `France`, `FR-29`, `FRA/Bretagne`, `FRA/Finistère`."""
     by_selector: dict[str, list[Area]]
@@ -59,14 +74,13 @@ class Earth:
 @cache
 def load_earth() -> Earth:
     data = json.loads(lzma.decompress((files("scengen.board") / "data" / "earth.json.xz").read_bytes()))
-    provinces = [Area(entry["g"]) for entry in data["provinces"]]
+    keys = ("country", "country_name", "region", "name", "iso")
+    provinces = [Province(entry["g"], *(entry[key] or "" for key in keys)) for entry in data["provinces"]]
     selectors: set[str] = set()
     by_selector: dict[str, list[Area]] = defaultdict(list)
-    for entry, province in zip(data["provinces"], provinces, strict=True):
-        parts = [f"{entry['country']}/{entry[key]}" for key in ("region", "name") if entry[key]]
-        names = [entry["country"], entry["country_name"], entry["iso"], *parts]
-        selectors.update(names)
-        for key in dict.fromkeys(map(loose, names)):
+    for province in provinces:
+        selectors.update(province.selectors)
+        for key in dict.fromkeys(map(loose, province.selectors)):
             by_selector[key].append(province)
     return Earth(
         provinces=provinces,

@@ -11,21 +11,9 @@ from scengen.board.drawing.geography.pane import lay_out_panes
 from scengen.board.drawing.geography.recipe import Geography
 from scengen.board.drawing.geography.scenery import set_scene
 from scengen.board.drawing.geography.sea import rule_sea
-from scengen.board.drawing.outcome import Drawing, assemble, clashing_names
+from scengen.board.drawing.outcome import Drawing, assemble, clashing_names, undrawn
 from scengen.board.shapes import Box
-from scengen.diagnostics import Fault, Finding, Severity, raise_on_errors
-from scengen.loader.nodes import span_of
-
-NOTHING_TO_DRAW = Fault(
-    "territory-without-land",
-    Severity.ERROR,
-    """A drawing leaves a territory with no land on the board.
-
-    Its provinces lie off the board or outside its `within` or `disc`, an earlier claim took them all, or it is
-    an island too small to see. The first claim wins, so put the smaller territory first; give an island
-    `enlarge` or `thicken`.
-    """,
-)
+from scengen.diagnostics import Finding, raise_on_errors
 
 
 def draw_geography(geography: Geography, size: tuple[int, int]) -> Drawing:
@@ -55,11 +43,5 @@ def draw_geography(geography: Geography, size: tuple[int, int]) -> Drawing:
 
 
 def _landless(names: Iterable[str], drawn: set[str | None]) -> Iterator[Finding]:
-    for name in dict.fromkeys(names):
-        if name not in drawn:
-            yield NOTHING_TO_DRAW.found(
-                f"no land on the board is left for {name}",
-                at=span_of(name),
-                help="check that it lies in view, and claim it before any territory that takes the same land",
-                subjects=[name],
-            )
+    remedy = "check that it lies in view, and claim it before any territory that takes the same land"
+    return undrawn((name for name in dict.fromkeys(names) if name not in drawn), remedy)

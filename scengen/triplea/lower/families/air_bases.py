@@ -1,7 +1,8 @@
 """Air bases: constructions from which fighters scramble, and without which aircraft are held back from attacks."""
 
+from scengen.art.choosing import building_picture
 from scengen.model.families import AirBases, AirBaseSize
-from scengen.rulebook.units import building_name, building_picture
+from scengen.rulebook.units import building_name
 from scengen.rules import air_bases
 from scengen.triplea.attachment import Value
 from scengen.triplea.lower.families.buildings import UPGRADE_NOTE, Size, create_sizes

@@ -1,7 +1,7 @@
 """Factories: constructions that produce, and that each unit requires one of."""
 
+from scengen.art.choosing import building_picture
 from scengen.model.families import FactorySize
-from scengen.rulebook.units import building_picture
 from scengen.rules import factories
 from scengen.rules.wording import listing
 from scengen.triplea.attachment import Value, joined

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
+from scengen.art.choosing import building_picture
 from scengen.model.families import Factories, FactorySize
-from scengen.rulebook.units import building_picture
 from scengen.rules import factories
 from scengen.vassal.language.expressions import (
     Expression,

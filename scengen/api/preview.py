@@ -1,0 +1,121 @@
+"""A game's board as a web page."""
+
+import secrets
+import threading
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from scengen.api.boards import game_art, game_layout, own_unit_pictures
+from scengen.api.check import checked_game, read_checked
+from scengen.board import BoardArt
+from scengen.diagnostics import Finding, InputError, NotFoundError, SourceFile, Span, raise_on_errors
+from scengen.game import Game
+from scengen.loader import finding
+from scengen.loader.sources import MISSING_SOURCE
+from scengen.preview.board_data import Data, board_data
+from scengen.preview.page import findings_data, page_html
+from scengen.rulebook.pictures import data_uri
+from scengen.storage.output import write_marked
+
+_WIDEST_ART = 3600
+_MARK = b'<meta name="generator" content="scengen preview">'
+
+
+def preview_page(
+    scenario: str | Path, variants: Iterable[str | Path] = (), *, out: str | Path, game: str | None = None
+) -> Path:
+    """Write the board as one HTML file that needs no other. Raises `InputError` and `NotFoundError`."""
+    checked, findings = checked_game(scenario, variants, game)
+    board, art = _drawn(checked)
+    state = {
+        "board": board | {"art": data_uri("image/jpeg", _jpeg(board, art))},
+        "findings": findings_data(findings, full_paths=False),
+    }
+    write_marked(Path(out), page_html(state).encode("utf-8"), _MARK, "a preview")
+    return Path(out)
+
+
+class LiveGame:
+    """A game that is read again whenever one of its files has changed. Errors leave the last good board."""
+
+    def __init__(
+        self, scenario: str | Path, variants: Iterable[str | Path] = (), game: str | None = None
+    ) -> None:
+        """Raises `NotFoundError`."""
+        self._scenario, self._variants, self._title = scenario, list(variants), game
+        self._reading, self._painting = threading.Lock(), threading.Lock()
+        self._watched = {finding.find("scenario", scenario, finding.scenarios()), *map(Path, self._variants)}
+        self._good: tuple[Data, BoardArt] | None = None
+        self._stamps = self._stamps_now()
+        self._state = self._read()
+
+    def state(self) -> Data:
+        with self._reading:
+            if (stamps := self._stamps_now()) != self._stamps:
+                self._stamps = stamps
+                try:
+                    self._state = self._read()
+                except (NotFoundError, OSError) as error:  # as when an editor moves a file aside to save it
+                    at = Span(SourceFile(str(self._scenario)))
+                    self._state = self._stating(
+                        [MISSING_SOURCE.found(str(error), at=at, help="put it back")], True
+                    )
+            return self._state
+
+    def art(self) -> bytes | None:
+        """Painting can take seconds, so the page draws plain shapes until this comes."""
+        with self._painting:
+            try:
+                return self._good and _jpeg(*self._good)
+            except InputError:
+                return None
+
+    def _read(self) -> Data:
+        findings: list[Finding] = []
+        game = read_checked(self._scenario, self._variants, findings, self._title)
+        self._watch([*(Path(each.at.file) for each in findings), *(_homes(game) if game else ())])
+        try:
+            raise_on_errors(findings)
+            if game is not None:
+                board, art = _drawn(game)
+                self._good = board | {"art": f"art?{art.key or secrets.token_hex(8)}"}, art
+        except InputError as error:
+            return self._stating([*findings, *error.findings], True)
+        return self._stating(findings, False)
+
+    def _stating(self, findings: list[Finding], has_errors: bool) -> Data:
+        return {
+            "version": secrets.token_hex(8),
+            "board": self._good and self._good[0],
+            "findings": findings_data(dict.fromkeys(findings)),
+            "stale": has_errors,
+        }
+
+    def _watch(self, paths: Iterable[Path]) -> None:
+        self._watched.update(paths)
+        self._stamps = self._stamps_now() | self._stamps
+
+    def _stamps_now(self) -> dict[Path, tuple[int, int]]:
+        stamps = {}
+        for watched in self._watched:
+            try:
+                for path in watched.iterdir() if watched.is_dir() else [watched]:
+                    if path.is_file() and not path.name.startswith("."):
+                        stamps[path] = path.stat().st_mtime_ns, path.stat().st_size
+            except OSError:
+                continue
+        return stamps
+
+
+def _homes(game: Game) -> Iterator[Path]:
+    yield from (game.sources.folder, game.map_folder)
+    yield from (variant.path.parent for variant in game.variants)
+
+
+def _drawn(game: Game) -> tuple[Data, BoardArt]:
+    layout = game_layout(game)
+    return board_data(game, layout, own_unit_pictures(game)), game_art(game, layout)
+
+
+def _jpeg(board: Data, art: BoardArt) -> bytes:
+    return art.small_jpeg(min(board["size"][0], _WIDEST_ART))

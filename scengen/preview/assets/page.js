@@ -1,0 +1,242 @@
+"use strict";
+// Names reach the page only as text nodes and attribute values, never as markup.
+
+const POLL_MILLISECONDS = 300;
+const byId = (id) => document.getElementById(id);
+const svg = byId("board");
+let board = null;
+let chosenName = null;
+let view = null;
+
+function filled(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+const html = (tag, attributes, ...children) => filled(document.createElement(tag), attributes, children);
+const shape = (tag, attributes, ...children) =>
+  filled(document.createElementNS(svg.namespaceURI, tag), attributes, children);
+const area = (space, attributes = {}) => shape("path", { d: space.path, "data-name": space.name, ...attributes });
+const caption = ([x, y], text, attributes = {}) => shape("text", { x, y, ...attributes }, text);
+const loose = (name) => name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/[\s_-]+/g, " ").trim();
+const spaceNamed = (name) => board?.spaces.find((space) => space.name === name);
+
+function fill(id, nodes) {
+  const fragment = document.createDocumentFragment();
+  for (const node of nodes) fragment.append(node);
+  byId(id).replaceChildren(fragment);
+}
+
+function clickable(node, action) {
+  node.addEventListener("click", action);
+  return node;
+}
+
+/** On a board that wraps, a link across the seam leaves by one edge and returns by the other. */
+function link([x1, y1], [x2, y2], attributes = {}) {
+  const width = board.size[0];
+  const shift = board.wraps && Math.abs(x2 - x1) > width / 2 ? Math.sign(x2 - x1) * width : 0;
+  const there = shape("line", { x1, y1, x2: x2 - shift, y2, ...attributes });
+  return shift ? [there, shape("line", { x1: x1 + shift, y1, x2, y2, ...attributes })] : [there];
+}
+
+// The board
+
+function drawBoard() {
+  const { spaces } = board;
+  document.title = byId("title").textContent = board.title;
+  const seaFirst = [...spaces].sort((a, b) => b.sea - a.sea); // a zone's outline covers its islands
+  fill("spaces", seaFirst.map((space) => area(space, { fill: space.colour })));
+  fill("labels", spaces.map((space) => caption(space.labelAt, space.label + (space.value ? ` (${space.value})` : ""))));
+  fill("names", spaces.map((space) => html("option", { value: space.name })));
+  fill("pieces", spaces.flatMap((space) => space.pieces.flatMap(drawPiece)));
+  drawLayers();
+  const unit = byId("unit").value;
+  fill("unit", ["", ...board.units.map((each) => each.name)].map((name) => new Option(name || "no unit", name)));
+  byId("unit").value = board.units.some((each) => each.name === unit) ? unit : "";
+  drawArt();
+  drawChoice();
+}
+
+function drawPiece({ at: [x, y], picture, count }) {
+  const size = board.unitSize;
+  const image = shape("image", { x, y, width: size, height: size, href: board.pictures[picture] });
+  return count > 1 ? [image, caption([x + size - 6, y + size], count)] : [image];
+}
+
+function drawLayers() {
+  const { spaces, routes } = board;
+  const kind = (a, b) => (a.sea === b.sea ? (a.sea ? "sea" : "land") : "coast");
+  fill("graph", spaces.flatMap((space, index) => space.neighbours.filter((other) => other > index).flatMap(
+    (other) => link(space.centre, spaces[other].centre, { class: kind(space, spaces[other]) }))));
+  fill("cover", [...new Set(spaces.flatMap((space) => space.covers))].map((index) => area(spaces[index])));
+  fill("launch", spaces.flatMap((space) => space.launches.flatMap(
+    ([zone, port]) => [area(spaces[zone]), ...link(port ?? space.centre, spaces[zone].centre)])));
+  fill("routes", routes.flatMap((route) => {
+    const stops = route.spaces.map((index) => spaces[index].centre);
+    return [...stops.slice(1).flatMap((stop, at) => link(stops[at], stop)), caption(stops[1], route.name)];
+  }));
+}
+
+/** Plain shapes show the change at once; the painted board takes their place when it is ready. */
+function drawArt() {
+  const art = byId("art");
+  if (art.getAttribute("href") === board.art) return;
+  svg.classList.remove("painted");
+  filled(art, { width: board.size[0], height: board.size[1], href: board.art }, []);
+}
+byId("art").addEventListener("load", () => svg.classList.add("painted"));
+
+// The chosen space
+
+function choose(space, { goTo = false } = {}) {
+  chosenName = space?.name;
+  if (space && goTo) look(space.centre, Math.min(view.width, 2200));
+  drawChoice();
+}
+
+function drawChoice() {
+  const space = spaceNamed(chosenName);
+  fill("chosen", space ? [area(space)] : []);
+  fill("details", space ? details(space) : [html("p", {}, "Click a space. Drag to pan, and scroll to zoom.")]);
+  const unit = board.units.find((each) => each.name === byId("unit").value);
+  const reached = space && unit ? [...reach(space, unit)] : [];
+  fill("reach", [...reached.map(([each]) => area(each)), ...reached.map(([each, moves]) => caption(each.centre, moves))]);
+}
+
+function details(space) {
+  const kind = space.sea ? "Sea zone" : space.open ? "Territory" : "Closed territory";
+  const neighbour = (other) => clickable(html("button", {}, other.name), () => choose(other, { goTo: true }));
+  const piece = ({ picture, count, name, owner }) =>
+    html("p", {}, html("img", { src: board.pictures[picture], alt: "" }), `${count} × ${name} (${owner ?? "neutral"})`);
+  return [
+    html("h2", {}, space.name),
+    html("p", {}, `${kind}${space.owner ? ` of ${space.owner}` : ""}, worth ${space.value}.`),
+    ...space.pieces.map(piece),
+    html("p", {}, "Next to: ", ...space.neighbours.map((index) => neighbour(board.spaces[index]))),
+  ];
+}
+
+/** The moves to each other space in range, with every canal open and no enemy in the way. */
+function reach(start, unit) {
+  const admits = (space) => space.open && (unit.domain === "air" || space.sea === (unit.domain === "sea"));
+  const moves = new Map(admits(start) ? [[start, 0]] : []);
+  for (const [space, used] of moves) {
+    for (const other of used < unit.move ? space.neighbours.map((index) => board.spaces[index]) : []) {
+      if (admits(other) && !moves.has(other)) moves.set(other, used + 1);
+    }
+  }
+  moves.delete(start);
+  return moves;
+}
+
+// Findings
+
+function drawFindings(findings) {
+  const order = ["error", "warning", "note"];
+  const sorted = [...findings].sort((a, b) => order.indexOf(a.severity) - order.indexOf(b.severity));
+  const marks = [];
+  const lines = new Map();
+  const entries = sorted.map((finding) => {
+    const places = placesOf(finding);
+    for (const space of places.filter((each) => !lines.has(each))) {
+      lines.set(space, finding.line);
+      marks.push(area(space, { class: finding.severity }));
+      marks.push(caption(space.centre, finding.line ? `line ${finding.line}` : "!", { class: finding.severity }));
+    }
+    const entry = html("div", { class: `finding ${finding.severity}` },
+      html("p", {}, html("b", {}, `${finding.severity}: `), finding.message),
+      html("code", {}, finding.line ? `${finding.file}:${finding.line}` : finding.file),
+      html("code", {}, finding.quote),
+      html("p", {}, finding.help));
+    return clickable(entry, () => places.length && choose(places[0], { goTo: true }));
+  });
+  fill("marks", marks);
+  fill("findings", [html("h2", {}, entries.length ? "Findings" : "No findings"), ...entries]);
+}
+
+/** The spaces that it is about or, failing those, the one whose entry holds its line. */
+function placesOf(finding) {
+  const named = finding.subjects.map(spaceNamed).filter(Boolean);
+  return named.length ? named : [spaceNamed(finding.quote.split(":")[0])].filter(Boolean);
+}
+
+// Panning and zooming
+
+function look([x, y], width) {
+  const height = (width * svg.clientHeight) / svg.clientWidth;
+  view = { x, y, width };
+  svg.setAttribute("viewBox", [x - width / 2, y - height / 2, width, height].join(" "));
+}
+
+function lookAtAll() {
+  const [width, height] = board.size;
+  look([width / 2, height / 2], Math.max(width, (height * svg.clientWidth) / svg.clientHeight));
+}
+
+function zoom(factor, [x, y] = [view.x, view.y]) {
+  const scale = Math.min(Math.max(view.width * factor, 200), 4 * Math.max(...board.size)) / view.width;
+  look([x + (view.x - x) * scale, y + (view.y - y) * scale], view.width * scale);
+}
+
+let drag = null;
+svg.addEventListener("pointerdown", (event) => { drag = view && { x: event.clientX, y: event.clientY, from: view }; });
+addEventListener("pointermove", (event) => {
+  if (!drag) return;
+  const [right, down, scale] = [event.clientX - drag.x, event.clientY - drag.y, view.width / svg.clientWidth];
+  drag.moved ||= Math.hypot(right, down) > 4;
+  if (drag.moved) look([drag.from.x - right * scale, drag.from.y - down * scale], view.width);
+});
+addEventListener("pointerup", (event) => {
+  if (drag && !drag.moved) choose(spaceNamed(event.target.dataset.name));
+  drag = null;
+});
+svg.addEventListener("wheel", (event) => {
+  event.preventDefault();
+  const under = new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM().inverse());
+  if (view) zoom(event.deltaY > 0 ? 1.2 : 1 / 1.2, [under.x, under.y]);
+}, { passive: false });
+addEventListener("resize", () => view && zoom(1));
+clickable(byId("closer"), () => view && zoom(1 / 1.5));
+clickable(byId("further"), () => view && zoom(1.5));
+clickable(byId("whole"), () => view && lookAtAll());
+
+// Controls, and news from the server
+
+byId("layers").addEventListener("change", ({ target }) => byId(target.value).classList.toggle("off", !target.checked));
+byId("unit").addEventListener("change", drawChoice);
+byId("search").addEventListener("input", ({ target }) => {
+  const wanted = loose(target.value);
+  const holding = wanted && board ? board.spaces.filter((space) => loose(space.name).includes(wanted)) : [];
+  const best = holding.find((space) => loose(space.name) === wanted) ?? holding[0];
+  if (best) choose(best, { goTo: true });
+});
+
+function announce(text) {
+  byId("banner").textContent = text;
+  byId("banner").hidden = !text;
+}
+
+function show(state) {
+  const isResized = String(state.board?.size) !== String(board?.size);
+  board = state.board;
+  if (board && isResized) lookAtAll();
+  if (board) drawBoard();
+  drawFindings(state.findings);
+  announce(state.stale ? `The sources have errors.${board ? " This is the last good board." : ""}` : "");
+}
+
+async function follow(version = "") {
+  try {
+    const state = await (await fetch(`state?${version}`)).json();
+    if (state) show(state);
+    version = state?.version ?? version;
+  } catch {
+    announce("scengen preview has stopped.");
+    version = "";
+  }
+  setTimeout(follow, POLL_MILLISECONDS, version);
+}
+
+const embedded = JSON.parse(byId("state").textContent);
+embedded ? show(embedded) : follow();

@@ -1,0 +1,83 @@
+"""All that the page shows of a game, as plain data."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from scengen.board import Layout, palette, short_name
+from scengen.game import Game
+from scengen.model.units import Domain
+from scengen.rulebook.pictures import StartingPiece, data_uri, starting_pieces
+from scengen.rules import air_bases, factories, naval_bases
+
+Data = dict[str, Any]
+
+
+def board_data(game: Game, layout: Layout, own_pictures: dict[tuple[str | None, str], bytes]) -> Data:
+    """Spaces and pictures are referred to by their place in their list, since names may be anything."""
+    numbers = {name: number for number, name in enumerate(game.map.spaces)}
+    open_to_air = set(game.graph.view(Domain.AIR))
+    drawings: dict[str, int] = {}
+
+    def piece(each: StartingPiece) -> Data:
+        picture = drawings.setdefault(each.drawing, len(drawings))
+        return {
+            "name": each.name,
+            "owner": each.owner,
+            "count": each.count,
+            "at": each.at,
+            "picture": picture,
+        }
+
+    def space(name: str) -> Data:
+        place, owner, is_sea = layout.spaces[name], game.owner(name), game.map.is_sea(name)
+        return {
+            "name": name,
+            "label": short_name(name) if is_sea else name,
+            "labelAt": place.label.middle,
+            "sea": is_sea,
+            "open": name in open_to_air,
+            "owner": owner,
+            "colour": game.colour(owner) if owner and not is_sea else _unowned_colour(game, name),
+            "value": game.value(name),
+            "centre": place.centre,
+            "path": place.svg_path,
+            "neighbours": [numbers[other] for other in game.graph.neighbours(name)],
+            "pieces": [piece(each) for each in starting_pieces(game, layout, name, own_pictures)],
+            "covers": [numbers[other] for other in _covered_from(game, name)],
+            "launches": [
+                [numbers[zone], layout.coast_points.get((name, zone))] for zone in _launches(game, name)
+            ],
+        }
+
+    return {
+        "title": game.title,
+        "size": [layout.width, layout.height],
+        "wraps": layout.wraps,
+        "unitSize": layout.unit_size,
+        "spaces": [space(name) for name in game.map.spaces],
+        "pictures": [data_uri("image/svg+xml", drawing.encode("utf-8")) for drawing in drawings],
+        "units": [
+            {"name": name, "domain": unit.domain, "move": unit.move} for name, unit in game.units.items()
+        ],
+        "routes": [
+            {"name": name, "spaces": [numbers[each] for each in (way.start, *way.through, way.end)]}
+            for name, way in game.map.convoy_routes.items()
+        ],
+    }
+
+
+def _unowned_colour(game: Game, space: str) -> str:
+    if game.map.is_sea(space):
+        return palette.LAKE
+    return palette.NEUTRAL_LAND if game.map.is_passable(space) else palette.IMPASSABLE_LAND
+
+
+def _covered_from(game: Game, space: str) -> list[str]:
+    return (
+        air_bases.defended_from(game, space) if game.rules.air_bases and game.start_of(space).air_base else []
+    )
+
+
+def _launches(game: Game, space: str) -> Iterator[str]:
+    if (size := game.start_of(space).factory) and factories.ships(game, size):
+        yield from naval_bases.launch_zones(game, space)
