@@ -94,8 +94,8 @@ def test_an_area_with_no_point_is_scenery_and_is_mentioned_once(tmp_path):
             "unreadable-shapes",
             "Feature",
         ),
-        ({"drawing.yaml": HEXES.replace("C5", "C9")}, "invalid-hex-grid", "C9"),
-        ({"drawing.yaml": HEXES.replace("F7", "A1")}, "invalid-hex-grid", "part land"),
+        ({"drawing.yaml": HEXES.replace("C2", "C9")}, "invalid-hex-grid", "C9"),
+        ({"drawing.yaml": HEXES.replace("E4", "A1")}, "invalid-hex-grid", "part land"),
         ({"drawing.yaml": HEXES + "outlines: {file: a.svg}"}, "invalid-value", "one way"),
     ],
 )
@@ -110,8 +110,8 @@ def test_hexes_take_their_water_from_a_list_or_from_the_earth(tmp_path):
     assert neighbours(tmp_path, "B2") == {"B2": {"A2", "A3", "B1", "B3", "Home"}}
     assert set(load_map(tmp_path)[0].sea_zones) == {"A1", "A2", "A3", "B1"}
     scengen.draw(write(tmp_path, {"drawing.yaml": HEXES}), write=True)
-    britain = load_map(tmp_path)[0]
-    assert [britain.is_sea(space) for space in ("A1", "I2", "G6", "B5")] == [True, True, False, False]
+    iceland = load_map(tmp_path)[0]
+    assert [iceland.is_sea(space) for space in ("A1", "I7", "D4", "C2")] == [True, True, False, False]
 
 
 def test_provinces_are_found_by_name_and_by_place():

@@ -26,7 +26,7 @@ def test_a_drawn_board_is_clean_and_plays(way, play, tmp_path):  # noqa: F811
     home, target = game_on(way, tmp_path / way)
     assert scengen.validate(tmp_path / way, built("triplea", tmp_path / way)).passes(strict=True)
     game = play(tmp_path / way)
-    game.during("RedCombatMove")
+    game.during("redCombatMove")
     assert game.move([home, target], tank=1)
     with seated(tmp_path / way) as table:
         table.new().go_to("Red", "Combat move")
@@ -37,7 +37,7 @@ def test_a_drawn_board_is_clean_and_plays(way, play, tmp_path):  # noqa: F811
 def test_the_tutorials_game_in_triplea(play, tmp_path):  # noqa: F811
     game = play(write_tutorial_files(tmp_path))
     game.dice(1)
-    game.during("SpireCombatMove")
+    game.during("spireCombatMove")
     assert game.units("Slate Hills")["pikeman"] == 3
     game.put("Eyrie", "Spire", airship=1)
     assert not game.move(["Eyrie", "Windgap", "Larkfield"], airship=1)

@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from scengen.board.drawing.planar import nearest_cells
 from scengen.board.geometry import from_shapely, parts_of
 from scengen.board.schematic.network import Network, Pairs, Points, crossings, lengths, near_pairs
 from scengen.board.shapes import Box, Scenery, Shapes, SpaceShape
@@ -16,6 +17,7 @@ _LONGEST_LINK = 3.4
 _LAND_REACH = 1.3  # times a space's radius
 _SEA_REACH = 1.7
 _MARGIN = 0.85
+_MARGIN_WITH_SEAS = 1.25  # room for water to pass round a cape
 _TITLE = Box(0, 0, 720, 300)
 
 
@@ -23,12 +25,14 @@ def carve_cells(network: Network, points: Points, *, wraps: bool) -> Shapes:
     """Shapes with outlines only. What no space takes is wilderness."""
     pitch = float(np.interp(len(network), (30, 300, 2000), (340, 260, 200)))
     links = _drawable_links(network, points)
-    middles = ((points - points.min(0) + _MARGIN) * pitch).round()
-    width, height = (int(side + _MARGIN * pitch) for side in middles.max(0))
+    margin = _MARGIN_WITH_SEAS if any(network.sea) else _MARGIN
+    middles = ((points - points.min(0) + margin) * pitch).round()
+    width, height = (int(side + margin * pitch) for side in middles.max(0))
     board = shapely.box(0, 0, width, height)
 
     cells = _nearest_ground(network, middles, links, board, pitch)
     islands = _raise_islands(network, cells, pitch)
+    _widen_seas(network, cells, middles, board, pitch)
     areas = _kept_apart(network, cells, middles)
     for island, land in islands.items():
         zone = network.neighbours[island][0]
@@ -92,6 +96,32 @@ def _nearest_ground(
         ground = shapely.union_all(regions[indices], grid_size=1 / 16) if len(regions) else board
         cells.append(ground & bounds.simplify(2) & board)
     return cells
+
+
+def _widen_seas(
+    network: Network, cells: list[BaseGeometry], middles: Points, board: shapely.Polygon, pitch: float
+) -> None:
+    """Sea zones take the free ground between them and their neighbours, so that they meet round a coast."""
+    tree = shapely.STRtree(cells)
+    for first, second in network.links.tolist():  # sea zones are numbered last
+        if not network.sea[second] or lengths(middles[first] - middles[second]) > 2 * _LONGEST_LINK * pitch:
+            continue
+        if cells[first].is_empty or (cells[first].buffer(2) & cells[second]).area > pitch:
+            continue
+        both = shapely.union(cells[first], cells[second]).convex_hull
+        around = both.buffer(0.25 * pitch, quad_segs=3) & board
+        taken = [cells[other] for other in tree.query(around.buffer(_LONGEST_LINK * pitch)).tolist()]
+        free = shapely.difference(around, shapely.union_all(taken, grid_size=1 / 16), grid_size=1 / 16)
+        between = [
+            part for part in parts_of(free) if all(part.dwithin(cells[end], 1) for end in (first, second))
+        ]
+        seas = [end for end in (first, second) if network.sea[end]]
+        halves = nearest_cells(middles[seas], board)
+        for zone, half in zip(seas, halves, strict=True):
+            cells[zone] = shapely.union_all(
+                [cells[zone], *(part & half for part in between)], grid_size=1 / 16
+            )
+            cells[zone] = shapely.MultiPolygon(parts_of(cells[zone]))
 
 
 def _raise_islands(network: Network, cells: list[BaseGeometry], pitch: float) -> dict[int, BaseGeometry]:

@@ -15,6 +15,7 @@ _MOST_TANGLES = 150
 _CLOSEST = 0.55
 _CLEAR_OF_LINKS = 0.6
 _LONGEST = 100
+_AROUND = np.array([(np.cos(a), np.sin(a)) for a in np.radians(np.arange(7, 360, 30))])
 
 
 def lay_out(network: Network) -> Points:
@@ -27,7 +28,8 @@ def lay_out(network: Network) -> Points:
         first = _levelled(points) if first is None else first
         if len(network.links) > 4 * len(network) or _crowded(points) > 4 * len(network):
             break
-        points = _levelled(_spread(network, _untangled(network, _spread(network, points, 10)), 40))
+        points = _untangled(network, _spread(network, _offshore(network, points), 10))
+        points = _levelled(_spread(network, points, 40))
         tangles = len(crossings(points, network.links))
         if tangles < fewest and not _crowded(points) and _is_compact(points):
             best, fewest = points, tangles
@@ -54,10 +56,21 @@ def _levelled(points: Points) -> Points:
     return np.asarray(turned[int((sizes[:, 0] * sizes[:, 1] ** 1.3).round(3).argmin())])
 
 
+def _offshore(network: Network, points: Points) -> Points:
+    """Move each island to the emptiest side of its sea zone."""
+    points = points.copy()
+    for island, (zone, *others) in ((at, around) for at, around in enumerate(network.neighbours) if around):
+        if not others and network.sea[zone] and not network.sea[island]:
+            places = points[zone] + _AROUND * network.radii[[island, zone]].sum()
+            rest = np.delete(points, [island, zone], axis=0)
+            if len(rest):
+                points[island] = places[lengths(places[:, None] - rest).min(1).round(6).argmax()]
+    return points
+
+
 def _untangled(network: Network, points: Points) -> Points:
     """Move each space whose links cross others to the nearby place where the fewest do."""
     points, links = points.copy(), network.links
-    around = np.array([(np.cos(a), np.sin(a)) for a in np.radians(np.arange(7, 360, 30))])
     for _ in range(4):
         tangles = crossings(points, links)
         if not 0 < len(tangles) <= _MOST_TANGLES:
@@ -70,7 +83,7 @@ def _untangled(network: Network, points: Points) -> Points:
             ends = points[network.neighbours[space][:12]]
             hubs = np.vstack([ends, ends.mean(0), points[space]])
             places = np.vstack(
-                [points[space], *(hub + reach * around for hub in hubs for reach in (0.3, 0.8))]
+                [points[space], *(hub + reach * _AROUND for hub in hubs for reach in (0.3, 0.8))]
             )
             others = points[links[(links != space).all(1)]]
             others = others[((others.max(1) > places.min(0)) & (others.min(1) < places.max(0))).all(1)]
