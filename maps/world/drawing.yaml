@@ -2,6 +2,8 @@
 format: 1
 size: [7200, 3600]
 
+labels:
+  Switzerland: {at: [2895, 1158], size: 24}
 geography:
   view:
     # The seam runs through the Bering Strait. Europe and East Asia get the room that the empty oceans give up.

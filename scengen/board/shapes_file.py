@@ -8,14 +8,12 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
 from scengen.board import records
 from scengen.board.records import DamageError
 from scengen.board.shapes import UNIT_SIZE, Scenery, Shapes
 from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile, Span
-from scengen.storage.text import read_source
 
 FILE_NAME = "shapes.json"
 FORMAT = 1
@@ -30,11 +28,6 @@ DAMAGED_SHAPES = Fault(
 )
 
 T = TypeVar("T")
-
-
-def read_shapes(path: Path) -> Shapes:
-    """Raises `InputError` with every damaged line."""
-    return parse_shapes(read_source(path))
 
 
 def parse_shapes(source: SourceFile) -> Shapes:

@@ -51,3 +51,22 @@ def fidelity_of(clauses: Iterable[Clause], stated: Iterable[Fidelity]) -> list[F
     for part in stated:
         parts.setdefault(part.clause, []).append(part)
     return [weakest(clause.id, parts[clause.id]) for clause in clauses]
+
+
+class Statements:
+    """What a back end says of each clause, as it lowers a game."""
+
+    def __init__(self) -> None:
+        self.stated: list[Fidelity] = []
+
+    def enforce(self, *clauses: str) -> None:
+        self.stated += [Fidelity(clause, Level.ENFORCED) for clause in clauses]
+
+    def approximate(self, clause: str, note: str) -> None:
+        self.stated.append(Fidelity(clause, Level.APPROXIMATED, note))
+
+    def assist(self, clause: str, note: str) -> None:
+        self.stated.append(Fidelity(clause, Level.ASSISTED, note))
+
+    def leave(self, clause: str, note: str) -> None:
+        self.stated.append(Fidelity(clause, Level.MANUAL, note))

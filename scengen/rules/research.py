@@ -23,11 +23,6 @@ def advance_title(game: Game, advance: str) -> str:
     return advances(game)[advance].title or capitalised(advance.replace("-", " "))
 
 
-def locked_units(game: Game) -> dict[str, str]:
-    """The advance that each of these units needs."""
-    return {unit: name for name, advance in advances(game).items() for unit in advance.unlocks}
-
-
 def clauses(game: Game) -> Iterator[Clause]:
     if (research := game.rules.research) is None:
         return

@@ -1,16 +1,16 @@
 # The values add up to 24, 32, 30, 25 and 36, which the victory at 84 presumes. Treasuries start empty,
 # because income arrives at the start of a turn.
 setup:
-  Moscow: {owner: Soviet Union, income: 8, units: {infantry: 4, armour: 2, flak: 1, fighter: 1}, factory: home site}
+  Moscow: {owner: Soviet Union, income: 8, units: {infantry: 6, armour: 2, flak: 1, fighter: 1}, factory: home site}
   Leningrad:
-    {owner: Soviet Union, income: 3, units: {infantry: 4, artillery: 1, flak: 1, fighter: 1}, factory: home site}
+    {owner: Soviet Union, income: 3, units: {infantry: 8, artillery: 1, flak: 1, fighter: 1}, factory: home site}
   Smolensk: {owner: Soviet Union, income: 1, units: {infantry: 3, armour: 1}}
-  Caucasus: {owner: Soviet Union, income: 3, units: {infantry: 4, artillery: 1}}
+  Caucasus: {owner: Soviet Union, income: 3, units: {infantry: 7, artillery: 1}}
   Archangel: {owner: Soviet Union, income: 1, units: {infantry: 1}}
   Urals: {owner: Soviet Union, income: 2, units: {infantry: 1}}
   Kazakhstan: {owner: Soviet Union, income: 2, units: {infantry: 1}}
   Siberia: {owner: Soviet Union, income: 1, units: {infantry: 1}}
-  Yakutia: {owner: Soviet Union, income: 1, units: {infantry: 2}}
+  Yakutia: {owner: Soviet Union, income: 1, units: {infantry: 4}}
   Soviet Far East: {owner: Soviet Union, income: 2, units: {infantry: 2}}
 
   Germany:
@@ -41,7 +41,7 @@ setup:
   Egypt: {owner: United Kingdom, income: 2, units: {infantry: 2, armour: 1}}
   Syria: {owner: United Kingdom, income: 1, units: {infantry: 1}}
   Persia: {owner: United Kingdom, income: 1}
-  India: {owner: United Kingdom, income: 3, units: {infantry: 3, fighter: 1}}
+  India: {owner: United Kingdom, income: 3, units: {infantry: 6, fighter: 1}}
   West Africa: {owner: United Kingdom, income: 1}
   Equatorial Africa: {owner: United Kingdom, income: 1}
   Congo: {owner: United Kingdom, income: 1}
@@ -50,7 +50,7 @@ setup:
   Rhodesia: {owner: United Kingdom}
   South Africa: {owner: United Kingdom, income: 2, units: {infantry: 1}}
   Madagascar: {owner: United Kingdom, income: 1}
-  Australia: {owner: United Kingdom, income: 2, units: {infantry: 2}}
+  Australia: {owner: United Kingdom, income: 2, units: {infantry: 4}}
   New Zealand: {owner: United Kingdom, income: 1, units: {infantry: 1}}
 
   Japan:
@@ -84,7 +84,7 @@ setup:
   Panama: {owner: United States, income: 1}
   West Indies: {owner: United States, income: 1}
   Brazil: {owner: United States, income: 3}
-  China: {owner: United States, income: 2, units: {infantry: 2, fighter: 1}}
+  China: {owner: United States, income: 2, units: {infantry: 4, fighter: 1}}
   Sinkiang: {owner: United States, income: 2, units: {infantry: 2}}
 
   SZ 17: {forces: {Soviet Union: {submarine: 1, transport: 1}}}

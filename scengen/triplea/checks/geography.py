@@ -11,7 +11,7 @@ from scengen.checks.graph_checks import check_graph
 from scengen.checks.measurements import Measurements
 from scengen.checks.measuring import measure
 from scengen.diagnostics import Fault, Finding, Severity
-from scengen.triplea.checks.subject import Subject, whole_number
+from scengen.triplea.checks.subject import Subject, number_or_zero
 from scengen.triplea.reading import Attachment
 
 BROKEN_CANAL = Fault(
@@ -50,7 +50,7 @@ def chart_of(game: Subject) -> Chart:
             game.at(element, name),
             game.is_sea(name),
             passable=game.land_option(name, "isImpassable").lower() != "true",
-            in_play=whole_number(game.land_option(name, "production")) > 0,
+            in_play=number_or_zero(game.land_option(name, "production")) > 0,
         )
         for name, element in game.territories.items()
     }
@@ -77,7 +77,7 @@ def drawn(game: Subject, chart: Chart, memo: Memo) -> Drawn | None:
         shapes = {
             name: [[ring] for ring in e.rings] for name, e in polygons.entries.items() if name in chart.spaces
         }
-        width, height = (whole_number(game.files.setting(f"map.{side}")) for side in ("width", "height"))
+        width, height = (number_or_zero(game.files.setting(f"map.{side}")) for side in ("width", "height"))
         wraps_x = game.files.setting("map.scrollWrapX", "true").lower() == "true" and width > 0
         wraps_y = game.files.setting("map.scrollWrapY").lower() == "true" and height > 0
         drawing = Drawing(shapes, width, height, wraps_x, wraps_y)

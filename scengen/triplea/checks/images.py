@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scengen.diagnostics import Fault, Finding, Severity
 from scengen.triplea.checks import engine
-from scengen.triplea.checks.subject import MapFiles, Subject, whole_number
+from scengen.triplea.checks.subject import MapFiles, Subject, number_or_zero
 from scengen.triplea.reading import Element
 
 MISSING_UNIT_IMAGE = Fault(
@@ -65,7 +65,9 @@ def check(game: Subject) -> Iterator[Finding]:
 
 def check_tiles(files: MapFiles) -> Iterator[Finding]:
     look = files.properties("map.properties")
-    columns, rows = (-(-whole_number(files.setting(f"map.{side}")) // _TILE) for side in ("width", "height"))
+    columns, rows = (
+        -(-number_or_zero(files.setting(f"map.{side}")) // _TILE) for side in ("width", "height")
+    )
     present = sum(name.startswith("baseTiles/") and name.endswith(".png") for name in files.names)
     if look and "map.width" in look.values and present < columns * rows:
         message = f"{columns * rows - present} of the {columns * rows} base tiles are missing"
@@ -116,7 +118,7 @@ def _variants(game: Subject, needed: dict[tuple[str, str], Element]) -> dict[tup
     variants = {}
     for (player, unit), place in needed.items():
         options = game.unit_options(unit)
-        if options and whole_number(options.get("hitPoints")) > 1:
+        if options and number_or_zero(options.get("hitPoints")) > 1:
             variants[player, f"{unit}_hit"] = place
         for technology, flags, suffix in _VARIANTS if researches and player != "Neutral" else ():
             if (technology in offered or not offered) and game.unit_is(unit, *flags):

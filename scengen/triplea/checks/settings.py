@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from scengen.diagnostics import Fault, Finding, Severity, loose, nearest, suggest
 from scengen.triplea.checks import engine
-from scengen.triplea.checks.subject import MapFiles, Subject, whole_number
+from scengen.triplea.checks.subject import MapFiles, Subject, number_or_zero
 from scengen.triplea.names import objectives_prefix
 
 UNKNOWN_PROPERTY = Fault(
@@ -78,10 +78,10 @@ def _properties(game: Subject) -> Iterator[Finding]:
 
 def _cities(game: Subject) -> Iterator[Finding]:
     values = (game.land_option(territory, "victoryCity") for territory in game.territories)
-    cities = sum(1 if value.lower() == "true" else whole_number(value) for value in values)
+    cities = sum(1 if value.lower() == "true" else number_or_zero(value) for value in values)
     for switch, suffix in _CITY_VICTORIES.items():
         for name, (value, element) in game.xml.properties.items() if game.property(switch) == "true" else ():
-            if name.endswith(suffix) and whole_number(value) > cities:
+            if name.endswith(suffix) and number_or_zero(value) > cities:
                 yield TOO_FEW_CITIES.found(
                     f'"{name}" is {value}, and the map has {cities} victory cities',
                     at=game.at(element),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scengen.diagnostics import Fault, Finding, Severity
-from scengen.triplea.checks.subject import Subject, whole_number
+from scengen.triplea.checks.subject import Subject, number_or_zero
 from scengen.triplea.reading import Element
 
 TWO_OWNERS = Fault(
@@ -57,7 +57,7 @@ def _owners(game: Subject) -> Iterator[Finding]:
 def _elements(game: Subject, territory: str, elements: list[Element]) -> Iterator[Finding]:
     def has_room(option: str) -> bool:
         ships = (game.unit_options(element.get("unitType", "")) for element in elements)
-        return any(ship is not None and whole_number(ship.get(option)) > 0 for ship in ships)
+        return any(ship is not None and number_or_zero(ship.get(option)) > 0 for ship in ships)
 
     for element in elements:
         unit = element.get("unitType", "")

@@ -1,9 +1,11 @@
 """One game of a map, with what several checks need to know of it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
+from typing import TypeVar
 
 from scengen.diagnostics import Finding, InputError, Span
+from scengen.storage.tree import FileTree
 from scengen.triplea.checks import engine
 from scengen.triplea.reading import (
     Attachment,
@@ -17,6 +19,8 @@ from scengen.triplea.reading import (
     read_point_file,
     read_properties,
 )
+
+_File = TypeVar("_File", PointFile, Properties)
 
 
 class MapFiles:
@@ -33,26 +37,23 @@ class MapFiles:
         return frozenset(self.folder.content_names())
 
     def points(self, name: str) -> PointFile | None:
-        if name not in self._points:
-            self._points[name] = None
-            try:
-                if path := self.folder.find(name):
-                    self._points[name] = file = read_point_file(self.folder.tree, path)
-                    self.findings += file.findings
-            except InputError as error:
-                self.findings += error.findings
-        return self._points[name]
+        return self._read_once(name, read_point_file, self._points)
 
     def properties(self, name: str) -> Properties | None:
-        if name not in self._properties:
-            self._properties[name] = None
+        return self._read_once(name, read_properties, self._properties)
+
+    def _read_once(
+        self, name: str, read: Callable[[FileTree, str], _File], known: dict[str, _File | None]
+    ) -> _File | None:
+        if name not in known:
+            known[name] = None
             try:
                 if path := self.folder.find(name):
-                    self._properties[name] = file = read_properties(self.folder.tree, path)
+                    known[name] = file = read(self.folder.tree, path)
                     self.findings += file.findings
             except InputError as error:
                 self.findings += error.findings
-        return self._properties[name]
+        return known[name]
 
     def setting(self, key: str, default: str = "") -> str:
         look = self.properties("map.properties")
@@ -123,7 +124,7 @@ class Subject:
         return self.xml.span(place.element if isinstance(place, Option | Attachment) else place, text)
 
 
-def whole_number(text: str) -> int:
+def number_or_zero(text: str) -> int:
     try:
         return int(text)
     except ValueError:

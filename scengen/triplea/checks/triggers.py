@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sized
 from textwrap import shorten
 
 from scengen.diagnostics import Fault, Finding, Severity, nearest, suggest
-from scengen.triplea.checks.subject import Subject, whole_number
+from scengen.triplea.checks.subject import Subject, number_or_zero
 from scengen.triplea.reading import Attachment, Option
 
 UNKNOWN_CONDITION = Fault(
@@ -144,7 +144,7 @@ def _counts(game: Subject) -> Iterator[Finding]:
                 is_list
                 and listed
                 and not _GROUPS.intersection(listed)
-                and whole_number(count) > len(set(listed))
+                and number_or_zero(count) > len(set(listed))
             ):
                 problem = f"asks for {count} territories of the {len(set(listed))} that it lists"
                 families.setdefault(option.name, []).append((condition, option, problem))

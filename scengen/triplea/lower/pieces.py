@@ -8,6 +8,8 @@ from scengen.triplea.document import SUPPORT, TECH_ABILITY, UNIT, Document
 
 Owner = str | None
 """A power, by the game's name for it; None is the neutrals."""
+MINOR = "minor"
+"""The role of a minor nation's types."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ class Pieces:
                 support.add("unitType", joined((*supported, name)))
             if support.target == original:
                 document.copy_attachment(SUPPORT, support, name)
-        for ability in document.attachments(TECH_ABILITY) if piece.role != "minor" else ():
+        for ability in document.attachments(TECH_ABILITY) if piece.role != MINOR else ():
             for option in list(ability.element):
                 amount, _, improved = joined(
                     filter(None, (option.get("count"), option.get("value")))
@@ -71,10 +73,6 @@ class Pieces:
     def disown(self, name: str, owners: Iterable[Owner]) -> None:
         piece, gone = self.by_name[name], set(owners)
         self.register(replace(piece, owners=tuple(owner for owner in piece.owners if owner not in gone)))
-
-    def describe(self, name: str, sentence: str) -> None:
-        piece = self.by_name[name]
-        self.register(replace(piece, tooltip=f"{piece.tooltip} {sentence}".strip()))
 
     def options(self, name: str) -> Attachment:
         return self._document.attachment(UNIT, name)

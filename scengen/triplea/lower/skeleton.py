@@ -9,7 +9,7 @@ from scengen.model.units import Domain, Unit
 from scengen.rules import turns
 from scengen.triplea.attachment import Value, joined
 from scengen.triplea.document import CANAL, SUPPORT, TECH, Document
-from scengen.triplea.lower.pieces import Piece
+from scengen.triplea.lower.pieces import MINOR, Piece
 from scengen.triplea.lower.target import Target
 from scengen.triplea.names import Names, identifier, territory_names, unused
 
@@ -70,7 +70,7 @@ def ordinary_game(game: Game, layout: Layout, map_name: str) -> Target:
 def place_units(target: Target) -> None:
     """Once every type that they need exists."""
     for stack in target.game.stacks:
-        name = target.pieces.type_of(stack.unit, stack.power, "minor" if stack.minor else "")
+        name = target.pieces.type_of(stack.unit, stack.power, MINOR if stack.minor else "")
         target.put(stack.space, name, stack.power, stack.count)
 
 

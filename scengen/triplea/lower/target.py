@@ -5,7 +5,7 @@ from functools import cached_property
 
 from scengen.board import Layout
 from scengen.game import Game
-from scengen.model.clauses import Fidelity, Level
+from scengen.model.clauses import Statements
 from scengen.triplea.attachment import Attachment, Element, Value
 from scengen.triplea.document import TERRITORY, Document
 from scengen.triplea.lower.logic import Logic, Options, Routine
@@ -16,7 +16,7 @@ from scengen.triplea.lower.texts import Texts
 from scengen.triplea.names import Names
 
 
-class Target:
+class Target(Statements):
     """Methods take the game's names for things, and give the engine's."""
 
     def __init__(self, game: Game, layout: Layout, document: Document, names: Names) -> None:
@@ -31,7 +31,7 @@ class Target:
         self.texts = Texts()
         self.technologies: dict[str, str] = {}
         self.shared_routines: dict[tuple[object, ...], Routine] = {}
-        self.stated: list[Fidelity] = []
+        super().__init__()
 
     def player(self, power: str) -> str:
         return self.names.powers[power]
@@ -128,12 +128,3 @@ class Target:
         self.steps.all()[0].addprevious(step)
         step.set("maxRunCount", "1")
         return step
-
-    def enforce(self, *clauses: str) -> None:
-        self.stated += [Fidelity(clause, Level.ENFORCED) for clause in clauses]
-
-    def approximate(self, clause: str, note: str) -> None:
-        self.stated.append(Fidelity(clause, Level.APPROXIMATED, note))
-
-    def leave(self, clause: str, note: str) -> None:
-        self.stated.append(Fidelity(clause, Level.MANUAL, note))

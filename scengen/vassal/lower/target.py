@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from scengen.board import Layout
 from scengen.game import Game
-from scengen.model.clauses import Fidelity, Level
+from scengen.model.clauses import Statements
 from scengen.vassal.language.expressions import ALWAYS, Expression, Table, Value, sentence
 from scengen.vassal.language.steps import Call, Set, Step, Steps, flattened, when
 from scengen.vassal.language.text import identifier
@@ -101,7 +101,7 @@ class Menus:
     """With the name of an icon."""
 
 
-class Target:
+class Target(Statements):
     def __init__(self, game: Game, layout: Layout) -> None:
         self.game = game
         self.layout = layout
@@ -112,7 +112,7 @@ class Target:
         self.menus = Menus()
         self.markers: dict[str, Marker] = {}
         self.placed: list[Placed] = []
-        self.stated: list[Fidelity] = []
+        super().__init__()
         minors = game.rules.minors
         self.forces = [Force(unit, power) for power in game.powers for unit in game.units_of(power)]
         self.forces += [Force(unit, minors.controller, True) for unit in game.units] if minors else []
@@ -142,15 +142,6 @@ class Target:
         self.properties |= {
             f"{table.name}_{key}": value for key, value in entries.items() if value != table.default
         }
-
-    def enforce(self, *clauses: str) -> None:
-        self.stated += [Fidelity(clause, Level.ENFORCED) for clause in clauses]
-
-    def assist(self, clause: str, note: str) -> None:
-        self.stated.append(Fidelity(clause, Level.ASSISTED, note))
-
-    def leave(self, clause: str, note: str) -> None:
-        self.stated.append(Fidelity(clause, Level.MANUAL, note))
 
 
 def run(hook: Hook) -> Call:

@@ -3,13 +3,12 @@
 from scengen.model.units import Domain
 from scengen.triplea.attachment import joined
 from scengen.triplea.document import SUPPORT
+from scengen.triplea.lower.families import factories
 from scengen.triplea.lower.logic import unit_change
-from scengen.triplea.lower.pieces import Piece
+from scengen.triplea.lower.pieces import MINOR, Piece
 from scengen.triplea.lower.shops import Change
 from scengen.triplea.lower.steps import after, before
 from scengen.triplea.lower.target import Target
-
-ROLE = "minor"
 
 
 def create_types(target: Target) -> None:
@@ -20,7 +19,7 @@ def create_types(target: Target) -> None:
         original = pieces.type_of(unit, minors.controller)
         tooltip = "A minor nation's unit. It gains nothing from research."
         piece = Piece(
-            f"{minors.name} {unit}", (minors.controller,), role=ROLE, colour=minors.colour, tooltip=tooltip
+            f"{minors.name} {unit}", (minors.controller,), role=MINOR, colour=minors.colour, tooltip=tooltip
         )
         twin = pieces.twin(original, piece)
         target.shops.offer_twin(target.player(minors.controller), original, twin, instead=False)
@@ -40,7 +39,7 @@ def lower(target: Target) -> None:
 
 
 def _pair_apart(target: Target) -> None:
-    minor_types = set(target.pieces.with_role(ROLE))
+    minor_types = set(target.pieces.with_role(MINOR))
     for support in target.document.attachments(SUPPORT):
         is_minor = support.target in minor_types
         supported = [
@@ -54,7 +53,7 @@ def _restrict_placement(target: Target, controller: str) -> None:
     game, pieces, logic = target.game, target.pieces, target.logic
     land = list(game.minor_land)
     seas = [zone for zone in game.map.sea_zones if set(game.graph.neighbours(zone)).intersection(land)]
-    minor_types = pieces.with_role(ROLE)
+    minor_types = pieces.with_role(MINOR)
     target.document.switch_on("Unit Placement Restrictions")
     for name in minor_types:
         pieces.options(name).set(unitPlacementOnlyAllowedIn=joined(target.spaces((*land, *seas))))
@@ -73,9 +72,9 @@ def _restrict_placement(target: Target, controller: str) -> None:
                 "minor factories", moments, None, unit_change(names, "unitPlacementRestrictions", value)
             )
 
-    factories = [name for name in pieces.by_name if pieces.options(name).flag("canProduceUnits")]
-    if factories:
-        has_factory = target.has([controller], land, factories)
-        target.shops.change(
-            target.player(controller), Change(has_factory, frozenset(minor_types), unlocks=True)
-        )
+    if makers := factories.types(target):
+        on_sale = Change(target.has([controller], land, makers), frozenset(minor_types), unlocks=True)
+        if not target.shops.change(target.player(controller), on_sale):
+            target.approximate(
+                "minors.factory-owner", "Minor units stay on sale with no factory to make them."
+            )

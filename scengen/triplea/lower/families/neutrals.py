@@ -6,6 +6,7 @@ from scengen.model.families import Neutrals
 from scengen.model.units import Domain
 from scengen.rules import neutrals
 from scengen.triplea.attachment import joined
+from scengen.triplea.lower.pieces import MINOR
 from scengen.triplea.lower.target import Target
 
 RELATIONS = {
@@ -45,7 +46,7 @@ def _arm(target: Target, rules: Neutrals, land: list[str]) -> None:
     ]
     for name in target.pieces.types(barred) if rules.builds else ():
         options = target.pieces.options(name)
-        if options.get("unitPlacementOnlyAllowedIn") is None and target.pieces.by_name[name].role != "minor":
+        if options.get("unitPlacementOnlyAllowedIn") is None and target.pieces.by_name[name].role != MINOR:
             options.set(unitPlacementRestrictions=joined(target.spaces(land)))
     exact = ("inactive", "who-may-attack", "defence", "garrison", "infantry-only", "repelled", "decline")
     target.enforce(

@@ -5,8 +5,8 @@ from scengen.model.units import Domain
 from scengen.rules import research
 from scengen.triplea.attachment import joined
 from scengen.triplea.document import TECH, TECH_ABILITY
-from scengen.triplea.lower.families import minors
 from scengen.triplea.lower.logic import unit_change
+from scengen.triplea.lower.pieces import MINOR
 from scengen.triplea.lower.shops import Change
 from scengen.triplea.lower.steps import after, before
 from scengen.triplea.lower.target import Target
@@ -52,7 +52,7 @@ def _open_laboratory(target: Target, power: str, roll_cost: int) -> None:
 
 
 def _improved(target: Target, units: list[str]) -> list[str]:
-    return [name for name in target.pieces.types(units) if target.pieces.by_name[name].role != minors.ROLE]
+    return [name for name in target.pieces.types(units) if target.pieces.by_name[name].role != MINOR]
 
 
 def _improve_units(target: Target, name: str, advance: Advance) -> None:

@@ -59,9 +59,9 @@ def _pay(script: Script, power: str, amount: int, condition: str) -> None:
 
 
 def _terrain(script: Script, places: Places, neutral_type: str) -> str:
-    """The status bar names an effect whether or not it is in force, so where it can it is named for its place."""
+    """The status bar names an effect whether or not it is in force, so it is named for its place, or with an "if"."""
     target, game = script.target, script.target.game
-    label = script.title
+    label = f"if {script.title}"
     if places.original_land_of:
         label = f"{game.adjective(places.original_land_of)} homeland"
     elif len(places.named) == 1 and places.named[0] in game.map.regions:

@@ -3,8 +3,8 @@
 from scengen.model.effects import Remove
 from scengen.model.units import Domain
 from scengen.triplea.attachment import joined
-from scengen.triplea.lower.families import minors
 from scengen.triplea.lower.logic import Routine
+from scengen.triplea.lower.pieces import MINOR
 from scengen.triplea.lower.scripts.choices import Option, offer
 from scengen.triplea.lower.scripts.script import Script
 from scengen.triplea.lower.scripts.stages import Stage
@@ -69,7 +69,7 @@ def _remove_from(script: Script, effect: Remove, owners: list[str], stage: Stage
 def _types(script: Script, unit: str, owners: list[str]) -> list[str]:
     """Borrowed units and further guns are spared: every type costs a trigger and a button in every space."""
     pieces = script.target.pieces
-    return [name for name in pieces.types([unit], owners) if pieces.by_name[name].role in ("", minors.ROLE)]
+    return [name for name in pieces.types([unit], owners) if pieces.by_name[name].role in ("", MINOR)]
 
 
 def _may_stand(script: Script, unit: str, space: str) -> bool:

@@ -1,0 +1,169 @@
+"""Measures scengen beside its peer, and prints the table of docs/speed.md.
+
+python -m tests.benchmark PATH/TO/world_war_ii_global
+"""
+
+import contextlib
+import itertools
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from scengen.triplea.engine.installation import find_installation
+from scengen.triplea.engine.jvm import without_network
+from tests.benchmark.generated import write_scenario
+from tests.conftest import REPOSITORY
+from tests.engines.vassal.table import Table, is_legal
+
+EUROPE = "advanced-europe-1941"
+GLOBAL_GAME = "ww2global40_2nd_edition.xml"
+SCENGEN = shutil.which("scengen", path=Path(sys.executable).parent)
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+class Bench:
+    def __init__(self, scratch):
+        self.scratch = scratch
+        self.unit = None
+
+    def once(self, *command, cold=False):
+        """The whole process. Cold is with no cache and no earlier output."""
+        for name in ("cache", "build", "imported") if cold else ():
+            shutil.rmtree(self.scratch / name, ignore_errors=True)
+        environment = os.environ | {"SCENGEN_CACHE": str(self.scratch / "cache")}
+        with tempfile.TemporaryFile() as log:
+            began = time.perf_counter()
+            process = subprocess.Popen(command, cwd=self.scratch, env=environment, stdout=log, stderr=log)
+            _, status, usage = os.wait4(process.pid, 0)
+            seconds, process.returncode = time.perf_counter() - began, status
+            log.seek(0)
+            assert status == 0, log.read().decode()[-2000:]
+        return Cost(seconds, usage.ru_maxrss / 1024)
+
+    def median(self, *command, runs=5, cold=False, before=lambda: None):
+        costs = [before() or self.once(*command, cold=cold) for _ in range(runs)]
+        return Cost(*map(statistics.median, zip(*costs, strict=True)))
+
+    def show(self, work, cost, goal):
+        row(work, f"{cost.seconds / self.unit:.2f} U, {cost.megabytes:.0f} MB", goal)
+
+
+def row(*cells):
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def peer(bench, game_file):
+    engine, classes = find_installation(), bench.scratch / "classes"
+    assert engine.api == "v1_9", "the unit is Debian's TripleA: unset SCENGEN_TRIPLEA"
+    engine.compile_driver(classes)
+    engine.compile([Path(__file__).with_name("Parse.java")], classes)
+    shutil.copy(engine.home.parent / "game_engine.properties", bench.scratch)
+    class_path = os.pathsep.join(map(str, [classes, *engine.class_path]))
+    java = [
+        *without_network(),
+        engine.java_bin / "java",
+        f"-Duser.home={bench.scratch}",
+        "-Djava.awt.headless=true",
+    ]
+    cost = bench.median(*java, "-cp", class_path, "Parse", game_file, runs=9)
+    bench.unit = cost.seconds
+    row("U: Debian's TripleA parses Global 1940", f"{cost.seconds:.2f} s, {cost.megabytes:.0f} MB", "")
+
+
+def europe(bench):
+    own = shutil.copytree(REPOSITORY / "sources" / EUROPE, bench.scratch / "sources" / EUROPE)
+    numbers = itertools.count(11)
+
+    def editing(name, pattern):
+        def edit():
+            text = (REPOSITORY / "sources" / EUROPE / name).read_text(encoding="utf-8")
+            changed = re.sub(pattern, rf"\g<1>{next(numbers)}", text, count=1)
+            assert changed != text
+            (own / name).write_text(changed, encoding="utf-8")
+
+        return edit
+
+    build = SCENGEN, "build", EUROPE
+    bench.show("First `build` of Advanced Europe", bench.median(*build, runs=3, cold=True), "15 U, 1000 MB")
+    for work, edit in (
+        ("a change to a rule", editing("rules.yaml", r"(naval_bases: .cost: )\d+")),
+        ("a change to starting units", editing("setup.yaml", r"(infantry: )\d+")),
+        ("a change to a value printed on the board", editing("setup.yaml", r"(income: )\d+")),
+    ):
+        bench.show(f"`build` after {work}", bench.median(*build, before=edit), "2.5 U")
+    costs = [bench.once(*build, "--variant", name) for name in ("vichy-fleet", "harsh-weather", "sea-mines")]
+    bench.show("`build` with another variant", sorted(costs)[1], "2.5 U")
+    bench.show("`validate` of its sources", bench.median(SCENGEN, "validate", EUROPE), "1 U")
+    bench.show("The same, with nothing cached", bench.median(SCENGEN, "validate", EUROPE, cold=True), "")
+    shutil.rmtree(own)
+    bench.once(*build)
+    for work, suffix in (("Its TripleA zip", "zip"), ("Its `.vmod`", "vmod")):
+        (file,) = (bench.scratch / "build" / EUROPE).glob(f"*.{suffix}")
+        row(work, f"{file.stat().st_size / 1e6:.1f} MB", "15 MB")
+    return file
+
+
+def vassal(module):
+    def timed(action, *arguments):
+        began = time.perf_counter()
+        result = action(*arguments)
+        return time.perf_counter() - began, result
+
+    table = Table(module, java_options=()).new()
+    with contextlib.closing(table.engine):
+        table.go_to("Germany", "Combat move")
+        moves = []
+        for start, end in (("Warsaw", "Rovno"), ("Cracow", "Lvov"), ("East Prussia", "Lithuania")):
+            for name in ("German tank", "German artillery", "German infantry"):
+                piece, _ = table.piece(start, name), table.ask("chat")
+                moves.append(timed(table.ask, "drag", "Board", *table.point(end), piece)[0])
+                assert is_legal(table.ask("chat"))
+        turns = []
+        while len(turns) < 10:
+            actor, (seconds, _) = table.value("Actor"), timed(table.ask, "hotkey", "nextPhase")
+            turns += [seconds] * (table.value("Actor") != actor)
+        for work, times, goal in (("a checked move", moves, "0.2 s"), ("a change of turn", turns, "2 s")):
+            measured = f"{statistics.median(times):.2f} s, at worst {max(times):.2f} s"
+            row(f"VASSAL {table.engine.version}: {work}", measured, goal)
+
+
+def scaling(bench):
+    costs = {}
+    for count in (200, 2000):
+        source, kept = write_scenario(bench.scratch / f"plain-{count}", count), bench.scratch / f"{count}.zip"
+        costs["validate", count] = bench.median(SCENGEN, "validate", source, runs=3, cold=True)
+        costs["build", count] = bench.once(SCENGEN, "build", source, cold=True)
+        shutil.move(next((bench.scratch / "build").glob("*/*.zip")), kept)
+        costs["import", count] = bench.once(SCENGEN, "import", kept, "--out", "imported", cold=True)
+    for work in ("validate", "build", "import"):
+        small, large = costs[work, 200], costs[work, 2000]
+        ratios = f"{large.seconds / small.seconds:.1f} × the time, {large.megabytes / small.megabytes:.1f} × the memory"
+        row(f"`{work}` of 2,000 territories against 200", ratios, "12 ×")
+
+
+def main(global_map):
+    game_file = next(global_map.resolve().rglob(GLOBAL_GAME))
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(Path(scratch))
+        print("| Work | Measured | Goal |\n|---|---|---|")
+        peer(bench, game_file)
+        cost = bench.median(SCENGEN, "validate", game_file, cold=True)
+        bench.show("`validate` of that game, with its shapes and images", cost, "1.7 U, 400 MB")
+        bench.show("`scengen --help`", bench.median(SCENGEN, "--help", runs=9), "0.2 U")
+        vassal(europe(bench))
+        scaling(bench)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
