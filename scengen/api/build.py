@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from scengen import board, rulebook, triplea, vassal
+from scengen import board, rulebook
 from scengen.api.boards import game_art, game_layout, own_unit_pictures
 from scengen.api.check import checked_game
 from scengen.diagnostics import Finding, NotFoundError, raise_on_errors, suggest
@@ -12,6 +12,10 @@ from scengen.game import Game
 from scengen.model.clauses import Fidelity
 from scengen.storage.archive import zip_bytes
 from scengen.storage.updates import update_folder
+from scengen.triplea import lower as triplea
+from scengen.triplea.folder import map_files
+from scengen.vassal import lower as vassal
+from scengen.vassal.module import module_files
 
 TARGETS = ("triplea", "vassal", "rulebook")
 
@@ -84,13 +88,13 @@ def compile_game(game: Game, targets: Iterable[str] = TARGETS, progress: Progres
         report("making the TripleA map", 0.3)
         notes = rulebook.engine_notes(game, for_triplea.fidelity, "triplea")
         folder = triplea.folder_name(game)
-        inside = triplea.map_files(for_triplea, layout, art, notes)
+        inside = map_files(for_triplea, layout, art, notes)
         tree = {f"{folder}/{path}": content for path, content in inside.items()}
         files["triplea"] = tree | {f"{folder}.zip": zip_bytes(tree)}
     if for_vassal and "vassal" in wanted:
         report("making the VASSAL module", 0.65)
         notes = rulebook.engine_notes(game, for_vassal.fidelity, "vassal")
-        module = vassal.module_files(for_vassal, art, notes, own_unit_pictures(game))
+        module = module_files(for_vassal, art, notes, own_unit_pictures(game))
         files["vassal"] = {f"{game.name}.vmod": zip_bytes(module)}
     if "rulebook" in wanted:
         report("writing the rulebook", 0.85)

@@ -63,7 +63,7 @@ def in_reading_order(findings: Iterable[Finding]) -> list[Finding]:
 
 def _foreign_reader(title: str | None) -> ForeignReader:
     def read(path: Path, named: str | None) -> Sources | None:
-        from scengen.triplea.lift import read_foreign  # slow to import, and most games never need it
+        from scengen.triplea.lift.foreign import read_foreign  # slow to import, and most games never need it
 
         return read_foreign(path, named or title)
 

@@ -9,7 +9,8 @@ from scengen.game import Game, load_game
 from scengen.loader import finding
 from scengen.loader.variants import is_variant
 from scengen.loader.yaml_reader import read_yaml
-from scengen.triplea import lift
+from scengen.triplea.lift.facts import kept_facts
+from scengen.triplea.lift.foreign import foreign_reader
 
 
 def diff(
@@ -39,14 +40,14 @@ def diff(
 
 
 def differences(old: Game, new: Game) -> list[Difference]:
-    return [*compare(old, new), *kept_differences(lift.kept_facts(old), lift.kept_facts(new))]
+    return [*compare(old, new), *kept_differences(kept_facts(old), kept_facts(new))]
 
 
 def base_of(game: Game, variants: Iterable[str | Path] = ()) -> Game:
     """The game without any of its variants."""
     sources = game.sources
     if sources.foreign is not None:
-        return load_game(sources.foreign, variants, lift.foreign_reader(sources.name))
+        return load_game(sources.foreign, variants, foreign_reader(sources.name))
     return load_game(sources.files[0] if len(sources.files) == 1 else sources.folder, variants)
 
 
@@ -56,7 +57,7 @@ def _load(
     """A variant that names no base is applied to the scenario that holds it, or else to the `other` game."""
     variant = _variant_without_base(name, other)
     if variant is None:
-        return load_game(name, variants, lift.foreign_reader(game))
+        return load_game(name, variants, foreign_reader(game))
     home = variant.absolute().parent.parent
     if finding.yaml_named(home, "scenario") and variant.parent.absolute().name == "variants":
         base: str | Path = home
@@ -67,7 +68,7 @@ def _load(
             f"the variant {name} names no game: write `scengen diff GAME GAME --old-variant ONE --variant "
             "OTHER`"
         )
-    return load_game(base, [variant, *variants], lift.foreign_reader(game))
+    return load_game(base, [variant, *variants], foreign_reader(game))
 
 
 def _variant_without_base(name: str | Path, other: str | Path | None) -> Path | None:

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from scengen import triplea
 from scengen.api.boards import game_art, game_layout
 from scengen.api.build import Progress
 from scengen.api.check import checked_game
@@ -18,6 +17,8 @@ from scengen.playtesting.report import report_html
 from scengen.playtesting.summary import Summary, summarise
 from scengen.storage.updates import update_folder
 from scengen.triplea.engine.installation import find_installation
+from scengen.triplea.folder import map_files
+from scengen.triplea.lower import folder_name, lower_game
 
 AIS = ("easy", "fast", "hard", "passive")
 _ENGINES = {"v1_9": "1.9", "current": "2"}
@@ -82,11 +83,9 @@ def playtest(
 
 def _series(game: Game, plan: _Plan) -> Summary:
     installation, layout = find_installation(), game_layout(game)
-    lowered = triplea.lower_game(game, layout)
-    inside = triplea.map_files(lowered, layout, game_art(game, layout), "")
-    files = {
-        f"{triplea.folder_name(game)}/{path}": data for path, data in inside.items() if "Tiles/" not in path
-    }
+    lowered = lower_game(game, layout)
+    inside = map_files(lowered, layout, game_art(game, layout), "")
+    files = {f"{folder_name(game)}/{path}": data for path, data in inside.items() if "Tiles/" not in path}
     digest = hashlib.sha256(next(data for path, data in files.items() if path.endswith(".xml"))).hexdigest()[
         :16
     ]

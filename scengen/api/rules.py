@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from scengen import triplea, vassal
 from scengen.api.boards import game_layout
 from scengen.api.check import checked_game
 from scengen.model.clauses import Fidelity, Level
 from scengen.rules import clauses
+from scengen.triplea import lower as triplea
+from scengen.vassal import lower as vassal
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,16 @@
 """SVG to PNG, with the bundled fonts only, so that every machine draws the same pixels."""
 
+import hashlib
 import re
 from functools import cache
 from html import escape
+from importlib.metadata import version
 from pathlib import Path
 
 import resvg_py
 from PIL import ImageFont
+
+from scengen.storage.cache import cached
 
 LABEL_FONT = "Barlow Condensed SemiBold"
 ITALIC_FONT = "Alegreya Medium"
@@ -28,6 +32,17 @@ _ILLEGAL_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uff
 
 def rasterise(svg: str) -> bytes:
     """Draw an SVG document as a PNG of its own width and height."""
+    return cached("picture", _painter() + svg.encode("utf-8", "backslashreplace"), lambda: _rendered(svg))
+
+
+@cache
+def _painter() -> bytes:
+    """All but the document that a picture depends on."""
+    files = (Path(__file__), *FONT_FILES.values())
+    return hashlib.sha256(b"".join([version("resvg_py").encode(), *map(Path.read_bytes, files)])).digest()
+
+
+def _rendered(svg: str) -> bytes:
     # resvg silently draws nothing for a family that it lacks, so unknown ones fall back to ours.
     return bytes(
         resvg_py.svg_to_bytes(

@@ -153,7 +153,11 @@ def _number(value: object) -> float:
 
 
 def _points(value: object, *, least: int) -> tuple[Point, ...]:
-    numbers = list(map(_number, _list(value)))
+    numbers = _list(value)
+    if (
+        set(map(type, numbers)) != {int} or max(map(abs, numbers)) > _FURTHEST
+    ):  # else all is well, and this is slow
+        numbers = list(map(_number, numbers))
     if len(numbers) % 2 or len(numbers) < 2 * least:
         raise DamageError(f"expected x and y of {least} or more points, but found {len(numbers)} numbers")
     return tuple(zip(numbers[::2], numbers[1::2], strict=True))

@@ -1,7 +1,10 @@
 """The `scengen` command."""
 
+import atexit
+import gc
 import importlib
 import io
+import os
 import pkgutil
 import sys
 from typing import Any
@@ -45,6 +48,15 @@ class _Commands(click.Group):
 @click.version_option(package_name="scengen")
 def main() -> None:
     """Compile area wargames written in YAML into TripleA games, VASSAL modules and rulebooks."""
+    _trim_overheads()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console may lack the letters of a name
+
+
+def _trim_overheads() -> None:
+    """For a process that is short, makes many objects and few cycles, and multiplies no large matrices."""
+    gc.set_threshold(500_000, 20)
+    atexit.register(gc.freeze)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

@@ -15,9 +15,9 @@ from typing import Any
 
 from scengen.playtesting.records import Record, Setting
 from scengen.storage.output import write_files
-from scengen.triplea import Lowered
 from scengen.triplea.engine.installation import Installation
 from scengen.triplea.engine.jvm import EngineError, EngineTimeoutError, Jvm
+from scengen.triplea.lower import Lowered
 
 _LONGEST_LOG = 4000
 _MAPS = "triplea/downloadedMaps"

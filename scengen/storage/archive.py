@@ -16,5 +16,5 @@ def zip_bytes(files: Mapping[str, bytes]) -> bytes:
             member.create_system = _UNIX
             member.external_attr = 0o100644 << 16
             stored = name.lower().endswith(_ALREADY_COMPRESSED)
-            archive.writestr(member, files[name], zipfile.ZIP_STORED if stored else zipfile.ZIP_DEFLATED)
+            archive.writestr(member, files[name], zipfile.ZIP_STORED if stored else zipfile.ZIP_DEFLATED, 3)
     return buffer.getvalue()

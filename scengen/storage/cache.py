@@ -4,12 +4,15 @@ import contextlib
 import hashlib
 import os
 import sys
+import time
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 
 from scengen.storage.output import write_file
 
 _LARGEST_CACHE = 512 * 2**20
+_SECONDS_BETWEEN_SWEEPS = 60
 _DIGEST_SIZE = hashlib.sha256().digest_size
 
 
@@ -35,11 +38,12 @@ def cached(kind: str, key: bytes, make: Callable[[], bytes]) -> bytes:
     result = make()
     with contextlib.suppress(OSError):
         write_file(path, hashlib.sha256(result).digest() + result)
-        _forget_oldest(folder)
+        _forget_oldest(folder, int(time.monotonic() / _SECONDS_BETWEEN_SWEEPS))
     return result
 
 
-def _forget_oldest(folder: Path) -> None:
+@lru_cache(maxsize=1)
+def _forget_oldest(folder: Path, _period: int) -> None:
     entries = [(path.stat(), path) for path in folder.iterdir()]
     kept = 0
     for status, path in sorted(entries, key=lambda entry: -entry[0].st_mtime):

@@ -4,12 +4,14 @@ import hashlib
 import json
 import secrets
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
 
 from scengen.diagnostics import Fault, InputError, Severity, SourceFile, Span
 
 MANIFEST = ".scengen-files.json"
+# File browsers drop the last two into any folder that they show.
+_IGNORED = (MANIFEST, ".DS_Store", "Thumbs.db")
 
 FOREIGN_FILE = Fault(
     "would-overwrite",
@@ -77,10 +79,15 @@ def write_files(new_folder: Path, files: Mapping[str, bytes]) -> None:
 
 def refuse_foreign_files(folder: Path) -> None:
     """Raise `InputError` unless `folder` is absent, empty, or just as `write_folder` left it."""
-    refuse(folder, foreign_files(folder, folder, known_digests(folder)))
+    entries = [path.name for path in folder.iterdir()] if folder.is_dir() else []
+    is_in_the_way = folder.is_symlink() or folder.is_file()
+    refuse_unknown(
+        folder, {"": ""} if is_in_the_way else present_digests(folder, entries), known_digests(folder)
+    )
 
 
-def refuse(folder: Path, foreign: list[Path]) -> None:
+def refuse_unknown(folder: Path, present: Mapping[str, str], known: Mapping[str, list[str]]) -> None:
+    foreign = sorted(folder / name for name, found in present.items() if found not in known.get(name, ()))
     if foreign:
         others = f" (and {len(foreign) - 1} more)" if len(foreign) > 1 else ""
         finding = FOREIGN_FILE.found(
@@ -100,20 +107,17 @@ def known_digests(folder: Path) -> dict[str, list[str]]:
         return {}
 
 
-def foreign_files(folder: Path, entry: Path, known: Mapping[str, list[str]]) -> list[Path]:
-    """The files at or under `entry`, in `folder`, that are not as scengen wrote them."""
-    # File browsers drop the last two into any folder that they show.
-    ignored = {MANIFEST, ".DS_Store", "Thumbs.db"}
-    return [
-        path
-        for path in (entry, *(sorted(entry.rglob("*")) if entry.is_dir() else ()))
-        if path.is_symlink()
-        or (
-            path.is_file()
-            and path.name not in ignored
-            and digest(path.read_bytes()) not in known.get(path.relative_to(folder).as_posix(), ())
-        )
-    ]
+def present_digests(folder: Path, entries: Iterable[str]) -> dict[str, str]:
+    """Of each file at or under these entries of `folder`. A link has an empty one, and so is never ours."""
+    digests, waiting = {}, list(entries)
+    for name in waiting:
+        if (path := folder / name).is_symlink():
+            digests[name] = ""
+        elif path.is_dir():
+            waiting += [f"{name}/{child.name}" for child in path.iterdir()]
+        elif path.is_file() and path.name not in _IGNORED:
+            digests[name] = digest(path.read_bytes())
+    return digests
 
 
 def digest(content: bytes) -> str:

@@ -1,6 +1,7 @@
 """A TripleA game's XML, ours or somebody else's, open for editing."""
 
 import copy
+from collections import Counter
 from dataclasses import dataclass
 
 from lxml import etree
@@ -81,12 +82,13 @@ class Document:
             for element in root.iter("attachment")
         }
         self._attachment_names = {name for _, name in self._attachments}
+        self._uses: Counter[str] = Counter()
 
     def section(self, path: str) -> Element:
         """The element at this path from `<game>`, made if it is missing."""
         element = self.root
         for tag in path.split("/"):
-            child = element.find(tag)
+            child = next(element.iterchildren(tag), None)
             element = self.add(element, tag) if child is None else child
         return element
 
@@ -126,7 +128,9 @@ class Document:
 
     def new_attachment(self, kind: Kind, target: str, label: str) -> Attachment:
         """One more of a kind that a target may have many of. The game's history shows the label."""
-        return self.attach(kind, target, unused(f"{kind.name}_{identifier(label)}", self._attachment_names))
+        stem = f"{kind.name}_{identifier(label)}"
+        self._uses[stem] += 1
+        return self.attach(kind, target, unused(stem, self._attachment_names, first=self._uses[stem]))
 
     def attach(self, kind: Kind, target: str, name: str) -> Attachment:
         java_class = f"games.strategy.triplea.attachments.{kind.java_class}"

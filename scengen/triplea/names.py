@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 # Options list territories between colons, and read these words (and a number) in such a list as something else.
 KEYWORDS = (
@@ -44,14 +45,15 @@ def plain_letters(text: str) -> str:
     )
 
 
+@lru_cache(maxsize=4096)
 def identifier(text: str) -> str:
     """An XML ID that is also a safe file name and properties key."""
     name = re.sub(r"[^A-Za-z0-9-]+", "_", plain_letters(text).replace("'", "")).strip("_-")[:LONGEST]
     return name if name[:1].isalpha() else f"_{name}"
 
 
-def unused(name: str, taken: Container[str], separator: str = "_") -> str:
-    candidate, number = name, 1
+def unused(name: str, taken: Container[str], separator: str = "_", *, first: int = 1) -> str:
+    candidate, number = name if first == 1 else f"{name}{separator}{first}", first
     while candidate in taken:
         number += 1
         candidate = f"{name}{separator}{number}"

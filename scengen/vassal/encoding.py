@@ -20,12 +20,17 @@ def field_text(field: Field) -> str:
 
 def encode_sequence(delimiter: str, fields: Iterable[Field]) -> str:
     """Join fields so that the engine's `SequenceEncoder.Decoder` splits them again."""
-    return delimiter.join(_protect(field_text(field), delimiter) for field in fields)
+    texts = [field if type(field) is str else field_text(field) for field in fields]
+    joined = delimiter.join(texts)
+    if joined.count(delimiter) < len(texts) and "\\" not in joined and "'" not in joined:
+        return joined
+    return delimiter.join([_protect(text, delimiter) for text in texts])
 
 
 def _protect(text: str, delimiter: str) -> str:
     # Backslashes are not escaped in this format: quotes keep a last one from escaping the next delimiter.
-    needs_quotes = text.startswith("\\") or text.endswith("\\") or text[:1] == text[-1:] == "'"
+    first, last = text[:1], text[-1:]
+    needs_quotes = first == "\\" or last == "\\" or first == last == "'"
     escaped = text.replace(delimiter, "\\" + delimiter)
     return f"'{escaped}'" if needs_quotes else escaped
 

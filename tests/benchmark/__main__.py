@@ -3,6 +3,7 @@
 python -m tests.benchmark PATH/TO/world_war_ii_global
 """
 
+import compileall
 import contextlib
 import itertools
 import os
@@ -56,7 +57,8 @@ class Bench:
         return Cost(*map(statistics.median, zip(*costs, strict=True)))
 
     def show(self, work, cost, goal):
-        row(work, f"{cost.seconds / self.unit:.2f} U, {cost.megabytes:.0f} MB", goal)
+        memory = f", {cost.megabytes:.0f} MB" if "MB" in goal else ""
+        row(work, f"{cost.seconds / self.unit:.2f} U{memory}", goal)
 
 
 def row(*cells):
@@ -78,7 +80,7 @@ def peer(bench, game_file):
     ]
     cost = bench.median(*java, "-cp", class_path, "Parse", game_file, runs=9)
     bench.unit = cost.seconds
-    row("U: Debian's TripleA parses Global 1940", f"{cost.seconds:.2f} s, {cost.megabytes:.0f} MB", "")
+    row("U: Debian's TripleA parses Global 1940", f"{cost.seconds:.2f} s", "")
 
 
 def europe(bench):
@@ -153,6 +155,7 @@ def scaling(bench):
 
 
 def main(global_map):
+    compileall.compile_dir(REPOSITORY / "scengen", quiet=1)  # as installing does
     game_file = next(global_map.resolve().rglob(GLOBAL_GAME))
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch))

@@ -5,8 +5,10 @@ owner or value repaints only the bands that show it.
 """
 
 import io
+import threading
 import zipfile
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -25,6 +27,8 @@ from scengen.storage.archive import zip_bytes
 from scengen.storage.cache import cached
 
 __all__ = ["paint"]
+
+_PAINTERS = 2  # each holds a band in memory
 
 
 @dataclass(frozen=True)
@@ -60,17 +64,22 @@ def paint(
     borders = Borders.of(shapes)
     plan = plan_board(shapes, borders, coast_points, facts)
 
+    one_at_a_time = threading.Lock()
+
     @cache
     def backdrop() -> Backdrop:
         return PictureBackdrop(picture.decoded(), shapes) if picture else Terrain(shapes, borders)
 
     def packed(band: Band) -> bytes:
-        return zip_bytes(paint_band(band, backdrop()))
+        with one_at_a_time:
+            behind = backdrop()
+        return zip_bytes(paint_band(band, behind))
 
-    bands = []
-    for top in range(0, shapes.height, BAND_HEIGHT):
+    def files_of(top: int) -> dict[str, bytes]:
         band = plan.band(top, min(top + BAND_HEIGHT, shapes.height))
         stored = cached("board-band", fingerprint(geometry_key, band.key()), partial(packed, band))
         with zipfile.ZipFile(io.BytesIO(stored)) as archive:
-            bands.append({name: archive.read(name) for name in archive.namelist()})
-    return Painting(shapes.height, bands)
+            return {name: archive.read(name) for name in archive.namelist()}
+
+    with ThreadPoolExecutor(_PAINTERS) as painters:
+        return Painting(shapes.height, list(painters.map(files_of, range(0, shapes.height, BAND_HEIGHT))))

@@ -1,6 +1,7 @@
 """A ship's way across a sea zone."""
 
 import heapq
+import json
 import math
 from collections.abc import Sequence
 from itertools import groupby, pairwise
@@ -8,8 +9,10 @@ from itertools import groupby, pairwise
 import numpy as np
 import shapely
 
+from scengen.board.fingerprint import fingerprint
 from scengen.board.geometry import points_of
 from scengen.board.shapes import Point
+from scengen.storage.cache import cached
 
 _OFFING = (44, 16)  # how far from the zone's edge a ship may turn: far off where there is room
 _COST_OF_HUGGING = 60
@@ -18,6 +21,13 @@ _LONGEST_CUT = 110
 
 def course(water: shapely.MultiPolygon, start: Point, end: Point) -> list[Point]:
     """A short way that keeps to open water, or else the straight one."""
+    found = cached(
+        "course", fingerprint(water.wkb, start, end), lambda: json.dumps(_search(water, start, end)).encode()
+    )
+    return [(x, y) for x, y in json.loads(found)]
+
+
+def _search(water: shapely.MultiPolygon, start: Point, end: Point) -> list[Point]:
     afloat, offshore = water.buffer(3, quad_segs=1), water.buffer(-_OFFING[0] / 2, quad_segs=1)
     shapely.prepare([afloat, offshore])
     turns = [

@@ -2,7 +2,6 @@
 
 import io
 import struct
-import zlib
 from collections.abc import Sequence
 
 import numpy as np
@@ -16,12 +15,9 @@ _EIGHTH_RESTART, _END_OF_IMAGE = b"\xff\xd7", b"\xff\xd9"
 
 
 def as_png(image: Image.Image) -> bytes:
-    """Our tiles are grain and gradients, where looking only for runs is five times as quick and as good."""
+    """Higher levels take twice as long, to save a twentieth."""
     buffer = io.BytesIO()
-    if image.mode == "P":
-        image.save(buffer, "PNG", compress_type=zlib.Z_RLE)
-    else:
-        image.save(buffer, "PNG", compress_level=3)
+    image.save(buffer, "PNG", compress_level=3)
     return buffer.getvalue()
 
 

@@ -1,30 +1,39 @@
 """Checks of a TripleA map, ours or anybody's. Nothing here needs Java, or changes a file."""
 
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
 from scengen.diagnostics import Finding, InputError
 from scengen.triplea.checks import geography, images, options, points, references, settings, setup, triggers
 from scengen.triplea.checks.subject import MapFiles, Subject
-from scengen.triplea.reading import GameFile, open_map, read_game_xml
+from scengen.triplea.reading import GameFile, MapFolder, open_map, read_game_xml
 
 _MOST_PLACES = 3
 
 
 def check_triplea_map(path: Path) -> list[Finding]:
     """Every fault of a map's folder or zip, or of one game with the map round it."""
-    with open_map(path) as folder:
+    with open_map(path) as folder, ThreadPoolExecutor(1) as helper:
         files, findings = MapFiles(folder), [*folder.findings]
+        others = helper.submit(
+            _names_in, folder, folder.other_games
+        )  # lxml and shapely can work side by side
         games = list(_read(files, folder.games, findings))
         memo: geography.Memo = {}
         for game in games:
             findings += _check_game(game, memo)
-        unread: list[Finding] = []
-        every_game = [*games, *_read(files, folder.other_games, unread)]
-        if folder.content is not None and len(games) == len(folder.games) and games and not unread:
-            findings += points.check_unused(files, {name for game in every_game for name in game.territories})
-            findings += settings.check_objectives(files, [game.xml.name for game in every_game])
+        # A name in a shared file is unused only if no game of the map uses it, so all must be readable.
+        if (
+            folder.content is not None
+            and games
+            and len(games) == len(folder.games)
+            and not isinstance(others.exception(), InputError)
+        ):
+            titles, territories = others.result()
+            findings += points.check_unused(files, territories.union(*(game.territories for game in games)))
+            findings += settings.check_objectives(files, [*(game.xml.name for game in games), *titles])
             findings += images.check_tiles(files)
         return _grouped([*findings, *files.findings])
 
@@ -47,6 +56,16 @@ def _read(files: MapFiles, games: Iterable[GameFile], findings: list[Finding]) -
             yield Subject(read_game_xml(files.folder.tree, game.path), files)
         except InputError as error:
             findings += error.findings
+
+
+def _names_in(folder: MapFolder, games: Iterable[GameFile]) -> tuple[list[str], set[str]]:
+    """Of some games, and of their territories."""
+    titles, territories = [], set[str]()
+    for game in games:
+        xml = read_game_xml(folder.tree, game.path)
+        titles.append(xml.name)
+        territories.update(each.get("name", "") for each in xml.find_all("map/territory"))
+    return titles, territories
 
 
 def _check_game(game: Subject, memo: geography.Memo) -> Iterator[Finding]:

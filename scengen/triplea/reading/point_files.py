@@ -4,15 +4,16 @@ import codecs
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, TypeAlias
 
 from scengen.diagnostics import Fault, Finding, Severity, SourceFile, Span
 from scengen.storage.tree import FileTree
 from scengen.triplea.reading.encoding import byte_order_mark, is_wide, unless_utf8, wide_text
 
-Points = NDArray[np.int64]
+if TYPE_CHECKING:
+    import numpy
+
+Points: TypeAlias = "numpy.typing.NDArray[numpy.int64]"
 
 POINT_FILES = (
     "polygons.txt",
@@ -118,6 +119,8 @@ def _read_line(line: str, at: Span, has_rings: bool) -> tuple[PointEntry, Findin
 
 
 def _points(text: str) -> Points:
+    import numpy as np  # slow to import, and most builds read no point file
+
     if not _ONLY_POINTS.fullmatch(text):
         text = " ".join(_ONE_POINT.findall(text))
     if "(" not in text:

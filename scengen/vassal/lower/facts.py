@@ -89,12 +89,12 @@ def _powers(target: Target) -> None:
 
 def _row(game: Game, domain: Domain, start: str) -> str:
     graph = game.graph
-    steps = dict(graph.distances(start, domain))
+    steps = graph.distances(start, domain, OUT_OF_REACH)
     if domain is Domain.LAND and game.map.is_sea(start):
         # Cargo goes where its ship does, and steps ashore, at no cost to itself.
         steps = dict.fromkeys(
-            (*game.map.sea_zones, *(t for t in graph.shores(start) if graph.distances(t, domain))), 0
+            (*game.map.sea_zones, *(t for t in graph.shores(start) if t in graph.view(domain))), 0
         )
     elif domain is Domain.LAND and steps:
         steps |= dict.fromkeys(graph.coasts(start), 1)
-    return "".join(_DISTANCES[min(steps.get(space, OUT_OF_REACH), OUT_OF_REACH)] for space in game.map.spaces)
+    return "".join([_DISTANCES[steps.get(space, OUT_OF_REACH)] for space in game.map.spaces])

@@ -1,10 +1,8 @@
 """The main window: the board, its zones, and the set-up."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from scengen.board import BoardArt
-from scengen.board.shapes import Pixel
 from scengen.vassal.encoding import named_key
 from scengen.vassal.language.text import as_plain, identifier
 from scengen.vassal.lower import spots
@@ -13,6 +11,7 @@ from scengen.vassal.lower.target import Force, Target
 from scengen.vassal.module.builder import Builder, Element, add, add_mouse, rgb
 from scengen.vassal.module.counters import LAYER, MOVED, Counters
 from scengen.vassal.module.fixtures import FLAGS, MARKERS, Fixtures
+from scengen.vassal.module.zones import zone_paths
 
 _GRID = "module.map.boardPicker.board"
 _ZOOM_LEVELS = "0.15,0.25,0.35,0.5,0.7,1.0,1.4"
@@ -64,20 +63,15 @@ def _add_zones(grid: Element, target: Target) -> None:
             tints, f"{_GRID}.mapgrid.ZoneHighlight", name=identifier(power), color=rgb(game.colour(power)),
             opacity=_TINT_OPACITY, coverage="Entire Zone", style="Plain",
         )  # fmt: skip
+    paths = zone_paths(target.layout)
     # Where zones overlap the first wins, and a sea zone's outline covers its islands.
     for space in (*game.map.territories, *game.map.sea_zones):
         zone = add(
             grid, f"{_GRID}.mapgrid.Zone", name=as_plain(space), locationFormat="$name$", useParentGrid=False,
             useHighlight=not game.map.is_sea(space), highlightProperty=s.OWNER[identifier(space)].code,
-            path=_path(target.layout.spaces[space].outlines),
+            path=paths[space],
         )  # fmt: skip
         add(zone, "module.properties.ZoneProperty", name=s.SPACE.code, initialValue=identifier(space))
-
-
-def _path(outlines: Sequence[Sequence[Pixel]]) -> str:
-    """A zone is one polygon, so further parts hang on lines that go there and back, and enclose nothing."""
-    home = outlines[0][0]
-    return ";".join(f"{x},{y}" for outline in outlines for x, y in (*outline, outline[0], home))
 
 
 def _set_up(

@@ -80,7 +80,10 @@ class Fixtures:
             images = [blank, *(self._flag(identifier(power), game.roundel(power)) for power in game.powers)]
             parts.append(traits.layer("Owner", images, braced(_FLAG_NUMBER[s.OWNER[key]])))
         # Its own `Space` stands in for the zone's: a small territory's flag may lie over its neighbour.
-        parts.append(traits.markers({s.KIND.code: "flag", LAYER: FLAGS, s.SPACE.code: key}))
+        # It has an `At` because the engine searches every zone for a property that a piece lacks.
+        parts.append(
+            traits.markers({s.KIND.code: "flag", LAYER: FLAGS, s.SPACE.code: key, s.AT.code: "nowhere"})
+        )
         stack = self._builder.at_start(board, f"Flag {key}", self._flag_point(space))
         self._builder.slot(stack, f"flag {key}", as_plain(space), blank, parts)
 

@@ -60,7 +60,7 @@ def coast_sides(target: Target) -> dict[Coast, str]:
     game = target.game
     sides: dict[Coast, str] = {}
     for territory in filter(game.map.is_passable, game.map.territories):
-        zones = [zone for zone in game.map.sea_zones if zone in game.graph.neighbours(territory)]
+        zones = game.graph.coasts(territory)
         choices = [*BEARINGS, *map(str, range(len(BEARINGS) + 1, len(zones) + 1))][: max(4, len(zones))]
         pairs: nx.Graph[int] = nx.Graph()
         for index, zone in enumerate(zones):
