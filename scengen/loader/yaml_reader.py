@@ -10,6 +10,7 @@ from scengen.loader.nodes import Items, Node, Table, Text, located, span_of
 from scengen.storage.text import read_source
 
 DEEPEST_NESTING = 64
+MOST_VALUES = 1_000_000
 MOST_ALIASED_VALUES = 200_000
 
 INVALID_YAML = Fault(
@@ -18,8 +19,8 @@ INVALID_YAML = Fault(
     """A file is not YAML that scengen can read.
 
     Indent with spaces, close every bracket and quote, and put quotes round any text that holds `: `, ` #` or a
-    comma. A file is one mapping, without tags, at most 64 levels deep; its aliases may stand for 200,000
-    values in all.""",
+    comma. A file is one mapping, without tags, at most 64 levels deep and of a million values; its aliases
+    may stand for 200,000 of them.""",
 )
 DUPLICATE_KEY = Fault(
     "duplicate-key",
@@ -27,6 +28,13 @@ DUPLICATE_KEY = Fault(
     """The same key is given twice, in one mapping or in two files of one scenario.
 
     Most YAML readers keep the last and drop the first without a word. Merge the two entries, or rename one.""",
+)
+CURLY_QUOTES = Fault(
+    "curly-quotes",
+    Severity.WARNING,
+    """A value begins with a curly quote, as word processors type them. To YAML it is a letter like any other.
+
+    Use straight quotes. If the curly ones are meant to be printed, put straight ones round them.""",
 )
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -105,6 +113,9 @@ class _Reader:
             if _FORBIDDEN.search(event.value):
                 raise _invalid("this text holds a control character", span, "delete the backslash escape")
             node = Text(event.value, span)
+            if node.startswith(("“", "‘", "„")) and not event.style:
+                message, remedy = "these curly quotes become part of the text", 'use straight ones: "'
+                self.findings.append(CURLY_QUOTES.found(message, at=span, help=remedy))
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(span=span)
             while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
@@ -156,6 +167,8 @@ class _Reader:
     def _reach(self, depth: int, span: Span) -> None:
         if depth > DEEPEST_NESTING:
             raise _invalid("this is nested more than 64 levels deep", span, "flatten it")
+        if self.values > MOST_VALUES:
+            raise _invalid("this file has more than a million values", span, "split it into several")
         self.deepest = max(self.deepest, depth)
 
     def _span(self, event: yaml.Event) -> Span:

@@ -1,12 +1,14 @@
 """A map: geography only. Owners and values belong to a scenario."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from scengen.model.base import Keyed, Many, Model, Name, Word
+from scengen.model.base import Keyed, Many, Model, Name, Word, invalid
 from scengen.model.references import SeaZoneName, SpaceName, TerritoryName
+
+MOST_SPACES = 5000
 
 
 class Territory(Model):
@@ -63,6 +65,12 @@ class BoardMap(Model):
     """Named groups of spaces, for rules to refer to."""
     convoy_routes: Keyed[Name, ConvoyRoute] = Field(default_factory=dict)
     exceptions: Exceptions = Field(default_factory=Exceptions)
+
+    @model_validator(mode="after")
+    def _is_within_the_limit(self) -> Self:
+        if len(self.territories) + len(self.sea_zones) > MOST_SPACES:
+            raise invalid(f"a map has at most {MOST_SPACES:,} territories and sea zones", "join some of them")
+        return self
 
     @cached_property
     def spaces(self) -> tuple[str, ...]:

@@ -7,6 +7,8 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
+from anyascii import anyascii
+
 # Options list territories between colons, and read these words (and a number) in such a list as something else.
 KEYWORDS = (
     "all",
@@ -18,9 +20,6 @@ KEYWORDS = (
     "originalNoWater",
     "controlled",
     "controlledNoWater",
-)
-UNDECOMPOSED = str.maketrans(
-    {"ł": "l", "Ł": "L", "ø": "o", "Ø": "O", "đ": "d", "Đ": "D", "ß": "ss", "æ": "ae", "Æ": "Ae"}
 )
 LONGEST = 80
 LONGEST_MAP_NAME = 70
@@ -36,13 +35,9 @@ class Names:
 
 
 def plain_letters(text: str) -> str:
-    """ASCII, since 1.9 reads point files in the platform's charset. A letter with no Latin look-alike is numbered."""
-    letters = unicodedata.normalize("NFKD", text.translate(UNDECOMPOSED))
-    return "".join(
-        letter if letter.isascii() else f"u{ord(letter):04x}" if letter.isalnum() else " "
-        for letter in letters
-        if not unicodedata.combining(letter)
-    )
+    """ASCII, since 1.9 reads point files in the platform's charset. Other scripts are spelt in Latin letters."""
+    letters = unicodedata.normalize("NFC", text)
+    return "".join(each if each.isascii() else anyascii(each) if each.isalnum() else " " for each in letters)
 
 
 @lru_cache(maxsize=4096)

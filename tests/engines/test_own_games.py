@@ -36,16 +36,15 @@ def test_a_drawn_board_is_clean_and_plays(way, play, tmp_path):  # noqa: F811
 
 def test_the_tutorials_game_in_triplea(play, tmp_path):  # noqa: F811
     game = play(write_tutorial_files(tmp_path))
-    game.dice(1)
     game.during("spireCombatMove")
-    assert game.units("Slate Hills")["pikeman"] == 3
+    announced = game.messages()
     game.put("Eyrie", "Spire", airship=1)
     assert not game.move(["Eyrie", "Windgap", "Larkfield"], airship=1)
     assert game.move(["Highspire", "Eyrie", "Windgap", "Larkfield"], airship=1)
     game.reload(ai="fast")
     game.play_rounds(3)
-    announced = " ".join(message.text for message in game.messages())
-    assert all(title in announced for title in ("A rich cargo", "Gale"))
+    texts = " ".join(message.text for message in (*announced, *game.messages()))
+    assert all(title in texts for title in ("The hill clans rise", "A rich cargo", "Gale"))
 
 
 def test_the_tutorials_game_in_vassal(tmp_path):

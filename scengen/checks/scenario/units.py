@@ -24,7 +24,13 @@ UNKNOWN_PICTURE = Fault(
 
     For a picture of your own, write `image: file.png` instead.""",
 )
+TOO_MANY_UNITS = Fault(
+    "too-many-units",
+    Severity.ERROR,
+    """A game starts with more than 100,000 units. Each is a piece of its own in both engines.""",
+)
 
+_MOST_UNITS = 100_000
 _ABILITIES = {
     Domain.LAND: ("blitzes", "anti_air"),
     Domain.AIR: ("raids", "expended", "lands_on_carriers"),
@@ -33,6 +39,9 @@ _ABILITIES = {
 
 
 def check(game: Game) -> Iterator[Finding]:
+    if (total := sum(stack.count for stack in game.stacks)) > _MOST_UNITS:
+        message, remedy = f"the game starts with {total:,} units", f"use at most {_MOST_UNITS:,}"
+        yield TOO_MANY_UNITS.found(message, at=game.scenario.span_of("setup"), help=remedy)
     for name, unit in game.units.items():
         for key, message, remedy in _contradictions(name, unit, game.dice_sides):
             yield IMPOSSIBLE_UNIT.found(message, at=unit.span_of(key), help=remedy, subjects=[name])
