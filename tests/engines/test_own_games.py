@@ -36,9 +36,9 @@ def test_a_drawn_board_is_clean_and_plays(way, play, tmp_path):  # noqa: F811
 
 def test_the_tutorials_game_in_triplea(play, tmp_path):  # noqa: F811
     game = play(write_tutorial_files(tmp_path))
+    game.put("Eyrie", "Spire", airship=1)
     game.during("spireCombatMove")
     announced = game.messages()
-    game.put("Eyrie", "Spire", airship=1)
     assert not game.move(["Eyrie", "Windgap", "Larkfield"], airship=1)
     assert game.move(["Highspire", "Eyrie", "Windgap", "Larkfield"], airship=1)
     game.reload(ai="fast")

@@ -16,6 +16,8 @@ import traceback
 import zipfile
 from pathlib import Path
 
+from lxml import etree
+
 import scengen
 from scengen.api.boards import game_layout
 from scengen.api.check import checked_game
@@ -26,6 +28,11 @@ from scengen.board.shapes_file import parse_shapes, shapes_json
 from scengen.diagnostics import raise_on_errors
 from scengen.game.loading import load_game
 from scengen.storage.text import read_source
+from scengen.storage.tree import folder_tree
+from scengen.triplea.reading import read_point_file, read_properties
+from scengen.triplea.reading.map_description import read_map_description
+from scengen.vassal.checks.beanshell import ExpressionError, read_expression
+from scengen.vassal.encoding import PieceFormatError, decode_piece
 from tests.board.examples import SVG, geojson
 from tests.games import STRAIT, built
 from tests.robustness.random_games import RandomGame
@@ -73,7 +80,7 @@ def damaged(data, chance, within=rb"(?s).+"):
 class Parsers:
     """Each method damages one file, and has scengen read it."""
 
-    NAMES = ("yaml", "triplea_xml", "triplea_files", "vassal", "shapes")
+    NAMES = ("yaml", "triplea_xml", "point_files", "properties", "vassal", "beanshell", "shapes")
 
     def __init__(self, scratch):
         self.scratch = scratch
@@ -87,6 +94,9 @@ class Parsers:
         )
         with zipfile.ZipFile(built("vassal", STRAIT)) as module:
             module.extractall(scratch / "module")
+        texts = [text.encode() for text in etree.parse(scratch / "module/buildFile.xml").getroot().itertext()]
+        self.pieces = [text[:3000] for text in texts if text.startswith(b"+/")]
+        self.expressions = sorted({found for text in texts for found in re.findall(rb"\{([^{}]*)\}", text)})
         self.drawings = {"a.svg": SVG.encode(), "a.geojson": geojson().encode()}
         self.drawings["shapes.json"] = shapes_json(load_layout(load_game(STRAIT)).shapes).encode()
 
@@ -102,16 +112,31 @@ class Parsers:
             scengen.list_rules(self.map)
             raise_on_errors(report.findings)
 
-    def triplea_files(self, chance):
-        files = [
-            self.map / "map.yml",
-            *sorted(self.map.glob("map/*.txt")),
-            *sorted(self.map.glob("map/*.properties")),
-        ]
-        with self._damaging(chance.choice(files), chance, rb".+\n"):
-            report = scengen.validate(self.map)
-            game_layout(checked_game(self.map)[0])
-            raise_on_errors(report.findings)
+    def point_files(self, chance):
+        self._map_file(chance, sorted(self.map.glob("map/*.txt")), read_point_file)
+
+    def properties(self, chance):
+        self._map_file(
+            chance, [self.map / "map.yml", *sorted(self.map.glob("map/*.properties"))], read_properties
+        )
+
+    def _map_file(self, chance, files, read):
+        """The reader alone is a hundred times as quick as all that uses it."""
+        path = chance.choice(files)
+        with self._damaging(path, chance, rb".+\n"):
+            if chance.random() < 0.1:
+                findings = scengen.validate(self.map).findings
+                game_layout(checked_game(self.map)[0])
+            elif path.suffix == ".yml":
+                findings = read_map_description(read_source(path)).findings
+            else:
+                findings = read(folder_tree(path.parent, [path.name]), path.name).findings
+            raise_on_errors(findings)
+
+    def beanshell(self, chance):
+        with contextlib.suppress(PieceFormatError):
+            decode_piece(damaged(chance.choice(self.pieces), chance).decode("latin-1"))
+        read_expression(damaged(chance.choice(self.expressions), chance).decode("latin-1"))
 
     def vassal(self, chance):
         within = chance.choice(
@@ -141,7 +166,7 @@ class Parsers:
     def refuses(self, name, seed):
         try:
             getattr(self, name)(random.Random(seed))
-        except (scengen.InputError, scengen.NotFoundError):
+        except (scengen.InputError, scengen.NotFoundError, ExpressionError):
             return True
         return False
 
