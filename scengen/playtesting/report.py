@@ -5,9 +5,9 @@ from html import escape
 
 from scengen.board import Layout
 from scengen.game import Game
-from scengen.playtesting.summary import Summary, p_value
+from scengen.playtesting.statistics import SIGNIFICANT
+from scengen.playtesting.summary import Summary, against_the_odds, p_value
 
-_SIGNIFICANT = 0.05
 _PLOT = (640, 240)
 _STYLE = (
     "body{font:16px/1.5 sans-serif;max-width:60em;margin:2em auto;padding:0 1em}pre{white-space:pre-wrap}"
@@ -33,6 +33,12 @@ def report_lines(summary: Summary, against: Summary | None = None) -> Iterator[s
         if usual := next((n for n, share in enumerate(shares, start=1) if share >= 0.5), None):
             share = shares[usual - 1]
             yield f"By round {usual}, an enemy has taken {capital} or land next to it in {share:.0%} of games."
+    if summary.chances:
+        odd = against_the_odds(summary)
+        yield (
+            f"Of {len(summary.chances)} events, {len(summary.chances) - len(odd)} fired as often as the rulebook's "
+            f"chances say, within sampling error{'; not ' + ', '.join(odd) if odd else ''}."
+        )
     for record in summary.failures:
         yield f"Not counted: game {record.id} ended in a {record.ending}: {record.log.strip().partition(chr(10))[0]}"
     if summary.never_bought:
@@ -45,7 +51,7 @@ def report_lines(summary: Summary, against: Summary | None = None) -> Iterator[s
         yield ""
         for each in summary.sides:
             chance = p_value(summary, against, each.side)
-            verdict = "more than noise" if chance < _SIGNIFICANT else "within noise"
+            verdict = "more than noise" if chance < SIGNIFICANT else "within noise"
             yield f"The difference for {each.side} is {verdict} (Fisher's exact test, p = {chance:.2g})."
 
 
@@ -56,10 +62,7 @@ def report_html(game: Game, layout: Layout, summary: Summary, against: Summary |
         f"<h2>How often each territory changed hands</h2>{_change_map(game, layout, summary.changes)}",
         _threat_table(summary),
         _table("Units placed in a game", {name: f"{mean:.1f}" for name, mean in summary.placed.items()}),
-        _table(
-            "Games in which each event fired",
-            {name: f"{share:.0%}" for name, share in summary.events.items()},
-        ),
+        _event_table(summary),
         *(f"<h2>Game {escape(r.id)}: {r.ending}</h2><pre>{escape(r.log)}</pre>" for r in summary.failures),
     ]
     head = (
@@ -71,6 +74,12 @@ def report_html(game: Game, layout: Layout, summary: Summary, against: Summary |
 def _table(title: str, rows: Mapping[str, str]) -> str:
     cells = "".join(f"<tr><td>{escape(name)}<td>{value}" for name, value in rows.items())
     return f"<h2>{title}</h2><table>{cells}</table>" if rows else ""
+
+
+def _event_table(summary: Summary) -> str:
+    rows = {title: f"{summary.events.get(title, 0):.0%}" for title in summary.events | summary.chances}
+    rows |= {title: f"{rows[title]}<td>{chance:.0%} computed" for title, chance in summary.chances.items()}
+    return _table("Games in which each event fired", rows)
 
 
 def _threat_table(summary: Summary) -> str:

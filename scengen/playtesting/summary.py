@@ -1,6 +1,5 @@
 """What a series of games adds up to."""
 
-import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,10 +8,10 @@ from statistics import fmean
 from scengen.game import Game
 from scengen.model.effects import Choose
 from scengen.playtesting.records import Record, Setting
+from scengen.playtesting.statistics import SIGNIFICANT, binomial, fisher, wilson
+from scengen.rules.chances import chances, hangs_on_players
 from scengen.rules.prose import script_title
 from scengen.rules.scripts import all_effects, events_in_play, every_script
-
-_Z = 1.96
 
 
 @dataclass(frozen=True)
@@ -47,6 +46,8 @@ class Summary:
     untested: list[str]
     threats: dict[str, list[float]]
     """By capital: the share of games in which an enemy had held it, or land next to it, by the end of each round."""
+    chances: dict[str, float]
+    """With passive players: the rulebook's chance that each event has fired by the limit."""
 
 
 def summarise(game: Game, setting: Setting, records: Sequence[Record]) -> Summary:
@@ -78,23 +79,36 @@ def summarise(game: Game, setting: Setting, records: Sequence[Record]) -> Summar
         ),
         untested=list(_untested(game)),
         threats=_threats(game, games, setting.rounds),
+        chances=_chances(game, setting.rounds) if setting.ai == "passive" and games else {},
     )
 
 
 def p_value(first: Summary, second: Summary, side: str) -> float:
     """Fisher's exact test, two-sided, of whether a side is ahead as often under both rule sets."""
     ahead = [next((s.wins + s.leads for s in each.sides if s.side == side), 0) for each in (first, second)]
-    total = sum(ahead)
-    ways = [math.comb(first.finished, n) * math.comb(second.finished, total - n) for n in range(total + 1)]
-    return sum(each for each in ways if each <= ways[ahead[0]]) / sum(ways)
+    return fisher((ahead[0], first.finished), (ahead[1], second.finished))
 
 
-def wilson(successes: int, trials: int) -> tuple[float, float]:
-    if not trials:
-        return 0, 1
-    middle = (successes + _Z**2 / 2) / (trials + _Z**2)
-    half = _Z * math.sqrt(successes * (trials - successes) / trials + _Z**2 / 4) / (trials + _Z**2)
-    return max(0, middle - half), min(1, middle + half)
+def against_the_odds(summary: Summary) -> list[str]:
+    """The events that fired more or less often than chance allows, given how many are tested."""
+    count = summary.finished
+    return [
+        title
+        for title, chance in summary.chances.items()
+        if binomial(round(summary.events.get(title, 0) * count), count, chance)
+        < SIGNIFICANT / len(summary.chances)
+    ]
+
+
+def _chances(game: Game, rounds: int) -> dict[str, float]:
+    """Of the events that a game's announcements tell apart."""
+    titles = Counter(script_title(name, script) for name, script in every_script(game))
+    return {
+        title: by_round[-1]
+        for name, event in game.scenario.events.items()
+        if titles[title := script_title(name, event)] == 1 and not event.silent
+        if not hangs_on_players(game, event) and (by_round := chances(game, name, rounds))
+    }
 
 
 def _standing(side: str, games: Sequence[Record]) -> Standing:

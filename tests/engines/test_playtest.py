@@ -1,10 +1,12 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 import scengen
 from scengen.playtesting.report import report_lines
-from scengen.playtesting.summary import wilson
+from scengen.playtesting.statistics import wilson
+from scengen.playtesting.summary import against_the_odds
 from tests.engines.triplea.installation import find_installation
 from tests.games import STRAIT, variant
 
@@ -31,6 +33,8 @@ def test_a_lopsided_game_is_reported_as_such_and_a_run_resumes_and_merges(engine
     assert (merged.summary.finished, merged.summary.favours) == (4, "North")
     assert merged.summary.changes["Ford"] >= 1
     assert merged.summary.placed
+    assert merged.summary.threats["Bluehaven"][-1] == 1
+    assert "Redcastle" not in merged.summary.threats
     assert all(words in merged.report.read_text() for words in ("AI games", "It is lopsided", "<polyline"))
 
 
@@ -55,6 +59,16 @@ def test_two_rule_sets_are_compared_and_a_foreign_file_is_refused(engine, tmp_pa
     assert "within noise" in " ".join(report_lines(played.summary, played.summary))
     with pytest.raises(scengen.InputError, match="not the record"):
         scengen.playtest(STRAIT, merge=[STRAIT / "scenario.yaml"], **options)
+
+
+@pytest.mark.engine
+def test_with_passive_players_events_are_held_against_their_chances(engine, tmp_path):
+    omen = variant("add: {events: {omen: {roll: 1-2, do: [{money: 1, for: Red}]}}}")
+    summary = scengen.playtest(STRAIT, [omen], games=30, rounds=2, ai="passive", jobs=1, out=tmp_path).summary
+    assert summary.chances == {"Omen": pytest.approx(5 / 9)}
+    assert 0 < summary.events["Omen"] < 1
+    assert against_the_odds(replace(summary, events={"Omen": 0.6})) == []
+    assert against_the_odds(replace(summary, events={"Omen": 0.9})) == ["Omen"]
 
 
 def test_the_interval_is_wilsons():
