@@ -8,6 +8,7 @@ from scengen.checks.map_checks import check_map
 from scengen.checks.scenario import check_game, check_partly_read_game
 from scengen.checks.scenario.convoys import check_routes
 from scengen.diagnostics import Finding, InputError, Severity, raise_on_errors
+from scengen.diagnostics.report import in_order
 from scengen.game import Game, read_game, read_map
 from scengen.graph import MapGraph
 from scengen.loader.sources import ForeignReader, Sources
@@ -28,7 +29,7 @@ def read_checked(
         game = with_kept_clauses(game, read_kept(game))
     elif game is not None:
         findings += [*check_map(game.map, game.map_folder), *check_game(game)]
-    findings[:] = in_reading_order(findings)
+    findings[:] = in_order(findings)
     return game
 
 
@@ -54,11 +55,7 @@ def check_map_source(path: str | Path) -> list[Finding]:
     found = read_map(path, findings)
     if found is not None and not _has_errors(findings):
         findings += [*check_map(*found), *check_routes(MapGraph(found[0]))]
-    return in_reading_order(findings)
-
-
-def in_reading_order(findings: Iterable[Finding]) -> list[Finding]:
-    return sorted(dict.fromkeys(findings), key=lambda finding: (finding.at.file, finding.at.line or 0))
+    return list(in_order(findings))
 
 
 def _foreign_reader(title: str | None) -> ForeignReader:

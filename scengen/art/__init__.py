@@ -1,7 +1,6 @@
 """Pictures of pieces, cards, roundels and toolbar icons, as SVG and PNG."""
 
 from scengen.art.cards import CARD_SIZE, CardFace, card_back_png, card_frame_colour, card_png, card_scene_svg
-from scengen.art.colours import MINOR_GREY
 from scengen.art.counters import counter_png, counter_svg
 from scengen.art.flags import flag_png, flag_svg
 from scengen.art.raster import (
@@ -24,7 +23,6 @@ __all__ = [
     "ICONS",
     "ITALIC_FONT",
     "LABEL_FONT",
-    "MINOR_GREY",
     "PICTURES",
     "TITLE_FONT",
     "CardFace",

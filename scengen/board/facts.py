@@ -46,9 +46,7 @@ class Facts:
                 Passage(name, canal.kind == "strait", canal.joins, tuple(canal.controlled_by))
                 for name, canal in board_map.canals.items()
             ),
-            routes={
-                name: (way.start, *way.through, way.end) for name, way in board_map.convoy_routes.items()
-            },
+            routes={name: way.port_to_port for name, way in board_map.convoy_routes.items()},
             has_naval_bases=game.rules.naval_bases is not None,
         )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import fields
+from typing import Any
 
 from scengen.board.shapes import Box, Caption, Label, Pixel, Point, Polygon, ReliefMesh, Scenery, SpaceShape
 
@@ -153,10 +154,9 @@ def _number(value: object) -> float:
 
 
 def _points(value: object, *, least: int) -> tuple[Point, ...]:
-    numbers = _list(value)
-    if (
-        set(map(type, numbers)) != {int} or max(map(abs, numbers)) > _FURTHEST
-    ):  # else all is well, and this is slow
+    numbers: list[Any] = _list(value)
+    # Looking at each number is slow, so it is done only where one may be wrong.
+    if set(map(type, numbers)) != {int} or max(map(abs, numbers)) > _FURTHEST:
         numbers = list(map(_number, numbers))
     if len(numbers) % 2 or len(numbers) < 2 * least:
         raise DamageError(f"expected x and y of {least} or more points, but found {len(numbers)} numbers")

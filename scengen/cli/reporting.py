@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import click
 
-from scengen.diagnostics import Finding
+from scengen.diagnostics import Finding, Severity
 from scengen.diagnostics.text import render, summary
 
 _BAR_WIDTH = 20
@@ -18,6 +18,10 @@ def show_findings(findings: Sequence[Finding]) -> None:
     """Print findings on standard error, which leaves standard output to the command's result."""
     if findings:
         click.echo(f"{render(findings, colour=sys.stderr.isatty())}\n\n{summary(findings)}", err=True)
+
+
+def show_without_notes(findings: Sequence[Finding]) -> None:
+    show_findings([finding for finding in findings if finding.severity is not Severity.NOTE])
 
 
 def show_json(value: object) -> None:

@@ -1,6 +1,7 @@
 """Source packages, as `scengen publish` writes them: a folder or zip whose manifest says what to build."""
 
 import hashlib
+import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath, PureWindowsPath
@@ -20,7 +21,7 @@ from scengen.loader.nodes import Table, Text, span_of, texts
 from scengen.loader.variants import Variant, read_variant
 from scengen.loader.yaml_reader import read_yaml
 from scengen.storage.cache import cache_folder
-from scengen.storage.output import write_folder
+from scengen.storage.output import holds_just, write_folder
 from scengen.storage.tree import PATH_LEADS_OUTSIDE, FileTree, open_tree
 from scengen.storage.triplea_folder import maps_folder, namesakes
 
@@ -176,6 +177,8 @@ def files_under(tree: FileTree, prefix: str) -> dict[str, bytes]:
 def _unpacked(tree: FileTree, prefix: str) -> Path:
     digest = hashlib.sha256(tree.path.read_bytes()).hexdigest()[:24]
     folder = cache_folder() / "packages" / digest / tree.path.stem
-    if not (folder / MANIFEST).is_file():
-        write_folder(folder, files_under(tree, prefix))
+    files = files_under(tree, prefix)
+    if not holds_just(folder, files):
+        shutil.rmtree(folder, ignore_errors=True)
+        write_folder(folder, files)
     return folder

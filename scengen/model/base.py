@@ -153,6 +153,8 @@ Name = Annotated[str, WrapValidator(_name)]
 Colour = Annotated[str, BeforeValidator(_colour)]
 Count = Annotated[int, Field(ge=0, le=9999)]
 Positive = Annotated[int, Field(ge=1, le=9999)]
+Repeats = Annotated[int, Field(ge=1, le=50)]
+"""TripleA has no loops or counters, so each repeat is written out."""
 Change = Annotated[int, Field(ge=-9999, le=9999)]
 Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
 """A list, or a single item that stands for one."""

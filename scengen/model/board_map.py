@@ -43,6 +43,10 @@ class ConvoyRoute(Model):
     through: Many[SpaceName] = Field(min_length=1)
     """The sea zones, in order."""
 
+    @property
+    def port_to_port(self) -> tuple[str, ...]:
+        return (self.start, *self.through, self.end)
+
 
 class Exceptions(Model):
     """Places where the graph differs from the drawing on purpose."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from scengen.model.base import Change, Keyed, Many, Model, Name, Positive, Word
+from scengen.model.base import Change, Keyed, Many, Model, Name, Positive, Repeats, Word
 from scengen.model.conditions import Condition
 from scengen.model.dice import DIE_SIDES, Roll
 from scengen.model.modifiers import FixedPlaces, Manual, Modifier
@@ -33,7 +33,7 @@ class Place(Model):
 class Remove(Model):
     """This many units leave the game, or as many as there are. Factories and bases never do."""
 
-    count: Positive = Field(alias="remove")
+    count: Repeats = Field(alias="remove")
     units: Many[UnitName] = ()
     """By default, any."""
     domain: Word[Domain] | None = None
@@ -85,14 +85,14 @@ class Technology(Model):
 class Discover(Model):
     """A power gains this many random advances that it lacks."""
 
-    count: Positive = Field(alias="discover")
+    count: Repeats = Field(alias="discover")
     power: PowerName = Field(alias="for")
 
 
 class ResearchRolls(Model):
     """A power makes this many research rolls for nothing."""
 
-    count: Positive = Field(alias="research_rolls")
+    count: Repeats = Field(alias="research_rolls")
     power: PowerName = Field(alias="for")
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from scengen.diagnostics import loose
-from scengen.model.base import Colour, Count, Keyed, Many, Model, Name, Positive, Word, invalid
+from scengen.model.base import Colour, Count, Keyed, Many, Model, Name, Repeats, Word, invalid
 from scengen.model.conditions import Condition
 from scengen.model.dice import DIE_SIDES, Roll
 from scengen.model.effects import Effect, Win
@@ -64,7 +64,7 @@ class Event(Script):
     """Of the offers of one group, a power may choose only one in a turn."""
     silent: bool = False
     """Players are not told of it."""
-    times: Annotated[Positive | None, BeforeValidator(_times)] = 1
+    times: Annotated[Repeats | None, BeforeValidator(_times)] = 1
     """How often it can happen: a number, or `always`, which is held as `None`."""
 
     @property

@@ -60,7 +60,7 @@ def board_data(game: Game, layout: Layout, own_pictures: dict[tuple[str | None, 
             {"name": name, "domain": unit.domain, "move": unit.move} for name, unit in game.units.items()
         ],
         "routes": [
-            {"name": name, "spaces": [numbers[each] for each in (way.start, *way.through, way.end)]}
+            {"name": name, "spaces": [numbers[each] for each in way.port_to_port]}
             for name, way in game.map.convoy_routes.items()
         ],
     }

@@ -8,6 +8,7 @@ from PIL import Image
 from scengen.art import svg_text as escaped
 from scengen.board import BoardArt
 from scengen.game import Game
+from scengen.rulebook.markup import for_swing
 from scengen.storage.archive import zip_bytes
 
 SUFFIX = "-master"
@@ -33,7 +34,7 @@ def _description(game: Game, version: str) -> bytes:
     html = f"<b>{escaped(game.title)}</b>, version {escaped(version)}\n" + "".join(
         f"<p>{escaped(text)}</p>\n" for text in texts if text
     )
-    return html.replace("&#x27;", "&#39;").encode("ascii", "xmlcharrefreplace")
+    return for_swing(html)
 
 
 def _preview(board_art: BoardArt, width: int) -> bytes:

@@ -14,11 +14,9 @@ from scengen.rulebook.plain import plain_html
 __all__ = ["card_faces", "deck_colour", "engine_notes", "rulebook_html"]
 
 
-def engine_notes(
-    game: Game, fidelity: Sequence[Fidelity], engine: str, *, ordinary_rules: bool = True
-) -> str:
+def engine_notes(game: Game, fidelity: Sequence[Fidelity], engine: str) -> str:
     """The rulebook for `triplea` or `vassal`, in ASCII and in the old HTML that Swing renders."""
-    return plain_html(game, chapters(game, {engine: fidelity}, ordinary_rules=ordinary_rules))
+    return plain_html(game, chapters(game, {engine: fidelity}))
 
 
 def rulebook_html(
@@ -27,12 +25,11 @@ def rulebook_html(
     layout: Layout,
     board_art: BoardArt,
     *,
-    ordinary_rules: bool = True,
     unit_pictures: UnitPictures | None = None,
 ) -> str:
     """One HTML page that needs no other file.
 
-    A game that comes from a TripleA map has its own `unit_pictures`, and may not follow the `ordinary_rules`.
+    A game that comes from a TripleA map has its own `unit_pictures`.
     """
     pictures = Pictures(game, layout, board_art, unit_pictures or {})
-    return Page(game, pictures).html(chapters(game, fidelity_by_engine, ordinary_rules=ordinary_rules))
+    return Page(game, pictures).html(chapters(game, fidelity_by_engine))

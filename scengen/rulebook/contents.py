@@ -17,13 +17,11 @@ from scengen.rules.scripts import clause_of
 from scengen.rules.wording import listing
 
 
-def chapters(
-    game: Game, fidelity_by_engine: Mapping[str, Sequence[Fidelity]], *, ordinary_rules: bool
-) -> list[Chapter]:
+def chapters(game: Game, fidelity_by_engine: Mapping[str, Sequence[Fidelity]]) -> list[Chapter]:
     book = [
         Chapter("The game", tuple(_overview(game))),
         Chapter("The board", (Board(), *geography(game))),
-        Chapter("How to play", tuple(how_to_play(game)) if ordinary_rules else ()),
+        Chapter("How to play", tuple(how_to_play(game))),
         Chapter("Units", tuple(unit_cards(game))),
     ]
     carried = _rules(rules.clauses(game), fidelity_by_engine)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from scengen.game import Game
 from scengen.model.units import Domain
 from scengen.rulebook.blocks import Block, Heading, Paragraph, Steps
+from scengen.rules.turns import collects_at_turn_start
 
 
 def how_to_play(game: Game) -> Iterator[Block]:
@@ -31,7 +32,7 @@ def _phases(game: Game) -> Iterator[Paragraph]:
     income = Paragraph(
         f"Collect the value of every territory that you hold, in {game.scenario.currency}.", lead="Income"
     )
-    collects_first = game.rules.economy is not None and game.rules.economy.collected == "turn-start"
+    collects_first = collects_at_turn_start(game)
     if collects_first:
         yield income
     if game.rules.research:

@@ -23,6 +23,7 @@ from scengen.rulebook.blocks import (
     UnitCards,
 )
 from scengen.rulebook.engines import LEVEL_MEANINGS, mark
+from scengen.rulebook.markup import with_lead
 from scengen.rulebook.pictures import Pictures, data_uri
 from scengen.rules.wording import capitalised
 
@@ -77,10 +78,12 @@ class Page:
                 roundel = self.pictures.roundel(block.power) if block.power else ""
                 return f"<h3>{roundel}{escaped(block.text)}</h3>"
             case Paragraph():
-                return f"<p>{_led(block)}</p>"
+                return f"<p>{with_lead(block)}</p>"
             case Steps():
                 return (
-                    '<ol class="steps">' + "".join(f"<li>{_led(step)}</li>" for step in block.steps) + "</ol>"
+                    '<ol class="steps">'
+                    + "".join(f"<li>{with_lead(step)}</li>" for step in block.steps)
+                    + "</ol>"
                 )
             case Table():
                 return self._table(block)
@@ -144,10 +147,6 @@ def _style() -> str:
         for family in _FONTS
     )
     return faces + _STYLE.read_text(encoding="utf-8")
-
-
-def _led(paragraph: Paragraph) -> str:
-    return (f"<b>{escaped(paragraph.run_in)}</b> " if paragraph.lead else "") + escaped(paragraph.text)
 
 
 def _zoomable(kind: str, svg: str) -> str:

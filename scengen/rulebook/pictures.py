@@ -11,7 +11,7 @@ from scengen.art.raster import document
 from scengen.board import BoardArt, Layout
 from scengen.board.shapes import Pixel
 from scengen.game import Game
-from scengen.rulebook.units import building_name
+from scengen.rules.wording import building_name
 
 UnitPictures: TypeAlias = Mapping[tuple[str | None, str], bytes]
 """PNG pictures by power and unit."""

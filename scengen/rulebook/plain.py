@@ -21,6 +21,7 @@ from scengen.rulebook.blocks import (
     UnitCards,
 )
 from scengen.rulebook.engines import mark
+from scengen.rulebook.markup import for_swing, with_lead
 from scengen.rules.wording import capitalised
 
 # Middling shades, since TripleA has both dark and light themes.
@@ -37,8 +38,7 @@ def plain_html(game: Game, chapters: list[Chapter]) -> str:
     for chapter in chapters:
         lines += [f"<h2>{escaped(chapter.title)}</h2>", *filter(None, map(_block, chapter.blocks))]
     lines += ["</font></body>", "</html>", ""]
-    # Swing knows no hexadecimal references in some versions, and an engine may assume any encoding.
-    return "\n".join(lines).replace("&#x27;", "&#39;").encode("ascii", "xmlcharrefreplace").decode()
+    return for_swing("\n".join(lines)).decode()
 
 
 def _block(block: Block) -> str:
@@ -46,9 +46,9 @@ def _block(block: Block) -> str:
         case Heading():
             return f"<h3>{escaped(block.text)}</h3>"
         case Paragraph():
-            return f"<p>{_led(block)}</p>"
+            return f"<p>{with_lead(block)}</p>"
         case Steps():
-            return "<ol>" + "".join(f"<li>{_led(step)}</li>" for step in block.steps) + "</ol>"
+            return "<ol>" + "".join(f"<li>{with_lead(step)}</li>" for step in block.steps) + "</ol>"
         case Table():
             return _table(block)
         case Rule():
@@ -66,10 +66,6 @@ def _block(block: Block) -> str:
             return ""
 
 
-def _led(paragraph: Paragraph) -> str:
-    return (f"<b>{escaped(paragraph.run_in)}</b> " if paragraph.lead else "") + escaped(paragraph.text)
-
-
 def _table(table: Table) -> str:
     def row(tag: str, cells: tuple[Cell, ...]) -> str:
         texts = [f"<b>{escaped(c.power)}</b>" if isinstance(c, PowerCell) else escaped(str(c)) for c in cells]
@@ -83,7 +79,7 @@ def _table(table: Table) -> str:
 
 def _rule(rule: Rule, flavour: str = "") -> str:
     clause = rule.clause
-    lines = [_led(Paragraph(clause.text, clause.title))]
+    lines = [with_lead(Paragraph(clause.text, clause.title))]
     if flavour:
         lines.append(f"<i>{escaped(flavour)}</i>")
     if clause.ours:

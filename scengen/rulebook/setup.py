@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from scengen.game import Game
 from scengen.rulebook.blocks import Block, Cell, Heading, Paragraph, Table
-from scengen.rulebook.units import building_name
-from scengen.rules.wording import force, listing
+from scengen.rules.wording import building_name, force, listing
 
 
 def geography(game: Game) -> Iterator[Block]:

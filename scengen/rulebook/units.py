@@ -6,7 +6,7 @@ from scengen.art.choosing import building_picture, unit_picture
 from scengen.game import Game
 from scengen.model.units import Domain, Unit
 from scengen.rulebook.blocks import Block, Heading, UnitCard, UnitCards
-from scengen.rules.wording import capitalised, force, kinds, listing
+from scengen.rules.wording import building_name, capitalised, force, kinds, listing
 
 _KINDS = {Domain.LAND: "Land unit", Domain.SEA: "Ship", Domain.AIR: "Aircraft"}
 _NONE = "–"
@@ -17,10 +17,6 @@ def unit_cards(game: Game) -> Iterator[Block]:
     if buildings := tuple(_buildings(game)):
         yield Heading("Buildings")
         yield UnitCards(buildings)
-
-
-def building_name(kind: str, size: str, sizes: list[str]) -> str:
-    return size if kind in size.casefold() else f"{size} {kind}" if len(sizes) > 1 else kind
 
 
 def _card(game: Game, name: str, unit: Unit) -> UnitCard:

@@ -9,12 +9,6 @@ from scengen.rules.wording import kinds, listing
 SECTION = "Convoys"
 
 
-def route_spaces(game: Game, route_name: str) -> list[str]:
-    """A route from port to port."""
-    route = game.map.convoy_routes[route_name]
-    return [route.start, *route.through, route.end]
-
-
 def routes_through(game: Game, zone: str) -> list[str]:
     return [name for name, route in game.map.convoy_routes.items() if zone in route.through]
 
@@ -23,7 +17,7 @@ def routes(game: Game) -> dict[str, list[str]]:
     """The map's routes that carry a convoy zone in this game, from port to port."""
     zones = game.rules.convoys.zones if game.rules.convoys else {}
     return {
-        name: route_spaces(game, name)
+        name: list(route.port_to_port)
         for name, route in game.map.convoy_routes.items()
         if any(zone in zones for zone in route.through)
     }

@@ -85,3 +85,7 @@ def where(places: Places, last: str = "and") -> str:
     noun = "sea zone" if places.kind == "sea" else "territory" if is_land else "space"
     within = [f"of {listing(places.named, 'or')}"] if places.named else []
     return " ".join(["a" if last == "or" else "any", noun, *within, *([listing(limits)] if limits else [])])
+
+
+def building_name(kind: str, size: str, sizes: list[str]) -> str:
+    return size if kind in size.casefold() else f"{size} {kind}" if len(sizes) > 1 else kind

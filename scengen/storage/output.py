@@ -79,11 +79,17 @@ def write_files(new_folder: Path, files: Mapping[str, bytes]) -> None:
 
 def refuse_foreign_files(folder: Path) -> None:
     """Raise `InputError` unless `folder` is absent, empty, or just as `write_folder` left it."""
-    entries = [path.name for path in folder.iterdir()] if folder.is_dir() else []
     is_in_the_way = folder.is_symlink() or folder.is_file()
-    refuse_unknown(
-        folder, {"": ""} if is_in_the_way else present_digests(folder, entries), known_digests(folder)
-    )
+    refuse_unknown(folder, {"": ""} if is_in_the_way else _all_digests(folder), known_digests(folder))
+
+
+def holds_just(folder: Path, files: Mapping[str, bytes]) -> bool:
+    wanted = {name: digest(data) for name, data in files.items() if PurePosixPath(name).name not in _IGNORED}
+    return _all_digests(folder) == wanted
+
+
+def _all_digests(folder: Path) -> dict[str, str]:
+    return present_digests(folder, [path.name for path in folder.iterdir()] if folder.is_dir() else [])
 
 
 def refuse_unknown(folder: Path, present: Mapping[str, str], known: Mapping[str, list[str]]) -> None:

@@ -27,6 +27,16 @@ def test_a_release_is_reproducible_and_its_sources_build_the_same_bytes_elsewher
     assert [change.text for change in scengen.diff(unpacked, "dear.yaml")] == ["tank costs 6, was 5"]
 
 
+def test_a_package_that_was_damaged_in_the_cache_is_unpacked_again(run, monkeypatch):
+    monkeypatch.setenv("SCENGEN_CACHE", str(Path("cache").absolute()))
+    package = package_of(scengen.publish("strait"))
+    assert scengen.diff("strait", package) == []
+    (unpacked,) = Path("cache").rglob("scenario.yaml")
+    whole = unpacked.read_text(encoding="utf-8")
+    unpacked.write_text(whole[: len(whole) // 2], encoding="utf-8")
+    assert scengen.diff("strait", package) == []
+
+
 def test_a_scenario_with_errors_is_not_published(run):
     Path("bad.yaml").write_text("format: 1\nchange: {units: {tnak: {cost: 6}}}")
     assert run("publish", "strait", "--variant", "bad.yaml").exit_code == 1

@@ -50,6 +50,22 @@ def test_a_name_is_never_a_value(name, tmp_path):
     assert (game.owner(name), name in game.graph.neighbours("Ford")) == ("Red", True)
 
 
+@pytest.mark.parametrize(("name", "unprintable"), [("Łódź-Москва", []), ("東京", [("東京",)])])
+def test_letters_that_the_board_cannot_print_are_pointed_out(name, unprintable, tmp_path):
+    report = scengen.validate(saved(tmp_path / "game", CLEAN.replace("Marches", name)))
+    assert [each.subjects for each in report.findings if each.code == "unprintable-name"] == unprintable
+
+
+@pytest.mark.parametrize("count", [50, 51])
+def test_a_script_repeats_at_most_fifty_times(count, tmp_path):
+    event = f"\nevents:\n  purge: {{times: {count}, do: [{{remove: {count}, for: Red}}]}}"
+    folder = saved(tmp_path / "game", CLEAN.replace("\nevents:", event))
+    if count == 50:
+        assert scengen.build(folder, out=tmp_path / "out").paths
+    else:
+        assert sum("50" in each.message + each.help for each in scengen.validate(folder).findings) == 2
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [

@@ -1,12 +1,12 @@
 """Checks of a scenario's meaning. Those of its map are in `map_checks`."""
 
-from scengen.checks.scenario import air_bases, convoys, production, scripts, setup, units, victory
+from scengen.checks.scenario import air_bases, convoys, lettering, production, scripts, setup, units, victory
 from scengen.diagnostics import Finding
 from scengen.game import Game
 
 
 def check_game(game: Game) -> list[Finding]:
-    checks = (units, setup, air_bases, convoys, production, victory, scripts)
+    checks = (units, setup, air_bases, convoys, production, victory, scripts, lettering)
     return [finding for module in checks for finding in module.check(game)]
 
 

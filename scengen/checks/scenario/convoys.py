@@ -80,7 +80,7 @@ def check_routes(graph: MapGraph) -> Iterator[Finding]:
             message = f"the route {name} crosses {land}, which is land"
             yield BROKEN_ROUTE.found(message, at=span_of(land), help="go round by sea", subjects=[name, land])
             continue
-        for first, second in pairwise([route.start, *route.through, route.end]):
+        for first, second in pairwise(route.port_to_port):
             if not graph.whole.has_edge(first, second):
                 between = (graph.route(first, second, Domain.SEA) or [])[1:-1]
                 yield BROKEN_ROUTE.found(

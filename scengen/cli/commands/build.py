@@ -3,8 +3,7 @@ from pathlib import Path
 import click
 
 from scengen.cli.options import game_option, scenario_argument, variant_option
-from scengen.cli.reporting import progress_bar, show_findings
-from scengen.diagnostics import Severity
+from scengen.cli.reporting import progress_bar, show_without_notes
 
 _TARGETS = ("triplea", "vassal", "rulebook")
 
@@ -39,6 +38,6 @@ def command(
         from scengen.api.build import build
 
         built = build(scenario, variants, targets=targets, out=out, game=game, progress=progress)
-    show_findings([finding for finding in built.findings if finding.severity is not Severity.NOTE])
+    show_without_notes(built.findings)
     for path in built.paths:
         click.echo(path)

@@ -3,8 +3,7 @@ from pathlib import Path
 import click
 
 from scengen.cli.options import variant_option
-from scengen.cli.reporting import progress_bar, show_findings
-from scengen.diagnostics import Severity
+from scengen.cli.reporting import progress_bar, show_without_notes
 from scengen.diagnostics.text import printable
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -34,7 +33,7 @@ def command(source: str, variants: tuple[str, ...], maps_folder: Path | None, ou
         from scengen.api.install import install
 
         done = install(source, variants, maps_folder=maps_folder, out=out, progress=progress)
-    show_findings([finding for finding in done.findings if finding.severity is not Severity.NOTE])
+    show_without_notes(done.findings)
     click.echo(printable(f"TripleA: installed in {done.map_folder}"))
     click.echo("  Start TripleA, or restart it, and pick the game under Select Game.")
     if done.module is None:

@@ -3,8 +3,7 @@ from pathlib import Path
 import click
 
 from scengen.cli.options import scenario_argument, variant_option
-from scengen.cli.reporting import progress_bar, show_findings
-from scengen.diagnostics import Severity
+from scengen.cli.reporting import progress_bar, show_without_notes
 
 
 @click.command("publish")
@@ -30,7 +29,7 @@ def command(scenario: str, variants: tuple[str, ...], out: Path, bundle_base: bo
         from scengen.api.publish import publish
 
         release = publish(scenario, variants, out=out, bundle_base=bundle_base, progress=progress)
-    show_findings([finding for finding in release.findings if finding.severity is not Severity.NOTE])
+    show_without_notes(release.findings)
     for path in release.paths:
         click.echo(path)
     if release.overlay_only:

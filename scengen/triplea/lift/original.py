@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from scengen.diagnostics import InputError
 from scengen.game import Game
@@ -66,12 +65,3 @@ def art_files(folder: MapFolder) -> dict[str, bytes]:
         for name in folder.content_names()
         if not name.startswith(("games/", ".")) and name != "map.yml" and "\\" not in name
     }
-
-
-def source_files(game: Game) -> list[Path]:
-    """The files, other than YAML, that a build of an imported folder reads."""
-    if not game.is_imported or game.sources.foreign is not None:
-        return []
-    beside = [path for name in (KEPT_GAME, KEPT_NOTES) if (path := game.sources.folder / name).is_file()]
-    with open_art(game) as folder:
-        return [*beside, *(folder.tree.path / name for name in folder.tree.names)]

@@ -1,4 +1,4 @@
-"""The names that VASSAL knows, as `tools/vassal_names.py` took them from its source."""
+"""The names that VASSAL knows, listed from its source."""
 
 import json
 import re

@@ -138,8 +138,6 @@ class Program:
                 return traits.place_marker(key, path, command, self._new_gpid(path[-1][1]))
             case s.MoveTo(map_name, x, y):
                 return traits.send_to_point(key, _field(map_name), _field(x), _field(y))
-            case s.Join(pieces):
-                return traits.send_to_piece(key, f"{pieces.as_format()} && CurrentMap = {pieces.map_name}")
             case s.Vanish():
                 return traits.delete(key)
             case _:

@@ -92,18 +92,11 @@ class MoveTo:
 
 
 @dataclass(frozen=True)
-class Join:
-    """Move to where one of these pieces is."""
-
-    pieces: Pieces
-
-
-@dataclass(frozen=True)
 class Vanish:
     """The piece leaves the game, so no later step of its own runs."""
 
 
-Action = Ask | Report | Branch | Loop | Call | Tell | Create | MoveTo | Join | Vanish
+Action = Ask | Report | Branch | Loop | Call | Tell | Create | MoveTo | Vanish
 Step = Set | Store | Action
 Steps = Step | Iterable["Steps"]
 

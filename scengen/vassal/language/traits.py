@@ -83,16 +83,8 @@ def global_key(key: str, sent: str, target: str, piece_filter: str = "", *, from
 
 
 def send_to_point(key: str, map_name: str, x: str, y: str) -> Trait:
-    return _send(key, map_name, x, y, "L", "")
-
-
-def send_to_piece(key: str, piece_filter: str) -> Trait:
-    return _send(key, "", "0", "0", "A", piece_filter)
-
-
-def _send(key: str, map_name: str, x: str, y: str, destination: str, piece_filter: str) -> Trait:
     unused: list[Field] = ["", "", 0, 0, 0, 0, ""]
-    fields = [named_key(key), map_name, "", x, y, *unused, destination, "", "", piece_filter, ""]
+    fields = [named_key(key), map_name, "", x, y, *unused, "L", "", "", "", ""]
     return _trait("sendto", "", *fields, state=";;")
 
 
@@ -131,7 +123,3 @@ def layer(
 def fixed(*, selectable: bool = True) -> Trait:
     """The piece never stacks, moves or joins a band selection."""
     return _trait("immob", "Z" if selectable else "nZ", "V", "L", "")
-
-
-def button(key: str, width: int, height: int) -> Trait:
-    return _trait("button", named_key(key), -width // 2, -height // 2, width, height, "", False)

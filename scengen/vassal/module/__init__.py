@@ -3,6 +3,7 @@
 from lxml import etree
 
 from scengen.board import BoardArt
+from scengen.rulebook.markup import for_swing
 from scengen.vassal.language import traits
 from scengen.vassal.language.program import ROUTINE, RUN
 from scengen.vassal.language.text import as_plain
@@ -84,9 +85,7 @@ def module_files(
 def _add_help(builder: Builder, pages: dict[str, str]) -> None:
     documentation = add(builder.root, "module.Documentation")
     for title, html in pages.items():
-        builder.files[name := f"{title.lower().replace(' ', '-')}.html"] = html.encode(
-            "ascii", "xmlcharrefreplace"
-        )
+        builder.files[name := f"{title.lower().replace(' ', '-')}.html"] = for_swing(html)
         add(documentation, "module.documentation.HelpFile", title=title, fileName=name, fileType="archive")
 
 

@@ -1,6 +1,7 @@
 """The toolbar: the turn tracker, commands, settings, dice, the palette and the charts."""
 
 from scengen import art
+from scengen.rulebook.markup import for_swing
 from scengen.vassal.encoding import encode_sequence, named_key
 from scengen.vassal.language.expressions import Expression, braced
 from scengen.vassal.language.program import ROUTINE, RUN
@@ -113,5 +114,5 @@ def add_charts(builder: Builder, charts: dict[str, str]) -> None:
     )
     tabs = add(window, "widget.TabWidget", entryName="Charts")
     for title, html in charts.items():
-        builder.files[name := f"chart-{identifier(title)}.html"] = html.encode("ascii", "xmlcharrefreplace")
+        builder.files[name := f"chart-{identifier(title)}.html"] = for_swing(html)
         add(tabs, "widget.HtmlChart", chartName=as_plain(title), fileName=name)

@@ -21,7 +21,7 @@ UNKNOWN_LAND = Fault(
     """A drawing names a country, province, region or inset that does not exist.
 
     Name a country by its three-letter code or its English name, a province by its ISO 3166-2 code, and a
-    province or region by its country's code, a slash and its name. `scengen draw --find` looks them up.
+    province or region by its country's code, a slash and its name. `scengen provinces` looks them up.
     An inset must be listed under `insets`.
     """,
 )
@@ -77,7 +77,7 @@ def _unknown_selectors(selectors: Sequence[str]) -> Iterator[Finding]:
                 f"no country, province or region is called {selector}",
                 at=span_of(selector),
                 help=(f'did you mean "{guess}"? ' if guess else "")
-                + "`scengen draw --find TEXT` looks names up",
+                + "`scengen provinces TEXT` looks names up",
                 subjects=[selector],
             )
 

@@ -2,8 +2,8 @@
 
 from scengen.art.choosing import building_picture
 from scengen.model.families import AirBases, AirBaseSize
-from scengen.rulebook.units import building_name
 from scengen.rules import air_bases
+from scengen.rules.wording import building_name
 from scengen.triplea.attachment import Value
 from scengen.triplea.lower.families.buildings import UPGRADE_NOTE, Size, create_sizes
 from scengen.triplea.lower.pieces import Piece

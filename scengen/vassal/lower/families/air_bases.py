@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from scengen.art.choosing import building_picture
 from scengen.model.families import AirBases
-from scengen.rulebook.units import building_name
 from scengen.rules import air_bases
+from scengen.rules.wording import building_name
 from scengen.vassal.language.expressions import (
     Expression,
     ListVariable,
