@@ -13,10 +13,15 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from pathlib import Path
 from typing import NamedTuple
 
+from playwright.sync_api import sync_playwright
+
+from scengen.api.preview import LiveGame
+from scengen.preview.server import PreviewServer
 from scengen.triplea.engine.installation import find_installation
 from scengen.triplea.engine.jvm import without_network
 from tests.benchmark.generated import write_scenario
@@ -63,6 +68,10 @@ class Bench:
 
 def row(*cells):
     print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def spread(times):
+    return f"{statistics.median(times):.2f} s, at worst {max(times):.2f} s"
 
 
 def peer(bench, game_file):
@@ -116,6 +125,29 @@ def europe(bench):
     return file
 
 
+def preview(bench):
+    own = shutil.copytree(REPOSITORY / "sources" / EUROPE, bench.scratch / "previewed")
+    setup, times = (own / "setup.yaml").read_text(encoding="utf-8"), []
+    with PreviewServer(LiveGame(own), 0) as server, sync_playwright() as playwright:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.goto(server.url)
+        page.wait_for_selector("#board.painted")
+        page.fill("#search", "Berlin")
+        for value in range(21, 26):
+            began = time.perf_counter()
+            (own / "setup.yaml").write_text(
+                setup.replace("income: 10", f"income: {value}", 1), encoding="utf-8"
+            )
+            while f"worth {value}" not in page.inner_text("#details"):
+                assert time.perf_counter() - began < 60
+                time.sleep(0.03)
+            times.append(time.perf_counter() - began)
+            page.wait_for_selector("#board.painted")
+        server.shutdown()
+    row("`preview` of it, from a save to the new value on the page", spread(times), "2 s")
+
+
 def vassal(module):
     def timed(action, *arguments):
         began = time.perf_counter()
@@ -136,8 +168,7 @@ def vassal(module):
             actor, (seconds, _) = table.value("Actor"), timed(table.ask, "hotkey", "nextPhase")
             turns += [seconds] * (table.value("Actor") != actor)
         for work, times, goal in (("a checked move", moves, "0.2 s"), ("a change of turn", turns, "2 s")):
-            measured = f"{statistics.median(times):.2f} s, at worst {max(times):.2f} s"
-            row(f"VASSAL {table.engine.version}: {work}", measured, goal)
+            row(f"VASSAL {table.engine.version}: {work}", spread(times), goal)
 
 
 def scaling(bench):
@@ -164,7 +195,9 @@ def main(global_map):
         cost = bench.median(SCENGEN, "validate", game_file, cold=True)
         bench.show("`validate` of that game, with its shapes and images", cost, "1.7 U, 400 MB")
         bench.show("`scengen --help`", bench.median(SCENGEN, "--help", runs=9), "0.2 U")
-        vassal(europe(bench))
+        module = europe(bench)
+        preview(bench)
+        vassal(module)
         scaling(bench)
 
 
