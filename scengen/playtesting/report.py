@@ -59,6 +59,7 @@ def report_html(game: Game, layout: Layout, summary: Summary, against: Summary |
     parts = [
         f"<h1>AI games of {escape(game.title)}</h1><pre>{escape(chr(10).join(report_lines(summary, against)))}</pre>",
         f"<h2>Mean production by round</h2>{_production_plot(game, summary)}",
+        "<p>A game that has been won does not count in later rounds.</p>",
         f"<h2>How often each territory changed hands</h2>{_change_map(game, layout, summary.changes)}",
         _threat_table(summary),
         _table("Units placed in a game", {name: f"{mean:.1f}" for name, mean in summary.placed.items()}),
