@@ -19,6 +19,31 @@ def report_lines(summary: Summary, against: Summary | None = None) -> Iterator[s
     setting = summary.setting
     yield f"{setting.game}: {summary.finished} AI games, {summary.at_limit} to the limit of {setting.rounds} rounds"
     yield f"({setting.ai} AI, TripleA {setting.engine}. People play differently.)"
+    if is_played := setting.ai != "passive":
+        yield from _standing_lines(summary)
+    if summary.chances:
+        odd = against_the_odds(summary)
+        yield (
+            f"Of {len(summary.chances)} events, {len(summary.chances) - len(odd)} fired as often as the rulebook's "
+            f"chances say, within sampling error{'; not ' + ', '.join(odd) if odd else ''}."
+        )
+    for record in summary.failures:
+        yield f"Not counted: game {record.id} ended in a {record.ending}: {record.log.strip().partition(chr(10))[0]}"
+    if is_played and summary.never_bought:
+        yield f"Never bought: {', '.join(summary.never_bought)}."
+    if summary.untested:
+        yield f"These games do not test: {'; '.join(summary.untested)}."
+    if against is not None:
+        yield ""
+        yield from report_lines(against)
+        yield ""
+        for each in summary.sides:
+            chance = p_value(summary, against, each.side)
+            verdict = "more than noise" if chance < SIGNIFICANT else "within noise"
+            yield f"The difference for {each.side} is {verdict} (Fisher's exact test, p = {chance:.2g})."
+
+
+def _standing_lines(summary: Summary) -> Iterator[str]:
     for each in summary.sides:
         yield (
             f"  {each.side}: won {each.wins}, led in production at the limit {each.leads}: ahead in "
@@ -33,26 +58,6 @@ def report_lines(summary: Summary, against: Summary | None = None) -> Iterator[s
         if usual := next((n for n, share in enumerate(shares, start=1) if share >= 0.5), None):
             share = shares[usual - 1]
             yield f"By round {usual}, an enemy has taken {capital} or land next to it in {share:.0%} of games."
-    if summary.chances:
-        odd = against_the_odds(summary)
-        yield (
-            f"Of {len(summary.chances)} events, {len(summary.chances) - len(odd)} fired as often as the rulebook's "
-            f"chances say, within sampling error{'; not ' + ', '.join(odd) if odd else ''}."
-        )
-    for record in summary.failures:
-        yield f"Not counted: game {record.id} ended in a {record.ending}: {record.log.strip().partition(chr(10))[0]}"
-    if summary.never_bought:
-        yield f"Never bought: {', '.join(summary.never_bought)}."
-    if summary.untested:
-        yield f"These games do not test: {'; '.join(summary.untested)}."
-    if against is not None:
-        yield ""
-        yield from report_lines(against)
-        yield ""
-        for each in summary.sides:
-            chance = p_value(summary, against, each.side)
-            verdict = "more than noise" if chance < SIGNIFICANT else "within noise"
-            yield f"The difference for {each.side} is {verdict} (Fisher's exact test, p = {chance:.2g})."
 
 
 def report_html(game: Game, layout: Layout, summary: Summary, against: Summary | None) -> str:

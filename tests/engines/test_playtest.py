@@ -64,7 +64,9 @@ def test_two_rule_sets_are_compared_and_a_foreign_file_is_refused(engine, tmp_pa
 @pytest.mark.engine
 def test_with_passive_players_events_are_held_against_their_chances(engine, tmp_path):
     omen = variant("add: {events: {omen: {roll: 1-2, do: [{money: 1, for: Red}]}}}")
-    summary = scengen.playtest(STRAIT, [omen], games=30, rounds=2, ai="passive", jobs=1, out=tmp_path).summary
+    played = scengen.playtest(STRAIT, [omen], games=30, rounds=2, ai="passive", jobs=1, out=tmp_path)
+    summary, page = played.summary, played.report.read_text()
+    assert ("Of 1 events" in page, "lopsided" in page, "Never bought" in page) == (True, False, False)
     assert summary.chances == {"Omen": pytest.approx(5 / 9)}
     assert 0 < summary.events["Omen"] < 1
     assert against_the_odds(replace(summary, events={"Omen": 0.6})) == []
