@@ -83,6 +83,7 @@ def compile_game(game: Game, targets: Iterable[str] = TARGETS, progress: Progres
 
     report("painting the board", 0.2)
     art = game_art(game, layout)
+    pictures = own_unit_pictures(game) if wanted & {"vassal", "rulebook"} else {}
     files: dict[str, dict[str, bytes]] = {}
     if for_triplea and "triplea" in wanted:
         report("making the TripleA map", 0.3)
@@ -94,11 +95,11 @@ def compile_game(game: Game, targets: Iterable[str] = TARGETS, progress: Progres
     if for_vassal and "vassal" in wanted:
         report("making the VASSAL module", 0.65)
         notes = rulebook.engine_notes(game, for_vassal.fidelity, "vassal")
-        module = module_files(for_vassal, art, notes, own_unit_pictures(game))
+        module = module_files(for_vassal, art, notes, pictures)
         files["vassal"] = {f"{game.name}.vmod": zip_bytes(module)}
     if "rulebook" in wanted:
         report("writing the rulebook", 0.85)
-        html = rulebook.rulebook_html(game, fidelity, layout, art, unit_pictures=own_unit_pictures(game))
+        html = rulebook.rulebook_html(game, fidelity, layout, art, unit_pictures=pictures)
         files["rulebook"] = {f"{game.name}-rulebook.html": html.encode("utf-8")}
     return Compiled(files, fidelity, findings, art)
 

@@ -51,16 +51,11 @@ def _table(game: Game) -> Table:
     rows = []
     for name, event in game.scenario.events.items():
         if name in needs or not (event.silent or event.offered_to or event.wins):
-            by_round = None if hangs_on_players(game, event) else chances(game, name, ends[-1])
+            hangs = hangs_on_players(game, event)
+            by_round = None if hangs else chances(game, name, ends[-1])
             cells = [f"{by_round[end - 1]:.0%}" if by_round else "" for end in ends]
-            remark = (
-                _PLAYERS
-                if hangs_on_players(game, event)
-                else ""
-                if by_round
-                else "too many histories to count"
-            )
-            rows.append((script_title(name, event), *cells, remark))
+            why_not = _PLAYERS if hangs else "too many histories to count"
+            rows.append((script_title(name, event), *cells, "" if by_round else why_not))
     years = (str(calendar.year_of(end)) if calendar else f"Round {end}" for end in ends)
     return Table(("Event", *years, ""), tuple(rows))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from scengen.game import Game
@@ -20,11 +21,10 @@ def events(game: Game) -> dict[str, Event]:
         return {}
     if rules.readiness:
         written |= _readiness(game, rules.readiness)
-    for power in game.turn_order:
-        for country in countries(game):
-            written |= _attack(game, rules, country, power)
-            written |= _bribery(rules, country, power)
-            written |= _conquest(game, rules, country, power)
+    for power, country in product(game.turn_order, countries(game)):
+        written |= _attack(game, rules, country, power)
+        written |= _bribery(rules, country, power)
+        written |= _conquest(game, rules, country, power)
     return {name: Event.model_validate(event) for name, event in written.items()}
 
 
@@ -60,10 +60,9 @@ def _attack(game: Game, rules: Neutrals, country: Country, power: str) -> Iterat
     join = {"join": country.land, "to": taker}
     common = {"clause": "neutral.controller", "turn": power, **_AGAIN}
     is_at_once = rules.joins == "at-once"
-    invaded = {"occupies": [{"who": power, "in": country.land}]}
-    untouched = {"not": [{"controls": [{"who": {"all_but": power}, "in": country.land, "at_least": 1}]}]}
-    has_land = {"not": [{"controls": [{"who": {}, "in": country.land}]}]}
-    condition = invaded | {"not": [*untouched["not"], *has_land["not"]]}
+    others_hold_some = {"controls": [{"who": {"all_but": power}, "in": country.land, "at_least": 1}]}
+    all_is_held = {"controls": [{"who": {}, "in": country.land}]}
+    condition = {"occupies": [{"who": power, "in": country.land}], "not": [others_hold_some, all_is_held]}
     attack = {"title": name, "when": "after-combat-move", "if": condition, "do": [join] if is_at_once else []}
     yield name, common | attack
 
@@ -126,8 +125,7 @@ def _readiness(game: Game, track: Readiness) -> Iterator[tuple[str, Written]]:
     """One track for all, stepped in the turn of whichever power attacks."""
     attacks = [
         {"happened": [_attacked(country, attacker)]}
-        for attacker in game.turn_order
-        for country in countries(game)
+        for attacker, country in product(game.turn_order, countries(game))
         if attacker not in track.watchers and controller(game, country, attacker)
     ]
     gains = [
