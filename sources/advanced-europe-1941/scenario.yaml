@@ -1,6 +1,6 @@
 format: 1
 title: Advanced Europe 1941
-version: "1.0"
+version: "1.1"
 licence: MIT
 description: >-
   22 June 1941. Germany and its minor allies turn east, Britain fights on at sea and in the desert, and America
@@ -35,7 +35,7 @@ powers:
     side: Allies
     adjective: British
     capital: London
-    money: 34
+    money: 42
     colour: "#d9b66f"
     roundel: ["#1f3f85", "#f4efe2", "#c0282d"]
   Italy:
@@ -49,7 +49,7 @@ powers:
     side: Allies
     adjective: American
     capital: Washington
-    money: 20
+    money: 40
     colour: "#7f9a5e"
     roundel: ["#1f3f85", "#f4efe2", "#1f3f85"]
 

@@ -124,7 +124,7 @@ setup:
   Estonia: {owner: Soviet Union, income: 1, units: {infantry: 1}}
   Latvia: {owner: Soviet Union, income: 1, units: {infantry: 1}}
   Lithuania: {owner: Soviet Union, income: 1, units: {infantry: 3}}
-  Bialystok: {owner: Soviet Union, income: 1, units: {infantry: 3, tank: 1}}
+  Bialystok: {owner: Soviet Union, income: 1, units: {infantry: 1, tank: 1}}
   Rovno: {owner: Soviet Union, income: 1, units: {infantry: 2}}
   Lvov: {owner: Soviet Union, income: 1, units: {infantry: 3, tank: 1}}
   Vinnitsa: {owner: Soviet Union, income: 1, units: {infantry: 2}}
@@ -143,12 +143,12 @@ setup:
   Novgorod: {owner: Soviet Union, income: 1}
   Minsk: {owner: Soviet Union, income: 2, units: {infantry: 2, artillery: 1}}
   Gomel: {owner: Soviet Union, income: 1, units: {infantry: 1}}
-  Smolensk: {owner: Soviet Union, income: 1, units: {infantry: 2}}
+  Smolensk: {owner: Soviet Union, income: 1, units: {infantry: 1}}
   Kalinin: {owner: Soviet Union, income: 1}
   Moscow:
     owner: Soviet Union
     income: 7
-    units: {militia: 2, infantry: 3, artillery: 1, tank: 1, anti-aircraft gun: 1, fighter: 1, bomber: 1}
+    units: {militia: 6, infantry: 3, artillery: 1, tank: 1, anti-aircraft gun: 1, fighter: 1, bomber: 1}
     factory: major
     air_base: major
   Tula: {owner: Soviet Union, income: 1}
@@ -168,36 +168,37 @@ setup:
   Stalingrad: {owner: Soviet Union, income: 3, units: {infantry: 1, tank: 1}, factory: major}
   Astrakhan: {owner: Soviet Union}
   Saratov: {owner: Soviet Union, income: 1}
-  Gorki: {owner: Soviet Union, income: 2, units: {infantry: 1}, factory: minor}
+  Gorki: {owner: Soviet Union, income: 4, units: {infantry: 1}, factory: minor}
   Yaroslavl: {owner: Soviet Union, income: 1}
   Vologda: {owner: Soviet Union}
   Archangel: {owner: Soviet Union, income: 1, units: {infantry: 1}}
   Komi: {owner: Soviet Union}
   Kirov: {owner: Soviet Union}
-  Kazan: {owner: Soviet Union, income: 1}
-  Kuibyshev: {owner: Soviet Union, income: 1, units: {infantry: 2}}
-  Urals: {owner: Soviet Union, income: 4, units: {infantry: 3, tank: 1}, factory: major}
-  Kazakhstan: {owner: Soviet Union, income: 1, units: {infantry: 2}}
-  Turkestan: {owner: Soviet Union, units: {infantry: 1}}
+  Kazan: {owner: Soviet Union, income: 3}
+  Kuibyshev: {owner: Soviet Union, income: 3, units: {infantry: 2}}
+  # The reserves muster far to the east, so the front gives way at first and stiffens before Moscow.
+  Urals: {owner: Soviet Union, income: 10, units: {infantry: 20, tank: 6}, factory: major}
+  Kazakhstan: {owner: Soviet Union, income: 3, units: {infantry: 15}}
+  Turkestan: {owner: Soviet Union, units: {infantry: 15}}
 
   # The United Kingdom
   London:
     owner: United Kingdom
-    income: 6
+    income: 8
     units: {militia: 2, infantry: 2, artillery: 1, anti-aircraft gun: 1, fighter: 2, bomber: 1}
     factory: major
     air_base: major
     naval_bases: [SZ 18]
   Wessex: {owner: United Kingdom, income: 1, units: {militia: 1, infantry: 1}}
   Wales: {owner: United Kingdom, income: 1}
-  Midlands: {owner: United Kingdom, income: 3, units: {infantry: 1, tank: 1}}
+  Midlands: {owner: United Kingdom, income: 4, units: {infantry: 1, tank: 1}}
   Northern England:
     owner: United Kingdom
-    income: 4
+    income: 5
     units: {militia: 1}
     factory: major
     naval_bases: [SZ 16]
-  Scotland: {owner: United Kingdom, income: 1, units: {infantry: 1, fighter: 1}, air_base: minor}
+  Scotland: {owner: United Kingdom, income: 2, units: {infantry: 1, fighter: 1}, air_base: minor}
   Ulster: {owner: United Kingdom}
   Iceland: {owner: United Kingdom, units: {infantry: 1}}
   Gibraltar: {owner: United Kingdom, units: {infantry: 1}, air_base: minor}
@@ -218,20 +219,20 @@ setup:
   Syria: {owner: United Kingdom, units: {infantry: 1}}
   Mosul: {owner: United Kingdom, income: 1}
   Basra: {owner: United Kingdom, income: 1, units: {infantry: 1}}
-  Halifax: {owner: United Kingdom, income: 2, units: {infantry: 1, tank: 1}, factory: minor, naval_bases: [SZ 43]}
-  Quebec: {owner: United Kingdom, income: 1}
+  Halifax: {owner: United Kingdom, income: 3, units: {infantry: 1, tank: 1}, factory: minor, naval_bases: [SZ 43]}
+  Quebec: {owner: United Kingdom, income: 3}
   Newfoundland: {owner: United Kingdom}
 
   # The United States
   Washington:
     owner: United States
-    income: 12
+    income: 20
     units: {infantry: 2, artillery: 1, anti-aircraft gun: 1, fighter: 1, bomber: 1}
     factory: major
     air_base: major
     naval_bases: [SZ 44]
-  New England: {owner: United States, income: 6, units: {infantry: 1}, factory: major, naval_bases: [SZ 43]}
-  Carolinas: {owner: United States, income: 5, units: {infantry: 1, tank: 1}}
+  New England: {owner: United States, income: 14, units: {infantry: 1}, factory: major, naval_bases: [SZ 43]}
+  Carolinas: {owner: United States, income: 12, units: {infantry: 1, tank: 1}}
 
   # Fleets
   SZ 12: {forces: {Germany: {battleship: 1, destroyer: 1, transport: 1}}}
