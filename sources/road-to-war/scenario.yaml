@@ -56,7 +56,7 @@ ours:
   season.calendar: A round is six months throughout. The rule set shortens it to three once a war begins.
 
 standing:
-  demilitarised-rhineland:
+  demilitarised-Rhineland:
     clause: event.rhineland
     while: {not: {happened: rhineland}}
     apply: [{idle: [Rhineland, Ruhr]}]
@@ -69,7 +69,7 @@ standing:
     clause: diplomacy.peace
     while: {not: {at_war: {who: Italy}}}
     apply: [{income: -8, for: Italy}, {forbid: attack, for: Italy}]
-  soviet-union-at-peace:
+  Soviet-Union-at-peace:
     clause: diplomacy.peace
     while: {not: [{at_war: {who: Soviet Union}}, {happened: turkey-joins-italy}]}
     apply: [{income: -36, for: Soviet Union}, {forbid: attack, for: Soviet Union}]
@@ -89,7 +89,7 @@ standing:
     clause: event.pact-extended
     while: {happened: pact-extended, not: {at_war: {who: Germany, with: Soviet Union}}}
     apply: [{income: 5, for: Germany}, {income: -5, for: Soviet Union}]
-  greater-soviet-deliveries:
+  greater-Soviet-deliveries:
     clause: event.soviet-cooperation
     while: {happened: soviet-cooperation, not: {at_war: {who: Germany, with: Soviet Union}}}
     apply: [{income: 5, for: Germany}, {income: -5, for: Soviet Union}]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scengen.game import Game
-from scengen.model.conditions import Condition, Controls
+from scengen.model.conditions import AtWar, Condition, Controls
 from scengen.model.scripts import Script
 from scengen.model.selectors import Powers
 from scengen.rules.research import advance_title
@@ -37,21 +37,35 @@ def _parts(game: Game, condition: Condition) -> Iterator[str]:
         yield f"{known.who} has {advance_title(game, known.advance).lower()}"
     for total in condition.production:
         yield f"the territories of {_group(game, total.who)} are worth {total.at_least} or more"
-    for war in condition.at_war:
-        yield f"{who(war.who, 'or')} is at war" + (
-            f" with {who(war.enemies, 'or')}" if war.enemies.named else ""
-        )
+    yield from (f"{who(war.who, 'or')} is {_at_war(war)}" for war in condition.at_war)
     for lead in condition.outproduces:
         share = f"{lead.times} times those" if lead.times > 1 else "as much as those"
         yield f"the territories of {_group(game, lead.who)} are worth {share} of {_group(game, lead.others)}"
     if condition.any_of:
         options = [_nested(game, option) for option in condition.any_of]
         yield options[0] if len(options) == 1 else f"either {listing(options, 'or')}"
-    for inner in condition.none_of:
-        if inner.model_fields_set == {"happened"} and len(inner.happened) == 1:
-            yield f"{event_title(game, inner.happened[0])} has not happened"
-        else:
-            yield f"it is not so that {_nested(game, inner)}"
+    yield from (_denied(game, inner) for inner in condition.none_of)
+
+
+def _denied(game: Game, condition: Condition) -> str:
+    if condition.model_fields_set == {"happened"} and len(condition.happened) == 1:
+        return f"{event_title(game, condition.happened[0])} has not happened"
+    if condition.model_fields_set == {"at_war"} and len(condition.at_war) == 1:
+        war = condition.at_war[0]
+        if not war.who.model_fields_set:
+            return f"no power is {_at_war(war)}"
+        if war.who.model_fields_set == {"named"} and len(powers := game.powers_in(war.who)) == 1:
+            return f"{powers[0]} is not {_at_war(war)}"
+    if condition.model_fields_set == {"controls"} and len(condition.controls) == 1:
+        controls = condition.controls[0]
+        if controls.who.named and not controls.at_least:
+            share = "" if len(game.spaces_in(controls.places)) == 1 else "all of "
+            return f"{_group(game, controls.who)} does not hold {share}{where(controls.places)}"
+    return f"it is not so that {_nested(game, condition)}"
+
+
+def _at_war(war: AtWar) -> str:
+    return f"at war with {who(war.enemies, 'or')}" if war.enemies.named else "at war"
 
 
 def _nested(game: Game, condition: Condition) -> str:
