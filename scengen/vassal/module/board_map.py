@@ -14,7 +14,8 @@ from scengen.vassal.module.fixtures import FLAGS, MARKERS, Fixtures
 from scengen.vassal.module.zones import zone_paths
 
 _GRID = "module.map.boardPicker.board"
-_ZOOM_LEVELS = "0.15,0.25,0.35,0.5,0.7,1.0,1.4"
+_ZOOM_LEVELS = (0.15, 0.25, 0.35, 0.5, 0.7, 1.0, 1.4)
+_SMALL_WINDOW = 1260
 _TINT_OPACITY = 55
 
 
@@ -38,8 +39,8 @@ def add_board(
     add(
         board_map,
         "module.map.Zoomer",
-        zoomLevels=_ZOOM_LEVELS,
-        zoomStart=3,
+        zoomLevels=",".join(map(str, _ZOOM_LEVELS)),
+        zoomStart=_opening_zoom(target.layout.width),
         inButtonText="",
         outButtonText="",
     )
@@ -53,6 +54,11 @@ def add_board(
     for space in filter(game.map.is_passable, game.map.spaces):
         fixtures.add_flag(board_map, space)
     _set_up(builder, target, board_map, counters, fixtures)
+
+
+def _opening_zoom(width: int) -> int:
+    """VASSAL opens on the top left corner, so the whole width should show. It counts from the closest level."""
+    return 1 + sum(level > 1 or level * width > _SMALL_WINDOW for level in _ZOOM_LEVELS[1:])
 
 
 def _add_zones(grid: Element, target: Target) -> None:

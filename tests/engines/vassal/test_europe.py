@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 from scengen.game.loading import load_game
+from scengen.vassal.lower.state import BOARD
 from tests.engines.vassal.table import is_legal, strengths
 
 pytestmark = pytest.mark.engine
@@ -15,6 +16,7 @@ FIGHT = "Fight a round of battle"
 
 def test_a_turn_survives_a_reload(sit):
     table = sit(EUROPE, *VARIANTS)
+    assert 900 < int(table.ask("shown-width", BOARD)) < 1280
     income, soviet = table.income("Germany"), table.income("Soviet Union")
     assert is_legal(table.order("Berlin", "Buy tank"))
     table.go_to("Germany", "Combat move")
