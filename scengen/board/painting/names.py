@@ -8,7 +8,7 @@ from scengen.board.lettering import caption_style
 from scengen.board.painting import symbols
 from scengen.board.painting.stamps import Stamp, Type
 from scengen.board.palette import CREAM, FOAM, INK, SEA_INK, WILDERNESS_INK
-from scengen.board.shapes import Caption, Label, Shapes
+from scengen.board.shapes import Caption, Label, Point, Shapes
 
 _LAND = Type("#1d1610", halo=CREAM)
 _IMPASSABLE = Type(WILDERNESS_INK, halo=CREAM, halo_opacity=0.35)
@@ -26,12 +26,19 @@ def names(shapes: Shapes, facts: Facts) -> Iterator[Stamp]:
             yield _name(space.label, sea if space.sea else _IMPASSABLE if name in facts.impassable else _LAND)
         badge, amount = space.label.badge, facts.values.get(name)
         if name in facts.capitals:
-            yield Stamp.at((badge.middle[0], badge.middle[1] + 2), 68, 68, symbols.capital(amount))
+            yield Stamp.at(_star_middle(space.label), 68, 68, symbols.capital(amount))
         elif amount and space.sea and (colour := facts.colour_of(name)):
             wide = badge.width >= symbols.CONVOY_WIDTH
             yield Stamp.at(badge.middle, badge.width + 8, 52, symbols.convoy(amount, colour, wide=wide))
         elif amount:
             yield Stamp.at(badge.middle, 44, 44, symbols.value(amount))
+
+
+def _star_middle(label: Label) -> Point:
+    """A star is wider than the room kept for a value, so it stands further from a name beside it."""
+    x, y = label.badge.middle
+    is_beside = label.badge.left >= label.box.right
+    return (max(x, label.box.right + symbols.STAR_RADIUS), y) if is_beside else (x, y + 2)
 
 
 def _name(label: Label, style: Type) -> Stamp:

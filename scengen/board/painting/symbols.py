@@ -6,6 +6,7 @@ from scengen.board.painting.stamps import Type
 from scengen.board.palette import CREAM, CRIMSON, GOLD, INK, SEA_INK
 
 CONVOY_WIDTH = 140
+STAR_RADIUS = 31
 
 _FIGURES = Type(INK, spacing=0)
 
@@ -22,7 +23,7 @@ def value(amount: int | None) -> str:
 def capital(amount: int | None) -> str:
     points = " ".join(
         f"{radius * math.sin(step * math.pi / 8):.1f},{radius * math.cos(step * math.pi / 8):.1f}"
-        for step, radius in enumerate((31, 21) * 8)
+        for step, radius in enumerate((STAR_RADIUS, 21) * 8)
     )
     star = (
         f'<polygon points="{points}" fill="{GOLD}" stroke="{INK}" stroke-width="2" stroke-linejoin="round"/>'
