@@ -159,6 +159,9 @@ class Game:
     def neutral_land(self) -> list[str]:
         return [t for t in self.map.territories if self.map.is_passable(t) and self.owner(t) is None]
 
+    def neutral_land_in(self, places: Places) -> list[str]:
+        return [space for space in self.spaces_in(places) if space in self.neutral_land]
+
     @cached_property
     def capitals(self) -> dict[str, str]:
         """The power whose capital each of these territories is."""

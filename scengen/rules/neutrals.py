@@ -38,7 +38,7 @@ def controller(game: Game, country: Country, attacker: str) -> str | None:
     enemies, listed = game.enemies(attacker), country.nation.controller
     if game.rules.neutrals and game.rules.neutrals.controller == "listed" and listed in enemies:
         return listed
-    steps = nx.single_source_shortest_path_length(nx.Graph(game.graph.links()), country.land[0])
+    steps = nx.single_source_shortest_path_length(game.graph.whole, country.land[0])
 
     def distance(power: str) -> int:
         return min(

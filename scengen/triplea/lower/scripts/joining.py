@@ -14,7 +14,7 @@ _NEUTRAL = "Neutral"
 def join(script: Script, effect: Join, stage: Stage) -> list[Routine]:
     """Many scripts give the same land to the same power, and share the routine that does."""
     stage.makes_units = True
-    land = _neutral_land(script, effect)
+    land = script.target.game.neutral_land_in(effect.places)
     key = ("join", effect.power, effect.with_forces, *land)
     if key not in script.target.shared_routines:
         parts = [_join_one(script, territory, effect) for territory in land]
@@ -24,7 +24,7 @@ def join(script: Script, effect: Join, stage: Stage) -> list[Routine]:
 
 def restore(script: Script, effect: Restore) -> list[Routine]:
     routines = []
-    for territory in _neutral_land(script, effect):
+    for territory in script.target.game.neutral_land_in(effect.places):
         place, forces = script.target.space(territory), _forces(script, territory)
         placements = [f"{n}:{place}:{script.target.pieces.type_of(unit, None)}" for unit, n in forces.items()]
         steps = [
@@ -33,11 +33,6 @@ def restore(script: Script, effect: Restore) -> list[Routine]:
         ]
         routines.append(script.logic.routine(script.title, then=steps, only_if=_is_free(script, territory)))
     return routines
-
-
-def _neutral_land(script: Script, effect: Join | Restore) -> list[str]:
-    game = script.target.game
-    return [space for space in game.spaces_in(effect.places) if space in game.neutral_land]
 
 
 def _forces(script: Script, territory: str) -> Counter[str]:

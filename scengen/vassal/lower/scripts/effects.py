@@ -73,14 +73,10 @@ def _lower(script: Script, effect: verbs.Effect) -> Steps:
                 Set(TAKER, identifier(effect.power)),
                 Set(neutrals.KEEPS_FORCES, int(effect.with_forces)),
             ]
-            free = listing(ids(t for t in game.spaces_in(effect.places) if t in game.neutral_land))
+            free = listing(ids(game.neutral_land_in(effect.places)))
             return [taker, for_each(s.HERE, free, neutrals.JOIN)]
         case verbs.Restore():
-            return [
-                neutrals.restore(script.target, t)
-                for t in game.spaces_in(effect.places)
-                if t in game.neutral_land
-            ]
+            return [neutrals.restore(script.target, t) for t in game.neutral_land_in(effect.places)]
         case verbs.Maybe():
             body = lower_effects(script, effect.effects)
             attempt = rolled(script, effect.roll, 0, body, lower_effects(script, effect.otherwise))
