@@ -62,6 +62,8 @@ def _look(target: Target, layout: Layout) -> dict[str, str]:
         "units.height": str(layout.unit_size),
         "units.scale": "1.0",
         "units.stack.size": "0",
+        # By default a stack's count is printed over the figure's legs.
+        "units.counter.offset.width": str(layout.unit_size * 3 // 4),
     }
 
 
