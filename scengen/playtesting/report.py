@@ -7,6 +7,7 @@ from scengen.board import Layout
 from scengen.game import Game
 from scengen.playtesting.statistics import SIGNIFICANT
 from scengen.playtesting.summary import Summary, against_the_odds, p_value
+from scengen.rules.wording import counted
 
 _PLOT = (640, 240)
 _STYLE = (
@@ -49,6 +50,8 @@ def _standing_lines(summary: Summary) -> Iterator[str]:
             f"  {each.side}: won {each.wins}, led in production at the limit {each.leads}: ahead in "
             f"{each.share_ahead:.0%} (95% interval {each.interval[0]:.0%} to {each.interval[1]:.0%})"
         )
+    if level := summary.finished - sum(each.wins + each.leads for each in summary.sides):
+        yield f"  No one side was ahead in {counted(level, 'game')}."
     yield (
         f"It is lopsided: it favours {summary.favours}."
         if summary.favours

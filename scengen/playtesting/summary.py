@@ -153,6 +153,6 @@ def _untested(game: Game) -> Iterator[str]:
     if any(isinstance(effect, Choose) for effect in all_effects(game)) or game.scenario.decks:
         yield "choices, which always go to the first option"
     if rules.research:
-        yield "research, which it rarely if ever pays for"
+        yield "research, which the AI rarely if ever pays for"
     if rules.air_bases or rules.naval_bases:
-        yield "planning round bases: it uses those that it has"
+        yield "planning round bases, as the AI only uses those that it has"

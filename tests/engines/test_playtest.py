@@ -4,9 +4,11 @@ from dataclasses import replace
 import pytest
 
 import scengen
+from scengen.game.loading import load_game
+from scengen.playtesting.records import Record, Setting
 from scengen.playtesting.report import report_lines
 from scengen.playtesting.statistics import wilson
-from scengen.playtesting.summary import against_the_odds
+from scengen.playtesting.summary import against_the_odds, summarise
 from tests.engines.triplea.installation import find_installation
 from tests.games import STRAIT, variant
 
@@ -71,6 +73,15 @@ def test_with_passive_players_events_are_held_against_their_chances(engine, tmp_
     assert 0 < summary.events["Omen"] < 1
     assert against_the_odds(replace(summary, events={"Omen": 0.6})) == []
     assert against_the_odds(replace(summary, events={"Omen": 0.9})) == ["Omen"]
+
+
+@pytest.mark.parametrize(("south", "is_level"), [(9, True), (8, False)])
+def test_a_game_that_ends_level_counts_for_nobody_and_is_mentioned(south, is_level):
+    setting = Setting(game="strait", rules="0", engine="2", ai="fast", rounds=1)
+    record = Record(id="a", setting=setting, ending="limit", production=[{"North": 9, "South": south}])
+    summary = summarise(load_game(STRAIT), setting, [record])
+    assert [each.leads for each in summary.sides] == [not is_level, 0]
+    assert ("  No one side was ahead in 1 game." in report_lines(summary)) is is_level
 
 
 def test_the_interval_is_wilsons():
