@@ -138,12 +138,12 @@ def test_three_sides(play, declares):
     game.after("endRoundStep")
     assert (at_war(game, "Soviet_Union", "United_States"), income(game, "Soviet_Union")) == (
         declares,
-        65 + 10 * declares,
+        79 + 10 * declares,
     )
     game.clear("Berlin")
     game.give("Berlin", "Soviet_Union")
     for space, owner in game.owners().items() if declares else ():
-        if owner == "Germany":
+        if owner in ("Germany", "United_Kingdom"):  # thrice America's production, but not Rome
             game.give(space, "Soviet_Union")
             game.clear(space)
     game.after("endRoundStep")
