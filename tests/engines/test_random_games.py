@@ -5,6 +5,7 @@ import html
 
 import pytest
 
+from scengen.rules.wording import capitalised
 from scengen.triplea.names import territory_names
 from scengen.vassal.language.text import as_plain
 from tests.engines.triplea.conftest import play, triplea  # noqa: F401
@@ -13,6 +14,7 @@ from tests.games import built
 from tests.robustness.random_games import RandomGame
 
 pytestmark = pytest.mark.engine
+MOST_CHOICES = 20
 SEEDS = [0, 1, 2, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 12))]
 
 
@@ -33,12 +35,14 @@ def test_vassal_plays_it_and_reports_names_as_written(seed, tmp_path):
     with contextlib.closing(table.engine):
         table.new().go_to(power, "Combat move")
         table.put(start, power, source.horse)
-        horse = as_plain(f"{power} {source.horse}")[1:]  # but for the first letter, which becomes a capital
-        piece = next(piece for piece, name in table.pieces(as_plain(start)) if name[1:] == horse)
+        horse = as_plain(capitalised(f"{power} {source.horse}"))
+        piece = next(piece for piece, name in table.pieces(as_plain(start)) if name == horse)
         table.ask("chat")
         table.ask("drag", "Board", *table.point(end), piece)
         assert f"{start} to {end}." in html.unescape(table.ask("chat"))
         before = table.units()
         table.ask("reload")
         assert table.units() == before
+        for _ in range(MOST_CHOICES if "choose" in str(source.scenario) else 0):
+            table.ask("answer", 1)
         table.go_to(power, round=3)
