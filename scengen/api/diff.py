@@ -6,7 +6,7 @@ from pathlib import Path
 from scengen.compare import Difference, compare, kept_differences
 from scengen.diagnostics import NotFoundError
 from scengen.game import Game, load_game
-from scengen.loader import finding
+from scengen.loader import locating
 from scengen.loader.variants import is_variant
 from scengen.loader.yaml_reader import read_yaml
 from scengen.triplea.lift.facts import kept_facts
@@ -59,7 +59,7 @@ def _load(
     if variant is None:
         return load_game(name, variants, foreign_reader(game))
     home = variant.absolute().parent.parent
-    if finding.yaml_named(home, "scenario") and variant.parent.absolute().name == "variants":
+    if locating.yaml_named(home, "scenario") and variant.parent.absolute().name == "variants":
         base: str | Path = home
     elif other is not None and _variant_without_base(other, None) is None:
         base = other
@@ -72,15 +72,15 @@ def _load(
 
 
 def _variant_without_base(name: str | Path, other: str | Path | None) -> Path | None:
-    scenarios = finding.scenarios()
+    scenarios = locating.scenarios()
     if str(name) in scenarios and not Path(name).is_file():
         return None
     nearest = [] if other is None else [scenarios.get(str(other), Path(other))]
     try:
-        path = finding.find("variant", name, finding.variants([*nearest, *scenarios.values()]))
+        path = locating.find("variant", name, locating.variants([*nearest, *scenarios.values()]))
     except NotFoundError:
         return None
-    if not path.is_file() or path.suffix.lower() not in finding.YAML_SUFFIXES:
+    if not path.is_file() or path.suffix.lower() not in locating.YAML_SUFFIXES:
         return None
     tree = read_yaml(path, [])
     return path if is_variant(tree) and tree.like("base") is None else None

@@ -24,7 +24,7 @@ from scengen.diagnostics import (
     Span,
     raise_on_errors,
 )
-from scengen.loader import finding
+from scengen.loader import locating
 from scengen.loader.nodes import Table, Text
 from scengen.model.board_map import BoardMap
 from scengen.model.declarations import map_scope, name_clashes
@@ -76,7 +76,7 @@ def draw(
     """
     file = _find_map(board_map)
     folder, tree = file.path.parent, file.tree()
-    recipe_file = finding.yaml_named(folder, "drawing")
+    recipe_file = locating.yaml_named(folder, "drawing")
     if recipe_file is None:
         _refuse_to_lose(folder / FILE_NAME)
     recipe = read_recipe(recipe_file) if recipe_file else Recipe()
@@ -101,20 +101,20 @@ def draw(
 
 
 def _find_map(name_or_path: str | Path, near: Path | None = None) -> MapFile:
-    path = finding.find("map", name_or_path, finding.maps(near), near)
+    path = locating.find("map", name_or_path, locating.maps(near), near)
     folder = path if path.is_dir() else path.parent
-    is_map_file = path.suffix.lower() in finding.YAML_SUFFIXES and path.stem.lower() not in (
+    is_map_file = path.suffix.lower() in locating.YAML_SUFFIXES and path.stem.lower() not in (
         "drawing",
         "scenario",
     )
-    if own := path if path.is_file() and is_map_file else finding.yaml_named(folder, "map"):
+    if own := path if path.is_file() and is_map_file else locating.yaml_named(folder, "map"):
         holds_a_map = isinstance(MapFile.read(own).tree().like("map"), Table)
         return MapFile.read(own, "map" if holds_a_map else None)
-    if near is None and finding.yaml_named(folder, "scenario"):
-        for part in finding.yaml_files(folder):
+    if near is None and locating.yaml_named(folder, "scenario"):
+        for part in locating.yaml_files(folder):
             if (written := MapFile.read(part).tree().like("map")) is not None:
                 return _find_map(written, folder) if isinstance(written, Text) else MapFile.read(part, "map")
-    if finding.yaml_named(folder, "drawing"):
+    if locating.yaml_named(folder, "drawing"):
         return MapFile.read(folder / "map.yaml")
     raise NotFoundError(f"{folder} holds neither a map.yaml nor a drawing.yaml")
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from scengen.diagnostics import NotFoundError, loose
-from scengen.loader import finding
+from scengen.loader import locating
 from scengen.loader.packages import MANIFEST
 from scengen.storage.tree import open_tree
 
@@ -31,12 +31,12 @@ def identify(name_or_path: str | Path) -> tuple[Kind, Path]:
         return Kind.MAP if is_ours else Kind.TRIPLEA_MAP, path.parent
     if str(name_or_path) and (kind := _kind_of(path)) is not None:
         return kind, path
-    sources = {name: (Kind.MAP, folder) for name, folder in finding.maps().items()}
-    sources |= {name: (Kind.SCENARIO, folder) for name, folder in finding.scenarios().items()}
+    sources = {name: (Kind.MAP, folder) for name, folder in locating.maps().items()}
+    sources |= {name: (Kind.SCENARIO, folder) for name, folder in locating.scenarios().items()}
     for name, source in sources.items():
         if loose(name) == loose(str(name_or_path)):
             return source
-    finding.find("file, scenario or map", name_or_path, {name: at for name, (_, at) in sources.items()})
+    locating.find("file, scenario or map", name_or_path, {name: at for name, (_, at) in sources.items()})
     raise NotFoundError(
         f"{path} is not a scenario, a map, a TripleA map or a VASSAL module: "
         "name a folder with scenario.yaml, map.yaml, games/ or buildFile.xml in it, a zip of one, or a .vmod"
@@ -53,7 +53,7 @@ def _kind_of(path: Path) -> Kind | None:
         return Kind.VASSAL_MODULE
     if suffix == ".xml":
         return Kind.TRIPLEA_MAP
-    if suffix in finding.YAML_SUFFIXES:
+    if suffix in locating.YAML_SUFFIXES:
         return Kind.SCENARIO
     with path.open("rb") as file:
         is_zip = file.read(2) == b"PK"
@@ -64,7 +64,7 @@ def _kind_of_folder(folder: Path) -> Kind | None:
     names = {child.name.lower() for child in folder.iterdir()}
     if names.intersection(_BUILD_FILES):
         return Kind.VASSAL_MODULE
-    if finding.yaml_named(folder, "scenario"):
+    if locating.yaml_named(folder, "scenario"):
         return Kind.SCENARIO
     # TripleA has a map.yml of its own.
     if "map.yaml" in names:

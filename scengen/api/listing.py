@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from scengen.diagnostics import InputError
-from scengen.loader import finding
+from scengen.loader import locating
 from scengen.loader.nodes import texts
 from scengen.loader.yaml_reader import read_yaml
 
@@ -27,14 +27,14 @@ def list_sources() -> list[Source]:
 
 
 def _sources() -> Iterator[Source]:
-    scenarios = finding.scenarios()
-    for kind, folders in (("scenario", scenarios), ("map", finding.maps())):
+    scenarios = locating.scenarios()
+    for kind, folders in (("scenario", scenarios), ("map", locating.maps())):
         for name, folder in folders.items():
-            yield _source(kind, name, finding.yaml_named(folder, kind) or folder)
+            yield _source(kind, name, locating.yaml_named(folder, kind) or folder)
     for scenario, folder in scenarios.items():
-        for path in finding.yaml_files(folder / "variants"):
+        for path in locating.yaml_files(folder / "variants"):
             yield _source("variant", path.stem, path, scenario)
-    for name, path in finding.variants([]).items():
+    for name, path in locating.variants([]).items():
         yield _source("variant", name, path)
 
 

@@ -10,7 +10,7 @@ from scengen.api.check import checked_game, read_checked
 from scengen.board import BoardArt
 from scengen.diagnostics import Finding, InputError, NotFoundError, SourceFile, Span, raise_on_errors
 from scengen.game import Game
-from scengen.loader import finding
+from scengen.loader import locating
 from scengen.loader.sources import MISSING_SOURCE
 from scengen.preview.board_data import Data, board_data
 from scengen.preview.page import findings_data, page_html
@@ -44,7 +44,10 @@ class LiveGame:
         """Raises `NotFoundError`."""
         self._scenario, self._variants, self._title = scenario, list(variants), game
         self._reading, self._painting = threading.Lock(), threading.Lock()
-        self._watched = {finding.find("scenario", scenario, finding.scenarios()), *map(Path, self._variants)}
+        self._watched = {
+            locating.find("scenario", scenario, locating.scenarios()),
+            *map(Path, self._variants),
+        }
         self._good: tuple[Data, BoardArt] | None = None
         self._stamps = self._stamps_now()
         self._state = self._read()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scengen.checks.chart import Chart
+from scengen.checks.checked_map import CheckedMap
 from scengen.checks.measurements import Measurements
 from scengen.checks.wording import quoted
 from scengen.diagnostics import Fault, Finding, Severity
@@ -37,43 +37,43 @@ SLIVER = Fault(
 )
 
 
-def check_areas(chart: Chart, measured: Measurements) -> Iterator[Finding]:
-    yield from _overlaps(chart, measured)
+def check_areas(checked: CheckedMap, measured: Measurements) -> Iterator[Finding]:
+    yield from _overlaps(checked, measured)
     for (name,), x, y, _ in measured.slivers:
         yield SLIVER.found(
             f'"{name}" has a sliver at ({x}, {y})',
-            at=chart.spaces[name].at,
+            at=checked.spaces[name].at,
             help="remove that piece, or give it to the space that surrounds it",
             subjects=[name],
         )
     for around, x, y, area in measured.gaps:
         yield GAP_BETWEEN_SHAPES.found(
             f"a hole of {area:,.0f} square px at ({x}, {y}), beside {quoted(around)}, belongs to no space",
-            at=chart.spaces[around[0]].at,
+            at=checked.spaces[around[0]].at,
             help="stretch a neighbour over it, or list it as a lake or as unplayable land",
             subjects=around,
         )
 
 
-def _overlaps(chart: Chart, measured: Measurements) -> Iterator[Finding]:
+def _overlaps(checked: CheckedMap, measured: Measurements) -> Iterator[Finding]:
     remedy = "redraw one of them, so that each can be seen and clicked"
     for name in measured.hidden:
         above = [o.upper if o.lower == name else o.lower for o in measured.overlaps if name in o[:2]]
         yield OVERLAPPING_SHAPES.found(
             f'"{name}" is hidden under {quoted(above)}',
-            at=chart.spaces[name].at,
+            at=checked.spaces[name].at,
             help=remedy,
             subjects=[name, *above],
-            severity=Severity.WARNING if chart.neighbours[name] else Severity.NOTE,
+            severity=Severity.WARNING if checked.neighbours[name] else Severity.NOTE,
         )
     for upper, lower, _, share in measured.overlaps:
-        same_kind = chart.spaces[upper].sea == chart.spaces[lower].sea
+        same_kind = checked.spaces[upper].sea == checked.spaces[lower].sea
         if same_kind and share >= _NOTED_SHARE and not {upper, lower}.intersection(measured.hidden):
-            matters = share >= _NEARLY_ALL and chart.neighbours[upper] and chart.neighbours[lower]
+            matters = share >= _NEARLY_ALL and checked.neighbours[upper] and checked.neighbours[lower]
             yield OVERLAPPING_SHAPES.found(
                 f'"{upper}" and "{lower}" overlap, on {share:.0%} of the smaller',
-                at=chart.spaces[upper].at,
-                related=[(chart.spaces[lower].at, "the other")],
+                at=checked.spaces[upper].at,
+                related=[(checked.spaces[lower].at, "the other")],
                 help=remedy,
                 subjects=[upper, lower],
                 severity=Severity.WARNING if matters else Severity.NOTE,

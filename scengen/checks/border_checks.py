@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scengen.checks.chart import Chart
+from scengen.checks.checked_map import CheckedMap
 from scengen.checks.measurements import Measurements, Meeting
 from scengen.diagnostics import Fault, Finding, Severity
 
@@ -39,14 +39,14 @@ SEAM_WITHOUT_CONNECTIONS = Fault(
 )
 
 
-def check_borders(chart: Chart, measured: Measurements) -> Iterator[Finding]:
-    borders = [meeting for meeting in measured.unlinked if _should_be_linked(chart, meeting)]
+def check_borders(checked: CheckedMap, measured: Measurements) -> Iterator[Finding]:
+    borders = [meeting for meeting in measured.unlinked if _should_be_linked(checked, meeting)]
     if not measured.links_cross_seam and (seam := [meeting for meeting in borders if meeting.across_seam]):
         borders = [meeting for meeting in borders if not meeting.across_seam]
         yield SEAM_WITHOUT_CONNECTIONS.found(
             f'the map wraps, but nothing is connected across the seam, not even "{seam[0].first}" and '
             f'"{seam[0].second}"',
-            at=chart.spaces[seam[0].first].at,
+            at=checked.spaces[seam[0].first].at,
             help="turn wrapping off, or connect the spaces on the two edges",
             subjects=seam[0][:2],
         )
@@ -54,30 +54,30 @@ def check_borders(chart: Chart, measured: Measurements) -> Iterator[Finding]:
         where = " across the seam" if across_seam else ""
         yield BORDER_WITHOUT_CONNECTION.found(
             f'"{first}" and "{second}" share {contact:.0f} px of border{where}, but are not connected',
-            at=chart.spaces[first].at,
-            related=[(chart.spaces[second].at, "its neighbour")],
-            help=chart.remedies.add_link.format(first=first, second=second),
+            at=checked.spaces[first].at,
+            related=[(checked.spaces[second].at, "its neighbour")],
+            help=checked.remedies.add_link.format(first=first, second=second),
             subjects=[first, second],
             severity=Severity.WARNING if contact >= _SURE_CONTACT else Severity.NOTE,
         )
     for first, second, gap, contact, _, _ in measured.weak_links:
-        if (first, second) not in chart.links_without_border:
+        if (first, second) not in checked.links_without_border:
             problem = "meet only at a corner" if contact else f"lie {gap:.0f} px apart"
-            usable = chart.spaces[first].passable and chart.spaces[second].passable
+            usable = checked.spaces[first].passable and checked.spaces[second].passable
             is_far = not contact and gap > _WIDEST_STRAIT
             yield CONNECTION_WITHOUT_BORDER.found(
                 f'"{first}" and "{second}" are connected, but {problem}',
-                at=chart.linked[first, second].at,
-                help=chart.remedies.remove_link.format(first=first, second=second),
+                at=checked.linked[first, second].at,
+                help=checked.remedies.remove_link.format(first=first, second=second),
                 subjects=[first, second],
                 severity=Severity.WARNING if is_far and usable else Severity.NOTE,
             )
 
 
-def _should_be_linked(chart: Chart, meeting: Meeting) -> bool:
+def _should_be_linked(checked: CheckedMap, meeting: Meeting) -> bool:
     names = meeting.first, meeting.second
     return (
         meeting.contact >= _NOTED_CONTACT
-        and names not in chart.borders_without_link
-        and all(chart.spaces[name].passable and chart.neighbours[name] for name in names)
+        and names not in checked.borders_without_link
+        and all(checked.spaces[name].passable and checked.neighbours[name] for name in names)
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scengen.checks.chart import Chart
+from scengen.checks.checked_map import CheckedMap
 from scengen.checks.wording import quoted
 from scengen.diagnostics import Fault, Finding, Severity
 
@@ -39,37 +39,39 @@ CUT_OFF_SEA = Fault(
 )
 
 
-def check_graph(chart: Chart) -> Iterator[Finding]:
-    for first, second, at in chart.links:
+def check_graph(checked: CheckedMap) -> Iterator[Finding]:
+    for first, second, at in checked.links:
         if first == second:
             remedy = "name the neighbour that was meant, or remove this"
             yield SELF_CONNECTION.found(
                 f'"{first}" is connected to itself', at=at, help=remedy, subjects=[first]
             )
-    yield from _isolated(chart)
-    connected = [name for name, space in chart.spaces.items() if space.passable and chart.neighbours[name]]
-    main, *separate = chart.parts(connected) or [[]]
+    yield from _isolated(checked)
+    connected = [
+        name for name, space in checked.spaces.items() if space.passable and checked.neighbours[name]
+    ]
+    main, *separate = checked.parts(connected) or [[]]
     for part in separate:
-        in_play = len(part) > 1 or chart.spaces[part[0]].in_play
+        in_play = len(part) > 1 or checked.spaces[part[0]].in_play
         yield UNREACHABLE_PART.found(
             f"no unit can reach {quoted(part)} from the rest of the map",
-            at=chart.spaces[part[0]].at,
+            at=checked.spaces[part[0]].at,
             help="connect it to a passable neighbour, or make it impassable",
             subjects=part,
             severity=Severity.WARNING if in_play else Severity.NOTE,
         )
-    for sea in chart.parts(name for name in main if chart.spaces[name].sea)[1:]:
+    for sea in checked.parts(name for name in main if checked.spaces[name].sea)[1:]:
         yield CUT_OFF_SEA.found(
             f"no ship can sail between {quoted(sea)} and the open sea",
-            at=chart.spaces[sea[0]].at,
+            at=checked.spaces[sea[0]].at,
             help="unless this is an inland sea, connect it to the next sea zone, or add a canal",
             subjects=sea,
         )
 
 
-def _isolated(chart: Chart) -> Iterator[Finding]:
-    for name, space in chart.spaces.items():
-        if not chart.neighbours[name] and len(chart.spaces) > 1:
+def _isolated(checked: CheckedMap) -> Iterator[Finding]:
+    for name, space in checked.spaces.items():
+        if not checked.neighbours[name] and len(checked.spaces) > 1:
             yield ISOLATED_TERRITORY.found(
                 f'"{name}" has no connections',
                 at=space.at,

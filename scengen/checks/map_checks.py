@@ -5,7 +5,7 @@ from pathlib import Path
 
 from scengen.checks.area_checks import check_areas
 from scengen.checks.border_checks import check_borders
-from scengen.checks.chart import Chart, Link, Remedies, Space, pair
+from scengen.checks.checked_map import CheckedMap, Link, Remedies, Space, pair
 from scengen.checks.graph_checks import check_graph
 from scengen.checks.map_shapes import MeasuredShapes, measure_shapes, read_drawing
 from scengen.checks.wording import quoted
@@ -58,15 +58,19 @@ TOO_LITTLE_ROOM = Fault(
 
 def check_map(board_map: BoardMap, folder: Path) -> list[Finding]:
     """Every fault of a map's graph and, if `folder` holds a `shapes.json`, of its shapes."""
-    chart = chart_of(board_map)
-    findings = [*check_graph(chart), *_check_canals(board_map, chart), *_check_exceptions(board_map, chart)]
+    checked = checked_map_of(board_map)
+    findings = [
+        *check_graph(checked),
+        *_check_canals(board_map, checked),
+        *_check_exceptions(board_map, checked),
+    ]
     try:
         if source := _shapes_source(folder):
-            shapes = measure_shapes(chart, source)
-            findings += _check_agreement(board_map, chart, shapes)
-            findings += check_borders(chart, shapes.measurements)
-            findings += check_areas(chart, shapes.measurements)
-            findings += _check_room(chart, shapes)
+            shapes = measure_shapes(checked, source)
+            findings += _check_agreement(board_map, checked, shapes)
+            findings += check_borders(checked, shapes.measurements)
+            findings += check_areas(checked, shapes.measurements)
+            findings += _check_room(checked, shapes)
     except InputError as error:
         findings += error.findings
     return findings
@@ -78,11 +82,13 @@ def map_picture(board_map: BoardMap, folder: Path) -> bytes | None:
 
     if (source := _shapes_source(folder)) is None:
         return None
-    chart = chart_of(board_map)
-    return draw_suspects(chart, read_drawing(chart, source)[1], measure_shapes(chart, source).measurements)
+    checked = checked_map_of(board_map)
+    return draw_suspects(
+        checked, read_drawing(checked, source)[1], measure_shapes(checked, source).measurements
+    )
 
 
-def chart_of(board_map: BoardMap) -> Chart:
+def checked_map_of(board_map: BoardMap) -> CheckedMap:
     spaces = {
         name: Space(span_of(name), board_map.is_sea(name), board_map.is_passable(name))
         for name in board_map.spaces
@@ -94,7 +100,7 @@ def chart_of(board_map: BoardMap) -> Chart:
         if first in spaces and second in spaces
     ]
     exceptions = board_map.exceptions
-    return Chart(
+    return CheckedMap(
         spaces,
         links,
         _REMEDIES,
@@ -107,10 +113,10 @@ def _shapes_source(folder: Path) -> SourceFile | None:
     return read_source(folder / "shapes.json") if (folder / "shapes.json").exists() else None
 
 
-def _check_canals(board_map: BoardMap, chart: Chart) -> Iterator[Finding]:
+def _check_canals(board_map: BoardMap, checked: CheckedMap) -> Iterator[Finding]:
     for name, canal in board_map.canals.items():
         first, second = canal.joins
-        shores = {shore for zone in canal.joins for shore in chart.neighbours.get(zone, ())}
+        shores = {shore for zone in canal.joins for shore in checked.neighbours.get(zone, ())}
         if first == second:
             yield CANAL_JOINS_NOTHING.found(
                 f'the {canal.kind} "{name}" joins "{first}" to itself',
@@ -129,14 +135,14 @@ def _check_canals(board_map: BoardMap, chart: Chart) -> Iterator[Finding]:
             )
 
 
-def _check_exceptions(board_map: BoardMap, chart: Chart) -> Iterator[Finding]:
+def _check_exceptions(board_map: BoardMap, checked: CheckedMap) -> Iterator[Finding]:
     exceptions = board_map.exceptions
     for pairs, should_be_linked, problem, remedy in (
         (exceptions.links_without_border, True, "a link without a border, but are not linked", "add"),
         (exceptions.borders_without_link, False, "a border without a link, but are linked", "remove"),
     ):
         for first, second in pairs:
-            if (pair(first, second) in chart.linked) != should_be_linked:
+            if (pair(first, second) in checked.linked) != should_be_linked:
                 yield NEEDLESS_EXCEPTION.found(
                     f'"{first}" and "{second}" are listed as {problem}',
                     at=span_of(first),
@@ -145,18 +151,20 @@ def _check_exceptions(board_map: BoardMap, chart: Chart) -> Iterator[Finding]:
                 )
 
 
-def _check_agreement(board_map: BoardMap, chart: Chart, shapes: MeasuredShapes) -> Iterator[Finding]:
+def _check_agreement(board_map: BoardMap, checked: CheckedMap, shapes: MeasuredShapes) -> Iterator[Finding]:
     remedy = "bring drawing.yaml and the map into agreement, and run `scengen draw`"
     drawn = shapes.spaces
-    if missing := [name for name in chart.spaces if name not in drawn]:
+    if missing := [name for name in checked.spaces if name not in drawn]:
         message = f"shapes.json has no shape for {quoted(missing)}"
-        yield SHAPES_OUT_OF_DATE.found(message, at=chart.spaces[missing[0]].at, help=remedy, subjects=missing)
-    if unused := [name for name in drawn if name not in chart.spaces]:
+        yield SHAPES_OUT_OF_DATE.found(
+            message, at=checked.spaces[missing[0]].at, help=remedy, subjects=missing
+        )
+    if unused := [name for name in drawn if name not in checked.spaces]:
         message = f"shapes.json draws {quoted(unused)}, which the map does not have"
         yield SHAPES_OUT_OF_DATE.found(
             message, at=board_map.span, help=remedy, subjects=unused, severity=Severity.NOTE
         )
-    for name, space in chart.spaces.items():
+    for name, space in checked.spaces.items():
         if name in drawn and drawn[name].sea != space.sea:
             message = f'"{name}" is drawn as {"land" if space.sea else "sea"} in shapes.json'
             yield SHAPES_OUT_OF_DATE.found(
@@ -168,9 +176,9 @@ def _check_agreement(board_map: BoardMap, chart: Chart, shapes: MeasuredShapes) 
         yield SHAPES_OUT_OF_DATE.found(message, at=at, help=remedy, severity=Severity.WARNING)
 
 
-def _check_room(chart: Chart, shapes: MeasuredShapes) -> Iterator[Finding]:
-    for name, space in chart.spaces.items():
-        is_used = space.passable and chart.neighbours[name] and name not in shapes.measurements.hidden
+def _check_room(checked: CheckedMap, shapes: MeasuredShapes) -> Iterator[Finding]:
+    for name, space in checked.spaces.items():
+        is_used = space.passable and checked.neighbours[name] and name not in shapes.measurements.hidden
         if is_used and name in shapes.spaces and shapes.spaces[name].room < _LEAST_ROOM:
             yield TOO_LITTLE_ROOM.found(
                 f'"{name}" has room for {"only one piece" if shapes.spaces[name].room else "no piece"}',

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from scengen.checks.chart import Chart
+from scengen.checks.checked_map import CheckedMap
 from scengen.checks.measurements import Measurements
 from scengen.diagnostics import SourceFile
 from scengen.storage.cache import cached
@@ -30,36 +30,36 @@ class MeasuredShapes:
     measurements: Measurements
 
 
-def measure_shapes(chart: Chart, source: SourceFile) -> MeasuredShapes:
+def measure_shapes(checked: CheckedMap, source: SourceFile) -> MeasuredShapes:
     """Raises `InputError` if the file is damaged."""
-    question = json.dumps([list(chart.spaces), sorted(chart.linked), source.text]).encode("ascii")
+    question = json.dumps([list(checked.spaces), sorted(checked.linked), source.text]).encode("ascii")
     code = b"".join(Path(__file__).with_name(name).read_bytes() for name in _CODE)
     wraps, spaces, measurements = json.loads(
-        cached("shapes", code + question, lambda: _measure(chart, source))
+        cached("shapes", code + question, lambda: _measure(checked, source))
     )
     drawn = {name: DrawnSpace(*row) for name, row in spaces.items()}
     return MeasuredShapes(wraps, drawn, Measurements.from_json(measurements))
 
 
-def read_drawing(chart: Chart, source: SourceFile) -> tuple["Shapes", "Drawing"]:
-    """The file's content, and its drawing of the chart's spaces. Raises `InputError`."""
+def read_drawing(checked: CheckedMap, source: SourceFile) -> tuple["Shapes", "Drawing"]:
+    """The file's content, and its drawing of the checked's spaces. Raises `InputError`."""
     from scengen.board.shapes_file import parse_shapes
     from scengen.checks.drawing import Drawing
 
     shapes = parse_shapes(source)
-    polygons = {name: space.polygons for name, space in shapes.spaces.items() if name in chart.spaces}
+    polygons = {name: space.polygons for name, space in shapes.spaces.items() if name in checked.spaces}
     return shapes, Drawing(polygons, shapes.width, shapes.height, shapes.wraps)
 
 
-def _measure(chart: Chart, source: SourceFile) -> bytes:
+def _measure(checked: CheckedMap, source: SourceFile) -> bytes:
     from scengen.checks.measuring import measure
 
-    shapes, drawing = read_drawing(chart, source)
+    shapes, drawing = read_drawing(checked, source)
     unused = [
-        part for name, space in shapes.spaces.items() if name not in chart.spaces for part in space.polygons
+        part for name, space in shapes.spaces.items() if name not in checked.spaces for part in space.polygons
     ]
     measurements = measure(
-        drawing, chart.linked, [*shapes.scenery.lakes, *shapes.scenery.unplayable, *unused]
+        drawing, checked.linked, [*shapes.scenery.lakes, *shapes.scenery.unplayable, *unused]
     )
     areas = {name: area.area for name, area in zip(drawing.names, drawing.visible, strict=True)}
     spaces = {

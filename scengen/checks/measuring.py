@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import shapely
 
-from scengen.checks.chart import Pair, pair
+from scengen.checks.checked_map import Pair, pair
 from scengen.checks.drawing import Drawing, Geometries, Rings, moved, polygon_of
 from scengen.checks.measurements import CORNER_CONTACT, Line, Measurements, Meeting, Overlap, Patch
 

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from scengen import art
 from scengen.checks.area_checks import OVERLAPPING_SHAPES, check_areas
 from scengen.checks.border_checks import BORDER_WITHOUT_CONNECTION, CONNECTION_WITHOUT_BORDER, check_borders
-from scengen.checks.chart import Chart
+from scengen.checks.checked_map import CheckedMap
 from scengen.checks.drawing import Drawing
 from scengen.checks.measurements import Line, Measurements
 from scengen.diagnostics import Severity
@@ -67,13 +67,13 @@ class _Canvas:
         return png.getvalue()
 
 
-def draw_suspects(chart: Chart, drawing: Drawing, measured: Measurements) -> bytes:
+def draw_suspects(checked: CheckedMap, drawing: Drawing, measured: Measurements) -> bytes:
     """A PNG, with a mark for each finding about the shapes and the names beside each warning."""
     canvas = _Canvas(drawing)
     pieces, owners = shapely.get_parts(drawing.whole, return_index=True)
     by_size = sorted(zip(pieces, owners, strict=True), key=lambda piece: -piece[0].envelope.area)
     for piece, owner in by_size:
-        space = chart.spaces[drawing.names[owner]]
+        space = checked.spaces[drawing.names[owner]]
         if isinstance(piece, shapely.Polygon) and not piece.is_empty:
             colour = _SEA if space.sea else _LAND if space.passable else _IMPASSABLE
             canvas.pen.polygon(
@@ -82,7 +82,7 @@ def draw_suspects(chart: Chart, drawing: Drawing, measured: Measurements) -> byt
 
     meetings = {(found.first, found.second): found for found in (*measured.unlinked, *measured.weak_links)}
     colours = {BORDER_WITHOUT_CONNECTION.code: _NO_LINK, CONNECTION_WITHOUT_BORDER.code: _NO_BORDER}
-    for finding in (*check_borders(chart, measured), *check_areas(chart, measured)):
+    for finding in (*check_borders(checked, measured), *check_areas(checked, measured)):
         names, is_note = finding.subjects[:2], finding.severity is Severity.NOTE
         if finding.code in colours:
             canvas.mark(meetings[names[0], names[1]].lines, colours[finding.code], names, is_note)

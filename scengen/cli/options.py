@@ -8,13 +8,13 @@ from click.shell_completion import CompletionItem
 
 
 def _scenarios(_context: click.Context, _parameter: click.Parameter, begun: str) -> list[CompletionItem]:
-    from scengen.loader.finding import scenarios
+    from scengen.loader.locating import scenarios
 
     return _names_or_paths(scenarios(), begun)
 
 
 def _variants(context: click.Context, _parameter: click.Parameter, begun: str) -> list[CompletionItem]:
-    from scengen.loader.finding import scenarios, variants
+    from scengen.loader.locating import scenarios, variants
 
     scenario = context.params.get("scenario") or next(iter(context.args), ".")
     return _names_or_paths(variants([scenarios().get(scenario, Path(scenario))]), begun)

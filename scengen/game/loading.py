@@ -5,7 +5,7 @@ from pathlib import Path
 
 from scengen.diagnostics import Finding, InputError, raise_on_errors
 from scengen.game.game import Game
-from scengen.loader import finding
+from scengen.loader import locating
 from scengen.loader.roles import Roles
 from scengen.loader.sources import ForeignReader, read_map_tree, read_sources
 from scengen.model.board_map import BoardMap
@@ -50,7 +50,7 @@ def load_game(
 def read_map(name_or_path: str | Path, findings: list[Finding]) -> tuple[BoardMap, Path] | None:
     """As much of a map as can be read, and its folder."""
     try:
-        tree, folder = read_map_tree(finding.find("map", name_or_path, finding.maps()), findings)
+        tree, folder = read_map_tree(locating.find("map", name_or_path, locating.maps()), findings)
     except InputError as error:
         findings += error.findings
         return None

@@ -16,7 +16,7 @@ from scengen.diagnostics import (
     Span,
     raise_on_errors,
 )
-from scengen.loader import finding
+from scengen.loader import locating
 from scengen.loader.nodes import Table, Text, span_of, texts
 from scengen.loader.variants import Variant, read_variant
 from scengen.loader.yaml_reader import read_yaml
@@ -79,7 +79,7 @@ def open_package(path: Path) -> Package | None:
     raise_on_errors(findings)
     variants = [root / name for name in listed]
     own = [*variants, *([root / head.base] if head.base and _is_inside(root / head.base, root) else [])]
-    files = [file for each in own for file in ([each] if each.is_file() else finding.yaml_files(each))]
+    files = [file for each in own for file in ([each] if each.is_file() else locating.yaml_files(each))]
     raise_on_errors(references_outside(files, root, packed=True))
     return Package(root, _with_base_found(head, beside=path.absolute().parent), variants)
 
@@ -93,7 +93,7 @@ def _with_base_found(head: Variant, beside: Path) -> Variant:
     folders = (root, beside, Path.cwd(), maps_folder())
     if found := next((path for folder in folders for path in namesakes(name, folder)), None):
         return replace(head, base=Text(str(found.absolute()), head.base.span))
-    if name in finding.scenarios(root):
+    if name in locating.scenarios(root):
         return head
     problem = f'this package is a variant of "{name}", which is not on this computer'
     remedy = "download that map in TripleA, or put its folder or zip beside the package"
@@ -108,16 +108,16 @@ def references_outside(files: Sequence[Path], root: Path, *, packed: bool) -> li
     found = []
     for file in files:
         tree, folder = read_yaml(file, []), file.parent
-        variants = finding.variants([folder, root / "sources", *finding.scenarios(folder).values()])
-        variants |= {path.stem: path for path in (*files, *finding.yaml_files(folder))}
+        variants = locating.variants([folder, root / "sources", *locating.scenarios(folder).values()])
+        variants |= {path.stem: path for path in (*files, *locating.yaml_files(folder))}
         for kind, names, known in (
-            ("map", _map_name(tree), finding.maps(folder)),
+            ("map", _map_name(tree), locating.maps(folder)),
             ("variant", texts(tree.like("requires")), variants),
         ):
             homes = [root, *_bundled_folders(), *(() if packed else known.values())]
             for name in names:
                 try:
-                    path = finding.find(kind, name, known, folder)
+                    path = locating.find(kind, name, known, folder)
                 except NotFoundError:
                     path = folder / name
                 if not any(_is_inside(path, home) for home in homes):
@@ -131,7 +131,7 @@ def _map_name(tree: Table) -> list[Text]:
 
 
 def _bundled_folders() -> list[Path]:
-    return [finding.bundled_root() / "maps", finding.bundled_root() / "sources"]
+    return [locating.bundled_root() / "maps", locating.bundled_root() / "sources"]
 
 
 def _is_inside(path: Path, root: Path) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from scengen.diagnostics import Fault, Finding, InputError, NotFoundError, Severity, Span
-from scengen.loader import finding
+from scengen.loader import locating
 from scengen.loader.nodes import Items, Table, Text, span_of, texts
 from scengen.loader.overlay import Overlay
 from scengen.loader.packages import open_package
@@ -61,7 +61,7 @@ def read_sources(
     read_foreign: ForeignReader | None = None,
 ) -> Sources:
     """Read a scenario, a package, or a variant that names its `base`, and apply `variants` to it."""
-    path = finding.find("scenario", scenario, finding.scenarios())
+    path = locating.find("scenario", scenario, locating.scenarios())
     chain: list[Variant] = []
     named_by: Variant | None = None
     for depth in itertools.count(1):
@@ -94,7 +94,7 @@ def read_sources(
 
 def read_map_tree(path: Path, findings: list[Finding]) -> tuple[Table, Path]:
     """The tree of a map's folder or file, and its folder."""
-    file = path if path.is_file() else finding.yaml_named(path, "map")
+    file = path if path.is_file() else locating.yaml_named(path, "map")
     if file is None:
         raise NotFoundError(f"{path} holds no map.yaml")
     tree = read_yaml(file, findings)
@@ -138,7 +138,7 @@ def _files_of(path: Path) -> tuple[str, Path, list[Path]]:
     if path.is_file() and path.stem.lower() != "scenario":
         return path.stem, path.parent, [path]
     folder = path.parent if path.is_file() else path
-    files = [file for file in finding.yaml_files(folder) if file.stem.lower() not in _MAP_FILES]
+    files = [file for file in locating.yaml_files(folder) if file.stem.lower() not in _MAP_FILES]
     if not files:
         raise NotFoundError(f"{folder} holds no scenario.yaml")
     return folder.resolve().name, folder, sorted(files, key=lambda file: file.stem.lower() != "scenario")
@@ -151,9 +151,9 @@ def _with_map(sources: Sources, findings: list[Finding]) -> Sources:
     written = sources.tree.table("map")
     if key is not None and isinstance(name := written.like("base") or sources.tree[key], Text):
         try:
-            path = finding.find("map", name, finding.maps(sources.folder), sources.folder)
+            path = locating.find("map", name, locating.maps(sources.folder), sources.folder)
             sources.tree[key], sources.map_folder = read_map_tree(path, findings)
-            sources.map_file = path if path.is_file() else finding.yaml_named(path, "map")
+            sources.map_file = path if path.is_file() else locating.yaml_named(path, "map")
         except NotFoundError as error:
             raise _missing(error, name.span, name) from None
         if written:
@@ -175,7 +175,7 @@ def _read_packed(path: Path, findings: list[Finding]) -> Variant:
 
 
 def _read_base(path: Path, named_by: Variant | None, read_foreign: ForeignReader | None) -> Sources | None:
-    if read_foreign is None or not finding.is_triplea_map(path):
+    if read_foreign is None or not locating.is_triplea_map(path):
         return None
     try:
         return read_foreign(path, named_by.game if named_by else None)
@@ -199,8 +199,8 @@ def _base_of(variant: Variant, depth: int) -> Path:
         if depth > _LONGEST_CHAIN_OF_BASES:
             raise NotFoundError("these variants are each other's base: name a scenario instead")
         folder = variant.path.parent
-        installed = {} if finding.is_triplea_map(folder / variant.base) else finding.installed_maps()
-        return finding.find("scenario", variant.base, installed | finding.scenarios(folder), folder)
+        installed = {} if locating.is_triplea_map(folder / variant.base) else locating.installed_maps()
+        return locating.find("scenario", variant.base, installed | locating.scenarios(folder), folder)
     except NotFoundError as error:
         raise _missing(error, span_of(variant.base), variant.base) from None
 

@@ -1,7 +1,7 @@
 """The units and factories that a scenario gets if it declares none."""
 
 from scengen.diagnostics import Finding
-from scengen.loader.finding import bundled_root
+from scengen.loader.locating import bundled_root
 from scengen.loader.nodes import Table, Text
 from scengen.loader.yaml_reader import read_yaml
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from scengen.diagnostics import Fault, Finding, NotFoundError, Severity, loose, suggest
-from scengen.loader import finding
+from scengen.loader import locating
 from scengen.loader.nodes import Items, Node, Table, Text, key_form, span_of, texts
 from scengen.loader.overlay import VARIANT_CLASH
 from scengen.loader.versions import check_format
@@ -111,13 +111,13 @@ class VariantSet:
 
     def include(self, name_or_path: str | Path, required_by: Variant | None = None) -> str:
         folder = None if required_by is None else required_by.path.parent
-        known = finding.variants(self.homes)
+        known = locating.variants(self.homes)
         if folder is not None:
-            known |= {path.stem: path for path in finding.yaml_files(folder)}
+            known |= {path.stem: path for path in locating.yaml_files(folder)}
         known |= {name: variant.path for name, variant in self._variants.items()}
-        path = finding.find("variant", name_or_path, known, folder)
+        path = locating.find("variant", name_or_path, known, folder)
         if path.is_dir():
-            path = finding.yaml_named(path, "scenario") or path
+            path = locating.yaml_named(path, "scenario") or path
         name = path.resolve().parent.name if path.stem.lower() == "scenario" else path.stem
         if name not in self._variants:
             self._include(read_variant(name, path, read_yaml(path, self.findings), self.findings))

@@ -15,7 +15,7 @@ from typing import Any
 
 from scengen.playtesting.records import Record, Setting
 from scengen.storage.output import write_files
-from scengen.triplea.engine.installation import Installation
+from scengen.triplea.engine.installation import InstalledEngine
 from scengen.triplea.engine.jvm import EngineError, EngineTimeoutError, Jvm
 from scengen.triplea.lower import Lowered
 
@@ -29,7 +29,7 @@ class Series:
     files: Mapping[str, bytes]
     """The map, by paths that begin with its folder."""
     setting: Setting
-    installation: Installation
+    installation: InstalledEngine
     seconds: float
     """The most that one game may take."""
 

@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 from scengen.art.choosing import image_file
 from scengen.diagnostics import InputError, NotFoundError, SourceFile, Span, raise_on_errors
 from scengen.game import Game
-from scengen.loader import finding
+from scengen.loader import locating
 from scengen.loader.nodes import span_of, texts
 from scengen.loader.packages import MANIFEST, OUTSIDE_PACKAGE, references_outside
 from scengen.loader.variants import Variant
@@ -83,7 +83,7 @@ class _Packer:
             self._add_yaml(file, f"{home}/{name}", {"map": [map_reference]} if map_reference else {})
         if not is_one_file:
             self._add_parts(folder, home, _KEPT_PARTS, notices=True)
-            for file in finding.yaml_files(folder / "variants"):
+            for file in locating.yaml_files(folder / "variants"):
                 self._add(file, f"{home}/variants/{file.name}", folder)
         self._add_images(sources.files, home)
         self._places[(sources.files[0] if is_one_file else folder).resolve()] = home
@@ -93,7 +93,7 @@ class _Packer:
         folder = variant.path.parent
         if variant.path.stem.lower() == "scenario":
             original, place = folder, f"sources/{variant.name}"
-            files = {file: f"{place}/{file.name}" for file in finding.yaml_files(folder)}
+            files = {file: f"{place}/{file.name}" for file in locating.yaml_files(folder)}
             self._add_parts(folder, place, (), notices=True)
         else:
             own = f"{base}/variants/{variant.path.name}"
@@ -114,7 +114,7 @@ class _Packer:
         """Where a variant's own base went, if it is in the package."""
         folder = variant.path.parent
         try:
-            path = finding.find("scenario", written, finding.scenarios(folder), folder).resolve()
+            path = locating.find("scenario", written, locating.scenarios(folder), folder).resolve()
         except NotFoundError:
             path = folder / written
         place = self._places.get(path.parent if path.stem.lower() == "scenario" else path)
@@ -161,7 +161,7 @@ class _Packer:
 
 def _drawn_from(folder: Path) -> list[str]:
     """The picture or the shapes that a map's recipe names."""
-    if (recipe := finding.yaml_named(folder, "drawing")) is None:
+    if (recipe := locating.yaml_named(folder, "drawing")) is None:
         return []
     tree = read_yaml(recipe, [])
     names = [name for way in ("picture", "outlines") for name in texts(tree.table(way).like("file"))]
@@ -177,7 +177,7 @@ def _project(folder: Path) -> Path:
 
 def _variant_name(name_or_path: str) -> str:
     path = PurePath(name_or_path)
-    if path.suffix.lower() not in finding.YAML_SUFFIXES:
+    if path.suffix.lower() not in locating.YAML_SUFFIXES:
         return path.name
     return path.parent.name if path.stem.lower() == "scenario" else path.stem
 

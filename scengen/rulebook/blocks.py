@@ -39,7 +39,7 @@ Cell: TypeAlias = str | int | PowerCell
 
 
 @dataclass(frozen=True)
-class Table:
+class Grid:
     headings: tuple[str, ...]
     rows: tuple[tuple[Cell, ...], ...]
 
@@ -86,7 +86,7 @@ class Diagram:
     svg: str
 
 
-Block: TypeAlias = Diagram | Heading | Paragraph | Steps | Table | Rule | UnitCards | EventCards | Board
+Block: TypeAlias = Diagram | Heading | Paragraph | Steps | Grid | Rule | UnitCards | EventCards | Board
 
 
 @dataclass(frozen=True)

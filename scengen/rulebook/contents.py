@@ -6,7 +6,7 @@ from scengen import rules
 from scengen.art import CardFace
 from scengen.game import Game
 from scengen.model.clauses import Clause, Fidelity
-from scengen.rulebook.blocks import Block, Board, Chapter, EventCards, Paragraph, PowerCell, Rule, Table
+from scengen.rulebook.blocks import Block, Board, Chapter, EventCards, Grid, Paragraph, PowerCell, Rule
 from scengen.rulebook.decks import card_faces
 from scengen.rulebook.engines import ENGINE_NAMES, at_the_table
 from scengen.rulebook.event_graph import event_graph
@@ -79,7 +79,7 @@ def _overview(game: Game) -> Iterator[Block]:
         yield Paragraph(variant.description or "This variant is in force.", lead=variant.title)
     start = f" Play begins in {game.date_of(1)}." if game.scenario.calendar else ""
     yield Paragraph(f"In each round the powers take their turns in this order.{start}")
-    yield Table(
+    yield Grid(
         ("Turn", "Power", "Side", "Capital", f"Treasury ({game.scenario.currency})", "Income"),
         tuple(
             (turn, PowerCell(name), game.side_of(name), power.capital or "", power.money, game.income(name))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scengen.model.clauses import Level
-from scengen.rulebook.blocks import Block, Heading, Paragraph, Rule, Table
+from scengen.rulebook.blocks import Block, Grid, Heading, Paragraph, Rule
 
 ENGINE_NAMES = {"triplea": "TripleA", "vassal": "VASSAL"}
 
@@ -27,7 +27,7 @@ def at_the_table(rules: list[Rule], engines: list[str]) -> Iterator[Block]:
         for engine in engines
     }
     yield Paragraph("Each special rule is marked with one of four words. The figures count the rules.")
-    yield Table(
+    yield Grid(
         ("Mark", "Meaning", *engines),
         tuple(
             (level.value, meaning, *(sum(each.level is level for _, each in statements[e]) for e in engines))
@@ -38,7 +38,7 @@ def at_the_table(rules: list[Rule], engines: list[str]) -> Iterator[Block]:
         yield Heading(f"What you apply yourselves in {engine}")
         manual = [(c.section, c.title, each.note) for c, each in stated if each.level is Level.MANUAL]
         if manual:
-            yield Table(("Chapter", "Rule", "Why"), tuple(manual))
+            yield Grid(("Chapter", "Rule", "Why"), tuple(manual))
         else:
             yield Paragraph(f"No special rule is left wholly to the players in {engine}.")
         if assisted := dict.fromkeys(c.section for c, each in stated if each.level is Level.ASSISTED):

@@ -8,7 +8,7 @@ from textwrap import wrap
 import networkx as nx
 
 from scengen.game import Game
-from scengen.rulebook.blocks import Block, Diagram, Paragraph, Table
+from scengen.rulebook.blocks import Block, Diagram, Grid, Paragraph
 from scengen.rules.chances import chances, hangs_on_players
 from scengen.rules.prose import script_title
 
@@ -44,7 +44,7 @@ def _needs(game: Game) -> "nx.DiGraph[str]":
 
 
 @lru_cache(maxsize=1)
-def _table(game: Game) -> Table:
+def _table(game: Game) -> Grid:
     calendar, needs = game.scenario.calendar, _needs(game)
     last = len(calendar.seasons) * _YEARS if calendar else _YEARS
     ends = [n for n in range(1, last + 1) if not calendar or calendar.year_of(n + 1) != calendar.year_of(n)]
@@ -57,7 +57,7 @@ def _table(game: Game) -> Table:
             why_not = _PLAYERS if hangs else "too many histories to count"
             rows.append((script_title(name, event), *cells, "" if by_round else why_not))
     years = (str(calendar.year_of(end)) if calendar else f"Round {end}" for end in ends)
-    return Table(("Event", *years, ""), tuple(rows))
+    return Grid(("Event", *years, ""), tuple(rows))
 
 
 def _drawing(game: Game, needs: "nx.DiGraph[str]") -> str:

@@ -13,12 +13,12 @@ from scengen.rulebook.blocks import (
     Chapter,
     Diagram,
     EventCards,
+    Grid,
     Heading,
     Paragraph,
     PowerCell,
     Rule,
     Steps,
-    Table,
     UnitCard,
     UnitCards,
 )
@@ -85,7 +85,7 @@ class Page:
                     + "".join(f"<li>{with_lead(step)}</li>" for step in block.steps)
                     + "</ol>"
                 )
-            case Table():
+            case Grid():
                 return self._table(block)
             case Rule():
                 return _rule(block, self.game.listed_id(block.clause.id))
@@ -99,7 +99,7 @@ class Page:
             case Board():
                 return _zoomable("board", self.pictures.board())
 
-    def _table(self, table: Table) -> str:
+    def _table(self, table: Grid) -> str:
         styles = [
             ' class="figure"' if table.is_figures(column) else "" for column in range(len(table.headings))
         ]

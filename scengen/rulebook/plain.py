@@ -12,12 +12,12 @@ from scengen.rulebook.blocks import (
     Chapter,
     Diagram,
     EventCards,
+    Grid,
     Heading,
     Paragraph,
     PowerCell,
     Rule,
     Steps,
-    Table,
     UnitCards,
 )
 from scengen.rulebook.engines import mark
@@ -49,7 +49,7 @@ def _block(block: Block) -> str:
             return f"<p>{with_lead(block)}</p>"
         case Steps():
             return "<ol>" + "".join(f"<li>{with_lead(step)}</li>" for step in block.steps) + "</ol>"
-        case Table():
+        case Grid():
             return _table(block)
         case Rule():
             return _rule(block)
@@ -66,7 +66,7 @@ def _block(block: Block) -> str:
             return ""
 
 
-def _table(table: Table) -> str:
+def _table(table: Grid) -> str:
     def row(tag: str, cells: tuple[Cell, ...]) -> str:
         texts = [f"<b>{escaped(c.power)}</b>" if isinstance(c, PowerCell) else escaped(str(c)) for c in cells]
         return (
@@ -90,9 +90,9 @@ def _rule(rule: Rule, flavour: str = "") -> str:
     return "<p>" + "<br>".join(lines) + "</p>"
 
 
-def _unit_table(block: UnitCards) -> Table:
+def _unit_table(block: UnitCards) -> Grid:
     labels = list(dict.fromkeys(label for card in block.cards for label, _ in card.figures))
-    return Table(
+    return Grid(
         ("Name", *labels, "Notes"),
         tuple(
             (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scengen.game import Game
-from scengen.rulebook.blocks import Block, Cell, Heading, Paragraph, Table
+from scengen.rulebook.blocks import Block, Cell, Grid, Heading, Paragraph
 from scengen.rules.wording import building_name, force, listing
 
 
@@ -18,13 +18,13 @@ def geography(game: Game) -> Iterator[Block]:
     if board.canals:
         yield Heading("Canals and straits")
         yield Paragraph("Ships pass only if their side held all the land named here when the turn began.")
-        yield Table(
+        yield Grid(
             ("Passage", "Joins", "Controlled by"),
             tuple((name, listing(c.joins), listing(c.controlled_by)) for name, c in board.canals.items()),
         )
     if board.regions:
         yield Heading("Regions")
-        yield Table(("Region", "Spaces"), tuple((name, ", ".join(s)) for name, s in board.regions.items()))
+        yield Grid(("Region", "Spaces"), tuple((name, ", ".join(s)) for name, s in board.regions.items()))
 
 
 def starting_position(game: Game) -> Iterator[Block]:
@@ -49,7 +49,7 @@ def starting_position(game: Game) -> Iterator[Block]:
             yield Heading(power or "Neutral land", power)
         if rows:
             columns = 4 if any(row[3] for row in rows) else 3
-            yield Table(("Space", "Value", "Units", "Buildings")[:columns], tuple(r[:columns] for r in rows))
+            yield Grid(("Space", "Value", "Units", "Buildings")[:columns], tuple(r[:columns] for r in rows))
         if bare:
             yield Paragraph(", ".join(bare) + ".", lead="Without units")
 

@@ -43,7 +43,7 @@ def _look(target: Target, layout: Layout) -> dict[str, str]:
     colours["Neutral"] = palette.NEUTRAL_LAND
     colours["Impassable"] = palette.NEUTRAL_LAND if is_closed else palette.IMPASSABLE_LAND
     if target.logic.is_used:
-        colours[target.logic.fate] = palette.NEUTRAL_LAND
+        colours[target.logic.hidden_player] = palette.NEUTRAL_LAND
     return {f"color.{player}": colour.lstrip("#") for player, colour in colours.items()} | {
         "map.width": str(layout.width),
         "map.height": str(layout.height),

@@ -50,7 +50,7 @@ def _original_files(target: Target) -> dict[str, bytes]:
     with open_art(target.game) as folder:
         files = art_files(folder)
     if target.logic.is_used:
-        colour = properties_bytes({f"color.{target.logic.fate}": "ffffff"})
+        colour = properties_bytes({f"color.{target.logic.hidden_player}": "ffffff"})
         files["map.properties"] = files.get("map.properties", b"") + b"\n" + colour
     return files
 

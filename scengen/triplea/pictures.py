@@ -15,7 +15,7 @@ def flag_files(target: Target) -> dict[str, bytes]:
     roundels = {target.player(power): target.game.roundel(power) for power in target.game.powers}
     roundels["Neutral"] = _NEUTRAL_ROUNDEL
     if target.logic.is_used:
-        roundels[target.logic.fate] = _NEUTRAL_ROUNDEL
+        roundels[target.logic.hidden_player] = _NEUTRAL_ROUNDEL
     return {
         f"flags/{player}{suffix}.png": art.flag_png(roundel, size, faded=suffix == "_fade")
         for player, roundel in roundels.items()
@@ -43,7 +43,7 @@ def unit_files(target: Target, original: Mapping[str, bytes]) -> dict[str, bytes
 
 def _folders(target: Target, piece: Piece) -> Iterator[tuple[str, Owner]]:
     if not piece.owners:
-        yield target.logic.fate, None
+        yield target.logic.hidden_player, None
     is_capturable = target.pieces.options(piece.name).flag("isInfrastructure") and piece.owners
     for owner in target.everyone if is_capturable else piece.owners:
         yield (target.player(owner) if owner else "Neutral"), owner

@@ -43,10 +43,12 @@ def triplea_map_picture(path: Path) -> bytes | None:
     from scengen.checks.picture import draw_suspects
 
     with open_map(path) as folder:
-        charts = [(game, geography.chart_of(game)) for game in _read(MapFiles(folder), folder.games, [])]
-        for game, chart in sorted(charts, key=lambda each: -len(each[1].linked))[:1]:
-            if (shapes := geography.drawn(game, chart, {})) and shapes.drawing.names:
-                return draw_suspects(chart, shapes.drawing, shapes.measurements)
+        checked_maps = [
+            (game, geography.checked_map_of(game)) for game in _read(MapFiles(folder), folder.games, [])
+        ]
+        for game, checked in sorted(checked_maps, key=lambda each: -len(each[1].linked))[:1]:
+            if (shapes := geography.drawn(game, checked, {})) and shapes.drawing.names:
+                return draw_suspects(checked, shapes.drawing, shapes.measurements)
     return None
 
 
@@ -69,12 +71,12 @@ def _names_in(folder: MapFolder, games: Iterable[GameFile]) -> tuple[list[str], 
 
 
 def _check_game(game: Subject, memo: geography.Memo) -> Iterator[Finding]:
-    chart = geography.chart_of(game)
-    shapes = geography.drawn(game, chart, memo)
+    checked = geography.checked_map_of(game)
+    shapes = geography.drawn(game, checked, memo)
     yield from game.findings
     for module in (references, options, triggers, setup, settings, images):
         yield from module.check(game)
-    yield from geography.check(game, chart, shapes)
+    yield from geography.check(game, checked, shapes)
     yield from points.check(game, shapes)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scengen.checks.area_checks import check_areas
 from scengen.checks.border_checks import check_borders
-from scengen.checks.chart import Chart, Link, Pair, Remedies, Space, pair
+from scengen.checks.checked_map import CheckedMap, Link, Pair, Remedies, Space, pair
 from scengen.checks.drawing import Drawing
 from scengen.checks.graph_checks import check_graph
 from scengen.checks.measurements import Measurements
@@ -44,7 +44,7 @@ Memo = dict[object, Drawn]
 """Most games of a map share their territories and connections, and measuring is the slow part."""
 
 
-def chart_of(game: Subject) -> Chart:
+def checked_map_of(game: Subject) -> CheckedMap:
     spaces = {
         name: Space(
             game.at(element, name),
@@ -65,35 +65,37 @@ def chart_of(game: Subject) -> Chart:
         for halves in _canals(game).values()
         if len(halves) == 2
     }
-    return Chart(spaces, links, _REMEDIES, canals)
+    return CheckedMap(spaces, links, _REMEDIES, canals)
 
 
-def drawn(game: Subject, chart: Chart, memo: Memo) -> Drawn | None:
+def drawn(game: Subject, checked: CheckedMap, memo: Memo) -> Drawn | None:
     polygons = game.files.points("polygons.txt")
     if polygons is None:
         return None
-    key = (frozenset(chart.spaces), frozenset(chart.linked))
+    key = (frozenset(checked.spaces), frozenset(checked.linked))
     if key not in memo:
         shapes = {
-            name: [[ring] for ring in e.rings] for name, e in polygons.entries.items() if name in chart.spaces
+            name: [[ring] for ring in e.rings]
+            for name, e in polygons.entries.items()
+            if name in checked.spaces
         }
         width, height = (number_or_zero(game.files.setting(f"map.{side}")) for side in ("width", "height"))
         wraps_x = game.files.setting("map.scrollWrapX", "true").lower() == "true" and width > 0
         wraps_y = game.files.setting("map.scrollWrapY").lower() == "true" and height > 0
         drawing = Drawing(shapes, width, height, wraps_x, wraps_y)
-        memo[key] = Drawn(drawing, measure(drawing, chart.linked))
+        memo[key] = Drawn(drawing, measure(drawing, checked.linked))
     return memo[key]
 
 
-def check(game: Subject, chart: Chart, shapes: Drawn | None) -> Iterator[Finding]:
-    yield from check_graph(chart)
-    yield from _repeats(chart)
+def check(game: Subject, checked: CheckedMap, shapes: Drawn | None) -> Iterator[Finding]:
+    yield from check_graph(checked)
+    yield from _repeats(checked)
     for name, halves in _canals(game).items():
-        yield from _canal(game, chart, name, halves)
+        yield from _canal(game, checked, name, halves)
     for attachment in game.of_class("TerritoryAttachment"):
         for option in attachment.all("convoyAttached"):
             for other in option.value.split(":"):
-                if other in chart.spaces and pair(other, attachment.attach_to) not in chart.linked:
+                if other in checked.spaces and pair(other, attachment.attach_to) not in checked.linked:
                     yield DISTANT_CONVOY.found(
                         f"{attachment.attach_to} does not touch {other}, its convoy's other end",
                         at=game.at(option, other),
@@ -101,8 +103,8 @@ def check(game: Subject, chart: Chart, shapes: Drawn | None) -> Iterator[Finding
                         subjects=[attachment.attach_to, other],
                     )
     if shapes is not None:
-        yield from check_borders(chart, shapes.measurements)
-        yield from check_areas(chart, shapes.measurements)
+        yield from check_borders(checked, shapes.measurements)
+        yield from check_areas(checked, shapes.measurements)
 
 
 def _canals(game: Subject) -> dict[str, list[Attachment]]:
@@ -112,7 +114,7 @@ def _canals(game: Subject) -> dict[str, list[Attachment]]:
     return canals
 
 
-def _canal(game: Subject, chart: Chart, name: str, halves: list[Attachment]) -> Iterator[Finding]:
+def _canal(game: Subject, checked: CheckedMap, name: str, halves: list[Attachment]) -> Iterator[Finding]:
     ends, at = list(dict.fromkeys(half.attach_to for half in halves)), game.at(halves[0])
     subjects = [name, *ends]
     if misnamed := [half for half in halves if not half.name.startswith("canalAttachment")]:
@@ -127,7 +129,7 @@ def _canal(game: Subject, chart: Chart, name: str, halves: list[Attachment]) -> 
         )
         remedy = "attach it, with the same canalName, to exactly the two territories that it joins"
         yield BROKEN_CANAL.found(message, at=at, help=remedy, subjects=subjects)
-    elif pair(*ends) not in chart.linked:
+    elif pair(*ends) not in checked.linked:
         message = f'the canal "{name}" joins {ends[0]} and {ends[1]}, which are not connected'
         yield IDLE_CANAL.found(message, at=at, help=_REMEDIES.add_link, subjects=subjects)
     elif len({frozenset(half.get("landTerritories").split(":")) for half in halves}) > 1:
@@ -135,11 +137,11 @@ def _canal(game: Subject, chart: Chart, name: str, halves: list[Attachment]) -> 
         yield IDLE_CANAL.found(message, at=at, help="give both the same landTerritories", subjects=subjects)
 
 
-def _repeats(chart: Chart) -> Iterator[Finding]:
+def _repeats(checked: CheckedMap) -> Iterator[Finding]:
     repeated: dict[Pair, Link] = {}
-    for link in chart.links:
+    for link in checked.links:
         key = pair(link.first, link.second)
-        if key in chart.linked and chart.linked[key] is not link:
+        if key in checked.linked and checked.linked[key] is not link:
             repeated.setdefault(key, link)
     for (first, second), link in list(repeated.items())[:1]:
         others = f", as are {len(repeated) - 1} more" if len(repeated) > 1 else ""

@@ -29,7 +29,7 @@ class MissingEngineError(NotFoundError):
 
 
 @dataclass(frozen=True)
-class Installation:
+class InstalledEngine:
     class_path: tuple[Path, ...]
     home: Path
     """The jar or folder that holds the engine's own classes."""
@@ -49,7 +49,7 @@ class Installation:
         self.compile([*DRIVER.glob("*.java"), DRIVER / self.api / "Engine.java"], into)
 
 
-def find_installation() -> Installation:
+def find_installation() -> InstalledEngine:
     """The engine that SCENGEN_TRIPLEA names (install folder, jar or class path), or else an installed one."""
     setting = os.environ.get("SCENGEN_TRIPLEA")
     for place in [setting] if setting else map(str, USUAL_PLACES):
@@ -57,7 +57,9 @@ def find_installation() -> Installation:
         for entry, (api, telltale) in product(class_path, TELLTALES.items()):
             if compiled := _read(entry, telltale):
                 java_version = int.from_bytes(compiled[6:8], "big") - 44
-                return Installation(class_path, entry, api, _find_java(max(java_version, DRIVER_NEEDS_JAVA)))
+                return InstalledEngine(
+                    class_path, entry, api, _find_java(max(java_version, DRIVER_NEEDS_JAVA))
+                )
     if setting:
         raise NotFoundError(f"SCENGEN_TRIPLEA is {setting}, but there is no TripleA there")
     raise MissingEngineError(

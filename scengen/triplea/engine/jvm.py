@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO, Any
 from urllib.parse import quote
 
-from scengen.triplea.engine.installation import DRIVER, Installation
+from scengen.triplea.engine.installation import DRIVER, InstalledEngine
 
 SECONDS_PER_REQUEST = 180
 
@@ -34,7 +34,12 @@ def without_network() -> list[str]:
 
 
 def java_command(
-    installation: Installation, classes: Path, home: Path, *, window: bool = False, long_lived: bool = False
+    installation: InstalledEngine,
+    classes: Path,
+    home: Path,
+    *,
+    window: bool = False,
+    long_lived: bool = False,
 ) -> list[str]:
     """Runs Java with the engine on its class path, and its settings and maps kept under `home`.
 
@@ -66,7 +71,7 @@ class Jvm:
 
     def __init__(
         self,
-        installation: Installation,
+        installation: InstalledEngine,
         classes: Path,
         home: Path,
         *,

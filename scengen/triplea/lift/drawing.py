@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from scengen.checks.border_checks import BORDER_WITHOUT_CONNECTION, CONNECTION_WITHOUT_BORDER, check_borders
-from scengen.checks.chart import Chart
+from scengen.checks.checked_map import CheckedMap
 from scengen.checks.drawing import Drawing
-from scengen.checks.map_checks import chart_of
+from scengen.checks.map_checks import checked_map_of
 from scengen.checks.measurements import Measurements
 from scengen.checks.measuring import measure
 from scengen.diagnostics import Finding
@@ -28,14 +28,16 @@ def check_drawing(board_map: BoardMap, folder: MapFolder) -> list[Finding]:
     """Differences that the map does not declare. The measuring is cached."""
     if (file := folder.find("polygons.txt")) is None:
         return []
-    chart, look = chart_of(board_map), map_properties(folder)
-    question = json.dumps([list(chart.spaces), sorted(chart.linked), board_map.wraps, dict(look)]).encode(
+    checked, look = checked_map_of(board_map), map_properties(folder)
+    question = json.dumps([list(checked.spaces), sorted(checked.linked), board_map.wraps, dict(look)]).encode(
         "ascii"
     )
     measured = cached(
-        "imported-shapes", question + folder.tree.read(file), lambda: _measure(chart, board_map.wraps, folder)
+        "imported-shapes",
+        question + folder.tree.read(file),
+        lambda: _measure(checked, board_map.wraps, folder),
     )
-    return list(check_borders(chart, Measurements.from_json(measured.decode("ascii"))))
+    return list(check_borders(checked, Measurements.from_json(measured.decode("ascii"))))
 
 
 def exceptions(board_map: Mapping[str, Any], folder: MapFolder) -> dict[str, list[list[str]]]:
@@ -48,10 +50,10 @@ def exceptions(board_map: Mapping[str, Any], folder: MapFolder) -> dict[str, lis
     return {key: sorted(found) for key, found in pairs.items() if found}
 
 
-def _measure(chart: Chart, wraps: bool, folder: MapFolder) -> bytes:
+def _measure(checked: CheckedMap, wraps: bool, folder: MapFolder) -> bytes:
     look, polygons = map_properties(folder), points_in(folder, "polygons.txt")
-    shapes = {name: [[ring] for ring in polygons[name].rings] for name in chart.spaces if name in polygons}
+    shapes = {name: [[ring] for ring in polygons[name].rings] for name in checked.spaces if name in polygons}
     drawing = Drawing(
         shapes, *board_size(look, polygons), wraps, truth(look.get("map.scrollWrapY", "").strip())
     )
-    return (measure(drawing, chart.linked) if shapes else Measurements()).to_json().encode("ascii")
+    return (measure(drawing, checked.linked) if shapes else Measurements()).to_json().encode("ascii")

@@ -42,7 +42,7 @@ class Field:
     """What a missing option means."""
     decode: Callable[[str], int | None] = whole_number
     encode: Callable[[int], str] = spell
-    rival: "Field | None" = None
+    other_spelling: "Field | None" = None
     """Another option that sets the same thing. The later of the two counts."""
     goes_first: bool = False
 
@@ -50,7 +50,7 @@ class Field:
         option = self._last(attachment)
         if option is None:
             return self.default
-        spelling = self.rival if self.rival and option.get("name") != self.option else self
+        spelling = self.other_spelling if self.other_spelling and option.get("name") != self.option else self
         value = spelling.decode(option_value(option))
         return self.default if value is None else value
 
@@ -78,13 +78,17 @@ class Field:
             option = etree.SubElement(attachment.element, "option")
             if self.goes_first:
                 attachment.element.insert(0, option)
-        if not self.rival or option.get("name") != self.rival.option or self.rival.decode is not self.decode:
+        if (
+            not self.other_spelling
+            or option.get("name") != self.other_spelling.option
+            or self.other_spelling.decode is not self.decode
+        ):
             option.set("name", self.option)
         option.attrib.pop("count", "")
         option.set("value", self.encode(value))
 
     def _last(self, attachment: Attachment | None) -> Element | None:
-        names = (self.option, self.rival.option) if self.rival else (self.option,)
+        names = (self.option, self.other_spelling.option) if self.other_spelling else (self.option,)
         options = () if attachment is None else attachment.element.iterchildren("option", reversed=True)
         return next((option for option in options if option.get("name") in names), None)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from scengen.diagnostics import Span
-from scengen.loader import finding
+from scengen.loader import locating
 from scengen.loader.nodes import Node, Table, Text, located
 from scengen.loader.sources import ForeignReader, Sources
 from scengen.triplea.lift.lifting import choose_game, file_stem, lift_game
@@ -14,7 +14,7 @@ from scengen.triplea.reading import open_map
 
 def read_foreign(path: Path, game: str | None) -> Sources | None:
     """The loader's hook. Raises `InputError` for a damaged map, and `NotFoundError` for a game that it lacks."""
-    if not finding.is_triplea_map(path):
+    if not locating.is_triplea_map(path):
         return None
     with open_map(path) as folder:
         chosen = choose_game(folder, game)

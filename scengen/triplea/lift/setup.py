@@ -12,7 +12,7 @@ from scengen.triplea.lift.kept_game import KeptGame, discard
 from scengen.triplea.reading import Element
 
 # `production` also sets how many units can be built there, so it must not follow a `unitProduction`.
-INCOME = Field("production", 0, rival=Field("productionOnly", 0), goes_first=True)
+INCOME = Field("production", 0, other_spelling=Field("productionOnly", 0), goes_first=True)
 _OWNERS = "initialize/ownerInitialize"
 _UNITS = "initialize/unitInitialize"
 

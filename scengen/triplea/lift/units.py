@@ -16,7 +16,9 @@ FIELDS = {
     "attack": Field("attack", 0),
     "defence": Field("defense", 0),
     "move": Field("movement", 0),
-    "hits": Field("hitPoints", 1, positive, rival=Field("isTwoHit", 1, lambda text: 1 + truth(text))),
+    "hits": Field(
+        "hitPoints", 1, positive, other_spelling=Field("isTwoHit", 1, lambda text: 1 + truth(text))
+    ),
     "size": Field("transportCost", 2, positive),
     "blitzes": flag("canBlitz"),
     "raids": flag("isStrategicBomber"),

@@ -41,7 +41,7 @@ class Logic:
         self._relationships: dict[str, str] = {}
 
     @cached_property
-    def fate(self) -> str:
+    def hidden_player(self) -> str:
         """The hidden player. It is on no side, and a friend to all so that its markers act on their units."""
         document = self._document
         players = document.names("playerList/player")
@@ -61,7 +61,7 @@ class Logic:
 
     @property
     def is_used(self) -> bool:
-        return "fate" in vars(self)
+        return "hidden_player" in vars(self)
 
     def relationship(self, label: str, archetype: str) -> str:
         if label in self._relationships:
@@ -205,7 +205,7 @@ class Logic:
     ) -> Attachment:
         # What an attachment names must stand before it in the file.
         conditions, calls = condition or self.always, [routine.call for routine in then]
-        attachment = self._document.new_attachment(TRIGGER, self.fate, label)
+        attachment = self._document.new_attachment(TRIGGER, self.hidden_player, label)
         for options in ({"conditions": conditions}, *effects, {"activateTrigger": calls}):
             _fill(attachment, options)
         return attachment

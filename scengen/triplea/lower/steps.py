@@ -38,7 +38,7 @@ def after(steps: Iterable[Element]) -> list[str]:
 class Steps:
     def __init__(self, document: Document) -> None:
         self._document = document
-        self._readying: dict[Element, Element] = {}
+        self._bonus_steps: dict[Element, Element] = {}
 
     def all(self) -> list[Element]:
         """Those of every round: not the set-up or the bids."""
@@ -84,15 +84,15 @@ class Steps:
         """A move phase in which nothing can move, for what the engine does at the start and end of one."""
         return self.new(f"{label}{SILENT}", "Move", "Readying", player, **(_IDLE_MOVE | properties))
 
-    def readying(self, move: Element) -> Element:
+    def bonus_movement_step(self, move: Element) -> Element:
         """A silent step just before a move, where units get their bonus movement in its place."""
-        if move not in self._readying:
+        if move not in self._bonus_steps:
             label = f"{move.get('name')}Ready"
-            self._readying[move] = self.silent_move(label, move.get("player", ""), giveBonusMovement=True)
-            move.addprevious(self._readying[move])
+            self._bonus_steps[move] = self.silent_move(label, move.get("player", ""), giveBonusMovement=True)
+            move.addprevious(self._bonus_steps[move])
             self.set_properties(move, {"giveBonusMovement": False})
             self._document.switch_on("Units May Give Bonus Movement")
-        return self._readying[move]
+        return self._bonus_steps[move]
 
     def set_properties(self, step: Element, properties: Mapping[str, bool]) -> None:
         for name, value in properties.items():

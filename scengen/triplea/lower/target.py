@@ -109,8 +109,8 @@ class Target(Statements):
             **options,
         )
 
-    def anchor(self, label: str, types: Iterable[str], *, at_sea: bool) -> str:
-        """A marker that takes all movement from the units beside it. It exists only during a readying step."""
+    def movement_stopper(self, label: str, types: Iterable[str], *, at_sea: bool) -> str:
+        """A marker that takes all movement from the units beside it. It exists only during a bonus-movement step."""
         name = self.pieces.create(Piece(label, (), picture="clock"), isInfrastructure=True, isSea=at_sea)
         self.pieces.options(name).add("givesMovement", *(f"-99:{each}" for each in types))
         return name
@@ -124,7 +124,7 @@ class Target(Statements):
     @cached_property
     def opening(self) -> Element:
         """A step that runs once, before anything else of ours."""
-        step = self.steps.silent("opening", self.logic.fate)
+        step = self.steps.silent("opening", self.logic.hidden_player)
         self.steps.all()[0].addprevious(step)
         step.set("maxRunCount", "1")
         return step

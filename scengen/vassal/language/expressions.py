@@ -136,7 +136,7 @@ class ListVariable(Variable, Listing):
 
 
 @dataclass(frozen=True)
-class Table:
+class Lookup:
     """A family of properties, one for each id. Where it has a default, an entry may be left out."""
 
     name: str

@@ -10,8 +10,8 @@ from scengen.vassal.language.expressions import (
     NEVER,
     Expression,
     ListVariable,
+    Lookup,
     Own,
-    Table,
     Value,
     Variable,
     sentence,
@@ -29,7 +29,7 @@ class Set:
 class Store:
     """Change one entry of a table."""
 
-    table: Table
+    table: Lookup
     key: Value
     value: Value
 

@@ -5,7 +5,7 @@ from scengen.rules import turns
 from scengen.vassal.language.expressions import (
     Expression,
     ListVariable,
-    Table,
+    Lookup,
     Variable,
     die,
     joined,
@@ -23,7 +23,7 @@ ENLISTED, ENLIST = ListVariable("Enlisted"), "enlist"
 HITS, NUMBER, FACES, PIPS = Variable("Hits"), Variable("Number"), Variable("Faces", ""), Variable("Pips")
 IS_TARGET = Variable("IsTarget")
 _TOTAL, _PAIRED, _ALONE = Variable("TotalHits"), Variable("Paired"), Variable("Alone")
-_SUPPORT = Table("Support")
+_SUPPORT = Lookup("Support")
 ASSESS, THROW, FIRE = Call("assess"), Call("throw"), Call("fire")
 
 

@@ -1,7 +1,7 @@
 """Purchases: a command on a space pays for a unit and puts it there, with no movement left for the turn."""
 
 from scengen.model.units import Domain
-from scengen.vassal.language.expressions import Expression, Table, Variable, greatest, joined
+from scengen.vassal.language.expressions import Expression, Lookup, Variable, greatest, joined
 from scengen.vassal.language.steps import Call, Set, Steps, for_each, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import spots
@@ -9,7 +9,7 @@ from scengen.vassal.lower import state as s
 from scengen.vassal.lower.control import ACTOR_SIDE, enemies_at, pay
 from scengen.vassal.lower.target import Hook, Order, Target, fault, if_no_fault, run
 
-_PRICES = Table("Price", 0)
+_PRICES = Lookup("Price", 0)
 _SHORE, _BEST_FAULT, _FOUND = Variable("Shore", ""), Variable("BestFault", ""), Variable("Found", "")
 NOT_BEGUN = "Start the game first."
 

@@ -2,7 +2,7 @@
 
 from scengen.game import Game
 from scengen.rules import turns
-from scengen.vassal.language.expressions import Expression, ListVariable, Table, joined, sentence
+from scengen.vassal.language.expressions import Expression, ListVariable, Lookup, joined, sentence
 from scengen.vassal.language.steps import Ask, Set, Steps, Store, say, when
 from scengen.vassal.language.text import as_html
 from scengen.vassal.lower import state as s
@@ -13,7 +13,7 @@ TRACKED_ROUND, TRACKED_POWER, TRACKED_PHASE = (
     Expression(f"Tracked{part}") for part in ("Round", "Power", "Phase")
 )
 _BEGUN, _ENDED = ListVariable("TurnsBegun"), ListVariable("TurnsEnded")
-_SEASON_NAME = Table("SeasonName")
+_SEASON_NAME = Lookup("SeasonName")
 TICK = "tick"
 
 

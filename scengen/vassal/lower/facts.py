@@ -2,7 +2,7 @@
 
 from scengen.game import Game
 from scengen.model.units import Domain
-from scengen.vassal.language.expressions import Expression, Table, Value, joined, listing
+from scengen.vassal.language.expressions import Expression, Lookup, Value, joined, listing
 from scengen.vassal.language.text import as_html, identifier
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.target import Force, Target, ids
@@ -10,7 +10,7 @@ from scengen.vassal.lower.target import Force, Target, ids
 # One letter for each space of the map, in its order. The last stands for any greater distance, and for no way at all.
 _DISTANCES = "abcdefghijklmnopqrstuvwxyz"
 OUT_OF_REACH = len(_DISTANCES) - 1
-_ROWS = Table("Steps")
+_ROWS = Lookup("Steps")
 
 
 def distance(domain: Value, start: Value, end: Expression) -> Expression:

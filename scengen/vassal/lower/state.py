@@ -3,10 +3,10 @@
 Routines have no arguments: a caller sets these variables first. Nothing but ids and numbers is ever stored.
 """
 
-from scengen.vassal.language.expressions import ListVariable, Own, Table, Variable
+from scengen.vassal.language.expressions import ListVariable, Lookup, Own, Variable
 from scengen.vassal.language.selections import Pieces
 
-BOARD, TABLE, CLERKS = "Board", "Table", "Clerks"
+BOARD, TABLE, ROUTINES_MAP = "Board", "Table", "Clerks"
 NOBODY = "nobody"
 
 # What every piece on the board knows of itself.
@@ -27,17 +27,17 @@ def units_at(space: Variable | str) -> Pieces:
 
 
 # Facts, fixed at the build.
-SPACE_NAME, POWER_NAME, FORCE_NAME = Table("SpaceName"), Table("PowerName"), Table("ForceName")
-SIDE_OF, CAPITAL_OF, SEAT_OF = Table("SideOf"), Table("CapitalOf", ""), Table("SeatOf", NOBODY)
-FIRST_OWNER, VALUE, IS_SEA = Table("FirstOwner"), Table("Value", 0), Table("IsSea")
-NEIGHBOURS, INDEX, SPOTS = Table("Neighbours"), Table("Index"), Table("Spots")
-FORCE_TYPE, FORCE_POWER, FORCE_IS_MINOR = Table("ForceType"), Table("ForcePower"), Table("ForceMinor", 0)
-ATTACK, DEFENCE, RANGE, DOMAIN_OF = Table("Attack"), Table("Defence"), Table("Range"), Table("DomainOf")
+SPACE_NAME, POWER_NAME, FORCE_NAME = Lookup("SpaceName"), Lookup("PowerName"), Lookup("ForceName")
+SIDE_OF, CAPITAL_OF, SEAT_OF = Lookup("SideOf"), Lookup("CapitalOf", ""), Lookup("SeatOf", NOBODY)
+FIRST_OWNER, VALUE, IS_SEA = Lookup("FirstOwner"), Lookup("Value", 0), Lookup("IsSea")
+NEIGHBOURS, INDEX, SPOTS = Lookup("Neighbours"), Lookup("Index"), Lookup("Spots")
+FORCE_TYPE, FORCE_POWER, FORCE_IS_MINOR = Lookup("ForceType"), Lookup("ForcePower"), Lookup("ForceMinor", 0)
+ATTACK, DEFENCE, RANGE, DOMAIN_OF = Lookup("Attack"), Lookup("Defence"), Lookup("Range"), Lookup("DomainOf")
 
 # The state of play.
-OWNER, CASH, INCOME, LAND_VALUE = Table("Owner"), Table("Cash"), Table("Income"), Table("LandValue")
-KNOWN = Table("Known")
-RELATION = Table("Relation")
+OWNER, CASH, INCOME, LAND_VALUE = Lookup("Owner"), Lookup("Cash"), Lookup("Income"), Lookup("LandValue")
+KNOWN = Lookup("Known")
+RELATION = Lookup("Relation")
 """By two powers' ids, joined by `_with_`."""
 ROUND, ACTOR, PHASE = Variable("RoundNow", 1), Variable("Actor", NOBODY), Variable("PhaseNow", "")
 TURN_NUMBER = Variable("TurnNumber", 0)

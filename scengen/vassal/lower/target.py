@@ -8,7 +8,7 @@ from enum import Enum, auto
 from scengen.board import Layout
 from scengen.game import Game
 from scengen.model.clauses import Statements
-from scengen.vassal.language.expressions import ALWAYS, Expression, Table, Value, sentence
+from scengen.vassal.language.expressions import ALWAYS, Expression, Lookup, Value, sentence
 from scengen.vassal.language.steps import Call, Set, Step, Steps, flattened, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower.state import FAULT
@@ -137,7 +137,7 @@ class Target(Statements):
     def hook(self, hook: Hook, *steps: Steps) -> None:
         self.hooks[hook].append(steps)
 
-    def fill(self, table: Table, entries: Mapping[str, str | int]) -> None:
+    def fill(self, table: Lookup, entries: Mapping[str, str | int]) -> None:
         """By id."""
         self.properties |= {
             f"{table.name}_{key}": value for key, value in entries.items() if value != table.default

@@ -8,7 +8,7 @@ from scengen.vassal.language import traits
 from scengen.vassal.language.program import ROUTINE, RUN
 from scengen.vassal.language.text import as_plain
 from scengen.vassal.lower import Lowered
-from scengen.vassal.lower.state import CLERKS
+from scengen.vassal.lower.state import ROUTINES_MAP
 from scengen.vassal.lower.target import Target
 from scengen.vassal.module import toolbar
 from scengen.vassal.module.board_map import add_board
@@ -69,7 +69,7 @@ def module_files(
     toolbar.add_charts(builder, charts(game))
     add_board(builder, target, art, counters, fixtures)
     add_table(builder, target)
-    _add_clerks(builder, target)
+    _add_routines_map(builder, target)
     variables = {
         variable.code: variable.initial for program in builder.programs for variable in program.variables
     }
@@ -89,25 +89,31 @@ def _add_help(builder: Builder, pages: dict[str, str]) -> None:
         add(documentation, "module.documentation.HelpFile", title=title, fileName=name, fileType="archive")
 
 
-def _add_clerks(builder: Builder, target: Target) -> None:
+def _add_routines_map(builder: Builder, target: Target) -> None:
     """A map that no button opens, with a piece for each routine: only a piece can count others or roll a die."""
-    clerks = add(
-        builder.root, "module.Map", mapName=CLERKS, launch=True, buttonName="", icon="", markMoved="Never"
+    routines_map = add(
+        builder.root,
+        "module.Map",
+        mapName=ROUTINES_MAP,
+        launch=True,
+        buttonName="",
+        icon="",
+        markMoved="Never",
     )
     add(
-        add(clerks, "module.map.BoardPicker"),
+        add(routines_map, "module.map.BoardPicker"),
         "module.map.boardPicker.Board",
-        name=CLERKS,
+        name=ROUTINES_MAP,
         width=100,
         height=100,
     )
-    add(clerks, "module.map.StackMetrics")
+    add(routines_map, "module.map.StackMetrics")
     for name, steps in target.routines.items():
         if steps:
             program = builder.program()
             program.on(RUN, steps)
             parts = [*program.traits(), traits.fixed(selectable=False), traits.markers({ROUTINE.code: name})]
-            builder.slot(builder.at_start(clerks, name, (50, 50)), f"routine {name}", "", "", parts)
+            builder.slot(builder.at_start(routines_map, name, (50, 50)), f"routine {name}", "", "", parts)
 
 
 def _xml(root: Element) -> bytes:

@@ -7,7 +7,7 @@ from lxml import etree
 from scengen.vassal.encoding import Field, Trait, basic_piece, encode_piece, field_text
 from scengen.vassal.language.program import Program
 from scengen.vassal.language.text import digest
-from scengen.vassal.lower.state import CLERKS
+from scengen.vassal.lower.state import ROUTINES_MAP
 
 Element = etree._Element
 _MOUSE = (
@@ -41,7 +41,7 @@ class Builder:
         self._gpids: set[int] = set()
 
     def program(self, prefix: str = "s") -> Program:
-        self.programs.append(Program(CLERKS, self.gpid, prefix))
+        self.programs.append(Program(ROUTINES_MAP, self.gpid, prefix))
         return self.programs[-1]
 
     def gpid(self, name: str) -> str:

@@ -5,7 +5,7 @@ from scengen.board import palette
 from scengen.board.shapes import Pixel
 from scengen.rules.wording import capitalised
 from scengen.vassal.language import traits
-from scengen.vassal.language.expressions import Own, Table, braced
+from scengen.vassal.language.expressions import Lookup, Own, braced
 from scengen.vassal.language.steps import MoveTo, Set, Vanish, when
 from scengen.vassal.language.text import as_plain, identifier
 from scengen.vassal.lower import spots
@@ -19,7 +19,7 @@ FLAGS, MARKERS = "flags", "markers"
 FLAG_SIZE = 26
 _NOTE, _PICK, _LOCAL_PICK = Own("Note"), Own("Pick"), Own("LocalPick")
 # A table, since the time that BeanShell takes to parse nested conditions doubles with each.
-_FLAG_NUMBER = Table("FlagNumber")
+_FLAG_NUMBER = Lookup("FlagNumber")
 _BUILDING_COLOUR = "#d9d2bf"
 _SEA_FLAG = ("#6f9fc4", "#dcebf5", "#6f9fc4")
 

@@ -80,7 +80,7 @@ def _add_button(builder: Builder, order: Order, icon: str) -> None:
     add(
         builder.root, "module.GlobalKeyCommand", name=order.label, buttonText=order.label, tooltip=order.label,
         icon=icon, hotkey=named_key(RUN), buttonHotkey=named_key(order.routine), deckCount=0, reportSingle=False,
-        filter=f"{ROUTINE.code} = {order.routine}", target=fast_match("MODULE", s.CLERKS),
+        filter=f"{ROUTINE.code} = {order.routine}", target=fast_match("MODULE", s.ROUTINES_MAP),
     )  # fmt: skip
 
 

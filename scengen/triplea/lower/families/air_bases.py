@@ -97,18 +97,18 @@ def _ground(target: Target, bases: list[str]) -> None:
     aircraft = target.pieces.types(air_bases.aircraft(target.game))
     if not aircraft:
         return
-    anchor = target.anchor("no air base", aircraft, at_sea=False)
-    readying = [steps.readying(move) for move in target.phase("CombatMove")]
+    stopper = target.movement_stopper("no air base", aircraft, at_sea=False)
+    bonus_steps = [steps.bonus_movement_step(move) for move in target.phase("CombatMove")]
     for move in target.phase("NonCombatMove"):
-        steps.readying(move)  # with no marker there, it gives their movement back
+        steps.bonus_movement_step(move)  # with no marker there, it gives their movement back
     for territory in _open_land(target):
         stranded = logic.all_of(
             target.has(None, [territory], aircraft), logic.none_of(target.has(None, [territory], bases))
         )
         logic.trigger(
-            f"no air base in {territory}", before(readying), stranded, target.drop(anchor, territory)
+            f"no air base in {territory}", before(bonus_steps), stranded, target.drop(stopper, territory)
         )
-    target.sweep_up(anchor, readying)
+    target.sweep_up(stopper, bonus_steps)
 
 
 def _open_land(target: Target) -> list[str]:

@@ -43,18 +43,20 @@ def lower(target: Target) -> None:
 def _offer(target: Target, field: str, work: MineWork, *, lays: bool) -> None:
     game, logic, steps = target.game, target.logic, target.steps
     ships = target.pieces.types(work.by)
-    anchor = target.anchor("laying mines" if lays else "sweeping mines", ships, at_sea=True)
-    readying = [
-        steps.readying(move) for phase in ("CombatMove", "NonCombatMove") for move in target.phase(phase)
+    stopper = target.movement_stopper("laying mines" if lays else "sweeping mines", ships, at_sea=True)
+    bonus_steps = [
+        steps.bonus_movement_step(move)
+        for phase in ("CombatMove", "NonCombatMove")
+        for move in target.phase(phase)
     ]
     for power in game.turn_order:
         _add_mine_step(target, power)
     for zone in game.map.sea_zones:
-        busy = logic.switch(f"{anchor} in {zone}")
-        occupy = logic.routine(f"{anchor} in {zone}", logic.turn(busy))
-        logic.trigger(f"{anchor} in {zone}", before(readying), busy, target.drop(anchor, zone))
+        busy = logic.switch(f"{stopper} in {zone}")
+        occupy = logic.routine(f"{stopper} in {zone}", logic.turn(busy))
+        logic.trigger(f"{stopper} in {zone}", before(bonus_steps), busy, target.drop(stopper, zone))
         logic.trigger(
-            f"{anchor} done", after(target.phase("NonCombatMove")), busy, logic.turn(busy, on=False)
+            f"{stopper} done", after(target.phase("NonCombatMove")), busy, logic.turn(busy, on=False)
         )
         label = f"{'Lay' if lays else 'Sweep'} mines in {zone}"
         key = target.texts.action(
@@ -64,7 +66,7 @@ def _offer(target: Target, field: str, work: MineWork, *, lays: bool) -> None:
             condition, effect = _work(target, field, power, zone, lays=lays)
             able = logic.all_of(target.has([power], [zone], ships), condition)
             logic.button(key, target.player(power), able, [effect, occupy], {"costPU": work.cost})
-    target.sweep_up(anchor, readying)
+    target.sweep_up(stopper, bonus_steps)
 
 
 def _work(target: Target, field: str, power: str, zone: str, *, lays: bool) -> tuple[str, Routine]:

@@ -6,11 +6,11 @@ from scengen.rules.research import advance_title
 from scengen.triplea.attachment import joined
 from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.scripts.choices import Option, draw_lot, offer
-from scengen.triplea.lower.scripts.script import Script
+from scengen.triplea.lower.scripts.script import ScriptLowering
 from scengen.triplea.lower.scripts.stages import Stage
 
 
-def grant(script: Script, power: str, advance: str) -> Routine:
+def grant(script: ScriptLowering, power: str, advance: str) -> Routine:
     target = script.target
     news = target.texts.notification(script.title, f"{power} gains: {advance_title(target.game, advance)}.")
     told = script.logic.routine(script.title, {"players": joined(target.players()), "notification": news})
@@ -18,7 +18,9 @@ def grant(script: Script, power: str, advance: str) -> Routine:
     return script.logic.routine(script.title, effect, then=[told])
 
 
-def discover(script: Script, power: str, count: int, stage: Stage, *, must_roll: bool) -> list[Routine]:
+def discover(
+    script: ScriptLowering, power: str, count: int, stage: Stage, *, must_roll: bool
+) -> list[Routine]:
     """One draw to a stage, so that each knows what the last one gave."""
     target, logic = script.target, script.logic
     draw = draw_lot(
@@ -36,7 +38,7 @@ def discover(script: Script, power: str, count: int, stage: Stage, *, must_roll:
     return routines
 
 
-def copy_advance(script: Script, effect: CopyAdvance, stage: Stage) -> list[Routine]:
+def copy_advance(script: ScriptLowering, effect: CopyAdvance, stage: Stage) -> list[Routine]:
     target, logic = script.target, script.logic
     sources = target.game.powers_in(effect.sources)
     options = [

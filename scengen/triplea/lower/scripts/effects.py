@@ -13,16 +13,16 @@ from scengen.triplea.lower.scripts import advances, joining, placing
 from scengen.triplea.lower.scripts.choices import Option, offer
 from scengen.triplea.lower.scripts.modifiers import BY_HAND, lower_modifier
 from scengen.triplea.lower.scripts.removing import remove
-from scengen.triplea.lower.scripts.script import Script
+from scengen.triplea.lower.scripts.script import ScriptLowering
 from scengen.triplea.lower.scripts.stages import Stage
 from scengen.triplea.lower.scripts.winning import win
 
 
-def lower_effects(script: Script, effects: Iterable[verbs.Effect], stage: Stage) -> list[Routine]:
+def lower_effects(script: ScriptLowering, effects: Iterable[verbs.Effect], stage: Stage) -> list[Routine]:
     return [routine for effect in effects for routine in _lower(script, effect, stage)]
 
 
-def _lower(script: Script, effect: verbs.Effect, stage: Stage) -> list[Routine]:
+def _lower(script: ScriptLowering, effect: verbs.Effect, stage: Stage) -> list[Routine]:
     logic = script.logic
     match effect:
         case verbs.Place():
@@ -73,14 +73,14 @@ def _lower(script: Script, effect: verbs.Effect, stage: Stage) -> list[Routine]:
     return []
 
 
-def _give(script: Script, effect: verbs.Give) -> Routine:
+def _give(script: ScriptLowering, effect: verbs.Give) -> Routine:
     target = script.target
     land = [space for space in target.game.spaces_in(effect.places) if not target.game.map.is_sea(space)]
     changes = [f"{space}:any:{target.player(effect.power)}:false" for space in target.spaces(land)]
     return script.logic.routine(script.title, {"changeOwnership": changes})
 
 
-def _relate(script: Script, effect: verbs.Relate) -> Routine:
+def _relate(script: ScriptLowering, effect: verbs.Relate) -> Routine:
     target = script.target
     relation = script.logic.relationship(*RELATIONS[effect.relation])
     pairs = (target.players(pair) for pair in target.game.pairs(effect.first, effect.second))
@@ -89,7 +89,7 @@ def _relate(script: Script, effect: verbs.Relate) -> Routine:
     )
 
 
-def _maybe(script: Script, effect: verbs.Maybe, stage: Stage) -> Routine:
+def _maybe(script: ScriptLowering, effect: verbs.Maybe, stage: Stage) -> Routine:
     logic = script.logic
     body, afterwards = lower_effects(script, effect.effects, stage), []
     if effect.otherwise and effect.roll < DIE_SIDES:
@@ -109,7 +109,7 @@ def _maybe(script: Script, effect: verbs.Maybe, stage: Stage) -> Routine:
     )
 
 
-def _money(script: Script, effect: verbs.Money) -> list[Routine]:
+def _money(script: ScriptLowering, effect: verbs.Money) -> list[Routine]:
     return [
         script.logic.routine(
             script.title,
@@ -120,7 +120,7 @@ def _money(script: Script, effect: verbs.Money) -> list[Routine]:
     ]
 
 
-def _apply(script: Script, effect: verbs.Apply) -> Routine:
+def _apply(script: ScriptLowering, effect: verbs.Apply) -> Routine:
     logic = script.logic
     switch = logic.switch(script.title)
     for modifier in effect.modifiers:
@@ -132,7 +132,7 @@ def _apply(script: Script, effect: verbs.Apply) -> Routine:
     return logic.routine(script.title, logic.turn(switch))
 
 
-def _choose(script: Script, effect: verbs.Choose, stage: Stage) -> list[Routine]:
+def _choose(script: ScriptLowering, effect: verbs.Choose, stage: Stage) -> list[Routine]:
     game = script.target.game
     options = [
         Option(label, script.logic.always, lower_effects(script, effects, stage.next))

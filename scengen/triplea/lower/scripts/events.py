@@ -5,11 +5,11 @@ from scengen.model.scripts import Card, Event, Moment
 from scengen.rules.prose import effects_text, script_text
 from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.scripts.effects import lower_effects
-from scengen.triplea.lower.scripts.script import Script
+from scengen.triplea.lower.scripts.script import ScriptLowering
 from scengen.triplea.lower.scripts.stages import Stage
 
 
-def lower_event(script: Script, name: str, event: Event, groups: dict[str, str]) -> None:
+def lower_event(script: ScriptLowering, name: str, event: Event, groups: dict[str, str]) -> None:
     """`groups` has the switch that says an offer of each group has been taken in this turn."""
     logic, clock = script.logic, script.clock
     times = [logic.switch(f"{name} {count + 1}") for count in range(event.times or 0)]
@@ -33,7 +33,7 @@ def lower_event(script: Script, name: str, event: Event, groups: dict[str, str])
         stage.run(logic.routine(script.title, then=body, only_if=is_due), tested_first=is_due)
 
 
-def act(script: Script, source: Event | Card, stage: Stage) -> list[Routine]:
+def act(script: ScriptLowering, source: Event | Card, stage: Stage) -> list[Routine]:
     is_quiet = isinstance(source, Event) and (source.silent or source.wins)
     news = (
         [] if is_quiet else [script.announce(source.text, effects_text(script.target.game, source.effects))]
@@ -41,7 +41,7 @@ def act(script: Script, source: Event | Card, stage: Stage) -> list[Routine]:
     return [*news, *lower_effects(script, source.effects, stage)]
 
 
-def _list_in_tab(script: Script, name: str, event: Event) -> None:
+def _list_in_tab(script: ScriptLowering, name: str, event: Event) -> None:
     game, objectives = script.target.game, script.target.texts.objectives
     if event.wins:
         text = f"{script.title}. {script_text(game, event)}"
@@ -50,7 +50,7 @@ def _list_in_tab(script: Script, name: str, event: Event) -> None:
         objectives.append(("Events in effect", script.conditions.happened(name), script.title))
 
 
-def _rolled(script: Script, event: Event, body: list[Routine]) -> list[Routine]:
+def _rolled(script: ScriptLowering, event: Event, body: list[Routine]) -> list[Routine]:
     """One roll for each total of the modifiers. The engine counts, so a negative one counts when it does not hold."""
     logic = script.logic
     weighted = [
@@ -75,7 +75,9 @@ def _rolled(script: Script, event: Event, body: list[Routine]) -> list[Routine]:
     return rolls
 
 
-def _offer(script: Script, event: Event, is_due: str, body: list[Routine], groups: dict[str, str]) -> None:
+def _offer(
+    script: ScriptLowering, event: Event, is_due: str, body: list[Routine], groups: dict[str, str]
+) -> None:
     target, logic = script.target, script.logic
     if event.group:
         if event.group not in groups:

@@ -5,13 +5,13 @@ from collections import Counter
 from scengen.model.effects import Join, Restore
 from scengen.model.units import Domain
 from scengen.triplea.lower.logic import Options, Routine
-from scengen.triplea.lower.scripts.script import Script
+from scengen.triplea.lower.scripts.script import ScriptLowering
 from scengen.triplea.lower.scripts.stages import Stage
 
 _NEUTRAL = "Neutral"
 
 
-def join(script: Script, effect: Join, stage: Stage) -> list[Routine]:
+def join(script: ScriptLowering, effect: Join, stage: Stage) -> list[Routine]:
     """Many scripts give the same land to the same power, and share the routine that does."""
     stage.makes_units = True
     land = script.target.game.neutral_land_in(effect.places)
@@ -22,7 +22,7 @@ def join(script: Script, effect: Join, stage: Stage) -> list[Routine]:
     return [script.target.shared_routines[key]]
 
 
-def restore(script: Script, effect: Restore) -> list[Routine]:
+def restore(script: ScriptLowering, effect: Restore) -> list[Routine]:
     routines = []
     for territory in script.target.game.neutral_land_in(effect.places):
         place, forces = script.target.space(territory), _forces(script, territory)
@@ -35,14 +35,14 @@ def restore(script: Script, effect: Restore) -> list[Routine]:
     return routines
 
 
-def _forces(script: Script, territory: str) -> Counter[str]:
+def _forces(script: ScriptLowering, territory: str) -> Counter[str]:
     forces: Counter[str] = Counter()
     for stack in script.target.game.stacks_in(territory):
         forces[stack.unit] += stack.count if stack.power is None else 0
     return +forces
 
 
-def _is_free(script: Script, territory: str) -> str:
+def _is_free(script: ScriptLowering, territory: str) -> str:
     """Still neutral, and with no invader ashore."""
     target, game = script.target, script.target.game
     troops = target.pieces.types(game.units_in(domain=Domain.LAND))
@@ -51,13 +51,13 @@ def _is_free(script: Script, territory: str) -> str:
     )
 
 
-def _disband(script: Script, territory: str) -> Routine:
+def _disband(script: ScriptLowering, territory: str) -> Routine:
     return script.logic.routine(
         "disbanded", {"players": _NEUTRAL, "removeUnits": f"99:{script.target.space(territory)}:all"}
     )
 
 
-def _join_one(script: Script, territory: str, effect: Join) -> Routine:
+def _join_one(script: ScriptLowering, territory: str, effect: Join) -> Routine:
     """A trigger cannot change a unit's owner, so each survivor is counted, and replaced."""
     target, logic = script.target, script.logic
     place, player = target.space(territory), target.player(effect.power)

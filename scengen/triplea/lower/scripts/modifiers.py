@@ -9,7 +9,7 @@ from scengen.triplea.document import EFFECT
 from scengen.triplea.lower.families.neutrals import RELATIONS
 from scengen.triplea.lower.families.research import TOO_MANY_PRICES
 from scengen.triplea.lower.logic import Options, unit_change
-from scengen.triplea.lower.scripts.script import Script
+from scengen.triplea.lower.scripts.script import ScriptLowering
 from scengen.triplea.lower.shops import Change
 from scengen.triplea.lower.steps import after, before
 
@@ -17,7 +17,7 @@ BY_HAND = "The engine announces it; players apply it, in edit mode if need be."
 _ROLES = {"attack": ("Offense",), "defence": ("Defense",), "both": ("Offense", "Defense")}
 
 
-def lower_modifier(script: Script, modifier: Modifier, switch: str) -> None:
+def lower_modifier(script: ScriptLowering, modifier: Modifier, switch: str) -> None:
     target, game = script.target, script.target.game
     match modifier:
         case Income():
@@ -49,7 +49,7 @@ def lower_modifier(script: Script, modifier: Modifier, switch: str) -> None:
             assert_never(modifier)
 
 
-def _pay(script: Script, power: str, amount: int, condition: str) -> None:
+def _pay(script: ScriptLowering, power: str, amount: int, condition: str) -> None:
     """With the power's income, and so only while it holds its capital."""
     target = script.target
     if capital := target.game.powers[power].capital:
@@ -58,7 +58,7 @@ def _pay(script: Script, power: str, amount: int, condition: str) -> None:
     script.logic.trigger(script.title, after(target.phase("EndTurn", power)[:1]), condition, effect)
 
 
-def _terrain(script: Script, places: Places, neutral_type: str) -> str:
+def _terrain(script: ScriptLowering, places: Places, neutral_type: str) -> str:
     """The status bar names an effect whether or not it is in force, so it is named for its place, or with an "if"."""
     target, game = script.target, script.target.game
     label = f"if {script.title}"
@@ -79,7 +79,7 @@ def _terrain_change(terrain: str, *changes: str) -> Options:
 
 
 def _strengthen(
-    script: Script, switch: str, places: Places, types: list[str], amount: int, role: str
+    script: ScriptLowering, switch: str, places: Places, types: list[str], amount: int, role: str
 ) -> None:
     if not types:
         return
@@ -93,7 +93,7 @@ def _strengthen(
     script.logic.follow(script.title, after(script.clock.upkeep.values()), switch, on, off)
 
 
-def _forbid(script: Script, forbid: Forbid, switch: str) -> None:
+def _forbid(script: ScriptLowering, forbid: Forbid, switch: str) -> None:
     target, game = script.target, script.target.game
     units, powers = game.units_in(forbid.units, forbid.domain), game.powers_in(forbid.powers)
     types = target.pieces.types(units, powers)
@@ -120,13 +120,15 @@ def _forbid(script: Script, forbid: Forbid, switch: str) -> None:
             script.approximate("The units cannot pass through those places in the combat move either.")
 
 
-def _in_combat_moves(script: Script, switch: str, powers: list[str], on: Options, off: Options) -> None:
+def _in_combat_moves(
+    script: ScriptLowering, switch: str, powers: list[str], on: Options, off: Options
+) -> None:
     moves = [step for power in powers for step in script.target.phase("CombatMove", power)]
     script.logic.trigger(script.title, before(moves), switch, on)
     script.logic.trigger(f"{script.title} lifts", after(moves), switch, off)
 
 
-def _call_truce(script: Script, switch: str, powers: list[str], spared: str) -> None:
+def _call_truce(script: ScriptLowering, switch: str, powers: list[str], spared: str) -> None:
     """Relations bind both sides, so it lasts only for the turns of the powers that may not attack."""
     target, logic = script.target, script.logic
     truce, war = logic.relationship("Truce", "neutral"), logic.relationship(*RELATIONS["war"])

@@ -11,14 +11,14 @@ from scengen.triplea.lower.families import factories, mines
 from scengen.triplea.lower.logic import Options, Routine
 from scengen.triplea.lower.pieces import Piece
 from scengen.triplea.lower.scripts.choices import Option, first_of, offer
-from scengen.triplea.lower.scripts.script import Script
+from scengen.triplea.lower.scripts.script import ScriptLowering
 from scengen.triplea.lower.scripts.stages import Stage
 
 LATER_BATTLE = "Units that arrive among enemies fight them in their owner's next battle phase, not at once."
 _BORROWED = "borrowed"
 
 
-def place(script: Script, effect: Place, stage: Stage) -> list[Routine]:
+def place(script: ScriptLowering, effect: Place, stage: Stage) -> list[Routine]:
     stage.makes_units = True
     return [
         script.logic.routine(script.title, then=_place_for(script, effect, power, stage), only_if=is_it)
@@ -26,7 +26,7 @@ def place(script: Script, effect: Place, stage: Stage) -> list[Routine]:
     ]
 
 
-def build(script: Script, effect: Build, stage: Stage) -> list[Routine]:
+def build(script: ScriptLowering, effect: Build, stage: Stage) -> list[Routine]:
     target, logic = script.target, script.logic
 
     def is_open(space: str) -> str:
@@ -39,7 +39,7 @@ def build(script: Script, effect: Build, stage: Stage) -> list[Routine]:
     return _settle(script, stage, effect.power, a(factory_rules.noun(effect.size)), options)
 
 
-def lay_mines(script: Script, effect: LayMines, stage: Stage) -> list[Routine]:
+def lay_mines(script: ScriptLowering, effect: LayMines, stage: Stage) -> list[Routine]:
     target = script.target
     zones = [space for space in target.game.spaces_in(effect.places) if target.game.map.is_sea(space)]
     types = {target.pieces.with_role(mines.ROLE)[0]: 1}
@@ -47,7 +47,7 @@ def lay_mines(script: Script, effect: LayMines, stage: Stage) -> list[Routine]:
     return _settle(script, stage, effect.power, "a minefield", options)
 
 
-def _place_for(script: Script, effect: Place, power: str, stage: Stage) -> list[Routine]:
+def _place_for(script: ScriptLowering, effect: Place, power: str, stage: Stage) -> list[Routine]:
     target, game, logic = script.target, script.target.game, script.logic
     types = {_type(script, unit, power, effect): count for unit, count in effect.units.items()}
     spaces = [space for space in game.spaces_in(effect.places) if game.map.is_passable(space)]
@@ -68,12 +68,12 @@ def _place_for(script: Script, effect: Place, power: str, stage: Stage) -> list[
     return routines
 
 
-def _type(script: Script, unit: str, power: str, effect: Place) -> str:
+def _type(script: ScriptLowering, unit: str, power: str, effect: Place) -> str:
     """Units that leave again are a type of their own, so that the right ones do."""
     return script.target.pieces.type_of(unit, power, _BORROWED if effect.lasts == "round" else "")
 
 
-def create_borrowed_type(script: Script, unit: str, power: str) -> None:
+def create_borrowed_type(script: ScriptLowering, unit: str, power: str) -> None:
     target, pieces = script.target, script.target.pieces
     if not set(pieces.types([unit], [power])).intersection(pieces.with_role(_BORROWED)):
         tooltip = "It leaves at the end of the round."
@@ -84,7 +84,7 @@ def create_borrowed_type(script: Script, unit: str, power: str) -> None:
 
 
 def _options(
-    script: Script,
+    script: ScriptLowering,
     places: Places,
     spaces: list[str],
     is_open: Callable[[str], str],
@@ -101,13 +101,15 @@ def _options(
     ]
 
 
-def _arrival(script: Script, space: str, power: str, types: dict[str, int]) -> Options:
+def _arrival(script: ScriptLowering, space: str, power: str, types: dict[str, int]) -> Options:
     target = script.target
     placements = [joined((str(count), target.space(space), name)) for name, count in types.items()]
     return {"players": target.player(power), "placement": placements}
 
 
-def _settle(script: Script, stage: Stage, power: str, what: str, options: list[Option]) -> list[Routine]:
+def _settle(
+    script: ScriptLowering, stage: Stage, power: str, what: str, options: list[Option]
+) -> list[Routine]:
     if len(options) <= 1:
         return first_of(script.logic, options)
     return offer(script.target, stage, power, f"{script.title}: choose where to put {what}.", options)

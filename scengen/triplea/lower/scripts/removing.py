@@ -6,13 +6,13 @@ from scengen.triplea.attachment import joined
 from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.pieces import MINOR
 from scengen.triplea.lower.scripts.choices import Option, offer
-from scengen.triplea.lower.scripts.script import Script
+from scengen.triplea.lower.scripts.script import ScriptLowering
 from scengen.triplea.lower.scripts.stages import Stage
 
 _SHARED = "Where allies have the chosen kind of unit in the same space, each of them loses one."
 
 
-def remove(script: Script, effect: Remove, stage: Stage) -> list[Routine]:
+def remove(script: ScriptLowering, effect: Remove, stage: Stage) -> list[Routine]:
     game, logic = script.target.game, script.logic
     if effect.power is not None:
         victims = [([power], is_it) for power, is_it in script.conditions.candidates(effect.power)]
@@ -28,7 +28,7 @@ def remove(script: Script, effect: Remove, stage: Stage) -> list[Routine]:
     ]
 
 
-def _remove_from(script: Script, effect: Remove, owners: list[str], stage: Stage) -> list[Routine]:
+def _remove_from(script: ScriptLowering, effect: Remove, owners: list[str], stage: Stage) -> list[Routine]:
     target, game, logic = script.target, script.target.game, script.logic
     if len(owners) > 1:
         script.approximate(_SHARED)
@@ -66,13 +66,13 @@ def _remove_from(script: Script, effect: Remove, owners: list[str], stage: Stage
     return offer(target, stage, effect.chosen_by or owners[0], question, options, effect.count)
 
 
-def _types(script: Script, unit: str, owners: list[str]) -> list[str]:
+def _types(script: ScriptLowering, unit: str, owners: list[str]) -> list[str]:
     """Borrowed units and further guns are spared: every type costs a trigger and a button in every space."""
     pieces = script.target.pieces
     return [name for name in pieces.types([unit], owners) if pieces.by_name[name].role in ("", MINOR)]
 
 
-def _may_stand(script: Script, unit: str, space: str) -> bool:
+def _may_stand(script: ScriptLowering, unit: str, space: str) -> bool:
     """Cargo is left out: it goes down with its ship."""
     game = script.target.game
     kind = game.units[unit]

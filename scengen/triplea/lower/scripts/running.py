@@ -11,7 +11,7 @@ from scengen.triplea.lower.scripts.conditions import Conditions
 from scengen.triplea.lower.scripts.events import act, lower_event
 from scengen.triplea.lower.scripts.modifiers import lower_modifier
 from scengen.triplea.lower.scripts.placing import LATER_BATTLE, create_borrowed_type
-from scengen.triplea.lower.scripts.script import Script
+from scengen.triplea.lower.scripts.script import ScriptLowering
 from scengen.triplea.lower.scripts.turn_clock import TurnClock
 from scengen.triplea.lower.steps import after, before
 from scengen.triplea.lower.target import Target
@@ -37,13 +37,13 @@ class Scripts:
             self._deck(name, deck)
         self._clock.finish()
 
-    def _script(self, name: str, source: Event | StandingRule | Card) -> Script:
+    def _script(self, name: str, source: Event | StandingRule | Card) -> ScriptLowering:
         clause = scripts.clause_of(name, source)
         self._target.document.author = clause
         self._target.enforce(clause)
         if source.differs:
             self._target.approximate(clause, source.differs)
-        return Script(self._target, self._conditions, self._clock, clause, script_title(name, source))
+        return ScriptLowering(self._target, self._conditions, self._clock, clause, script_title(name, source))
 
     def _create_borrowed_types(self) -> None:
         """Before any modifier lists the types of a unit."""
@@ -54,7 +54,7 @@ class Scripts:
                         for unit in effect.units:
                             create_borrowed_type(self._script(name, source), unit, power)
 
-    def _standing(self, script: Script, rule: StandingRule) -> None:
+    def _standing(self, script: ScriptLowering, rule: StandingRule) -> None:
         logic, text = script.logic, script_text(self._target.game, rule)
         upkeep = self._clock.upkeep.values()
         in_force = logic.follow(script.title, before(upkeep), self._conditions.holds(rule.condition), {}, {})

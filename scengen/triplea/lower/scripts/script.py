@@ -10,7 +10,7 @@ from scengen.triplea.lower.target import Target
 
 
 @dataclass(frozen=True)
-class Script:
+class ScriptLowering:
     target: Target
     conditions: Conditions
     clock: TurnClock

@@ -17,7 +17,7 @@ class Stage:
         self._name = name
         self._number = number
         self._label = f"{name}{number if number > 1 else ''}"
-        self.step = target.steps.silent(self._label, target.logic.fate)
+        self.step = target.steps.silent(self._label, target.logic.hidden_player)
         self.makes_units = False
         self.is_in_mid_turn = False
         self._routines: list[Routine] = []
@@ -65,5 +65,5 @@ class Stage:
 
     def _rest(self) -> Element:
         return self._target.steps.silent_move(
-            f"{self._label}Muster", self._target.logic.fate, resetUnitStateAtEnd=True
+            f"{self._label}Muster", self._target.logic.hidden_player, resetUnitStateAtEnd=True
         )

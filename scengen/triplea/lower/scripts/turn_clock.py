@@ -47,7 +47,7 @@ class TurnClock:
         steps = {}
         for power, first in self._first.items():
             steps[power] = self._target.steps.silent(
-                f"upkeep{self._target.player(power)}", self._target.logic.fate
+                f"upkeep{self._target.player(power)}", self._target.logic.hidden_player
             )
             first.addprevious(steps[power])
         return steps

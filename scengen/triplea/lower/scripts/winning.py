@@ -2,10 +2,10 @@
 
 from scengen.triplea.attachment import joined
 from scengen.triplea.lower.logic import Routine
-from scengen.triplea.lower.scripts.script import Script
+from scengen.triplea.lower.scripts.script import ScriptLowering
 
 
-def win(script: Script, side: str) -> list[Routine]:
+def win(script: ScriptLowering, side: str) -> list[Routine]:
     target, game, logic = script.target, script.target.game, script.logic
     target.document.switch_on("Triggered Victory")
     members = game.sides[side]
@@ -27,7 +27,7 @@ def win(script: Script, side: str) -> list[Routine]:
     ]
 
 
-def _has_gained_as_much(script: Script, power: str, rival: str) -> str:
+def _has_gained_as_much(script: ScriptLowering, power: str, rival: str) -> str:
     """The engine cannot subtract, so it adds what the rival does not hold."""
     game, logic = script.target.game, script.logic
     own, other = (

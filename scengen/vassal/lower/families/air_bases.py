@@ -9,7 +9,7 @@ from scengen.rules.wording import building_name
 from scengen.vassal.language.expressions import (
     Expression,
     ListVariable,
-    Table,
+    Lookup,
     Variable,
     greatest,
     least,
@@ -23,17 +23,17 @@ from scengen.vassal.lower import state as s
 from scengen.vassal.lower.battle import attackers, defenders, volley
 from scengen.vassal.lower.buying import check_held, transaction
 from scengen.vassal.lower.control import ACTOR_SIDE, enemies_at
-from scengen.vassal.lower.families.installations import DAMAGE_DEALT, Installation, by_hand
+from scengen.vassal.lower.families.buildings import DAMAGE_DEALT, Building, by_hand
 from scengen.vassal.lower.moving import IS_ALLOWED, IS_ATTACKING
 from scengen.vassal.lower.target import Hook, Marker, Order, Placed, Target, fault, ids
 
-_BASE, _DAMAGE, _CAPACITY = Table("AirBase"), Table("AirBaseDamage"), Table("AirBaseCapacity", 0)
-_DEFENDED_BY = Table("DefendedBy", "")
+_BASE, _DAMAGE, _CAPACITY = Lookup("AirBase"), Lookup("AirBaseDamage"), Lookup("AirBaseCapacity", 0)
+_DEFENDED_BY = Lookup("DefendedBy", "")
 _FLOWN, _NEW = ListVariable("Flown"), ListVariable("NewAirBases")
 _AIRFIELD, _READY = Variable("Airfield", ""), Variable("Ready")
 QUOTA, SACRIFICED = Variable("Quota"), "sacrificed"
 _TAG, _RUIN = "air_base", "ruin"
-_HERE = Installation("air base", _DAMAGE, s.HERE, _TAG, _CAPACITY[_BASE[s.HERE]] > 0)
+_HERE = Building("air base", _DAMAGE, s.HERE, _TAG, _CAPACITY[_BASE[s.HERE]] > 0)
 
 
 def _room(space: Variable) -> Expression:

@@ -8,7 +8,7 @@ from scengen.rules import factories
 from scengen.vassal.language.expressions import (
     Expression,
     ListVariable,
-    Table,
+    Lookup,
     Value,
     any_of,
     joined,
@@ -20,13 +20,13 @@ from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.buying import check_held, transaction
-from scengen.vassal.lower.families.installations import DAMAGE_DEALT, Installation, by_hand
+from scengen.vassal.lower.families.buildings import DAMAGE_DEALT, Building, by_hand
 from scengen.vassal.lower.target import Hook, Marker, Order, Placed, Target, fault, ids
 
-FACTORY, _DAMAGE = Table("Factory"), Table("FactoryDamage")
+FACTORY, _DAMAGE = Lookup("Factory"), Lookup("FactoryDamage")
 _MADE, _NEW, _HOME_USED = ListVariable("Made"), ListVariable("NewFactories"), ListVariable("HomeSitesUsed")
 _TAG = "factory"
-_HERE = Installation("factory", _DAMAGE, s.HERE, _TAG, FACTORY[s.HERE].differs("none"))
+_HERE = Building("factory", _DAMAGE, s.HERE, _TAG, FACTORY[s.HERE].differs("none"))
 
 
 def erect(size: Value) -> Steps:

@@ -3,7 +3,7 @@
 from scengen.model.dice import DIE_SIDES
 from scengen.model.families import MineWork
 from scengen.rules import mines
-from scengen.vassal.language.expressions import Table, Value, Variable, die, joined, sentence
+from scengen.vassal.language.expressions import Lookup, Value, Variable, die, joined, sentence
 from scengen.vassal.language.steps import Set, Steps, Store, for_each, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import spots
@@ -11,7 +11,7 @@ from scengen.vassal.lower import state as s
 from scengen.vassal.lower.buying import transaction
 from scengen.vassal.lower.target import Hook, Marker, Order, Target, fault, ids
 
-_FIELDS, _CHARTS = Table("Minefields"), Table("ChartsSharedBy")
+_FIELDS, _CHARTS = Lookup("Minefields"), Lookup("ChartsSharedBy")
 _LAYER = Variable("MineLayer", "")
 
 

@@ -1,19 +1,19 @@
 """Naval bases: one on each coast, and a ship is bought in the sea zone that a base faces."""
 
 from scengen.rules import naval_bases
-from scengen.vassal.language.expressions import ListVariable, Table, joined, least, sentence
+from scengen.vassal.language.expressions import ListVariable, Lookup, joined, least, sentence
 from scengen.vassal.language.steps import Set, Steps, Store
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.buying import check_held, transaction
-from scengen.vassal.lower.families.installations import DAMAGE_DEALT, Installation, by_hand
+from scengen.vassal.lower.families.buildings import DAMAGE_DEALT, Building, by_hand
 from scengen.vassal.lower.target import Hook, Marker, Order, Placed, Target, fault
 
-_PORT, _DAMAGE, _POINT = Table("Port"), Table("PortDamage"), Table("PortPoint")
+_PORT, _DAMAGE, _POINT = Lookup("Port"), Lookup("PortDamage"), Lookup("PortPoint")
 _NEW = ListVariable("NewPorts")
 _COAST, _TAG = joined(s.HERE, "_on_", s.CHOICE), joined("port_", s.CHOICE)
-_HERE = Installation("naval base", _DAMAGE, _COAST, _TAG, _PORT[_COAST].equals(1))
+_HERE = Building("naval base", _DAMAGE, _COAST, _TAG, _PORT[_COAST].equals(1))
 
 
 def lower(target: Target) -> None:

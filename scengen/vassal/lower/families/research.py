@@ -3,7 +3,7 @@
 from scengen.model.dice import DIE_SIDES
 from scengen.model.families import Advance
 from scengen.rules import research
-from scengen.vassal.language.expressions import Expression, Table, Value, Variable, die, joined, total
+from scengen.vassal.language.expressions import Expression, Lookup, Value, Variable, die, joined, total
 from scengen.vassal.language.steps import Ask, Call, Set, Steps, Store, repeat, say, when
 from scengen.vassal.language.text import as_html, identifier
 from scengen.vassal.lower import state as s
@@ -13,7 +13,7 @@ from scengen.vassal.lower.target import Hook, Order, Target, fault, ids
 
 LEARNER, ADVANCE, ROLLS = Variable("Learner", ""), Variable("Advance", ""), Variable("ResearchRolls")
 _LAST_TURN, _RANK, _LEFT = Variable("ResearchedInTurn", -1), Variable("Rank"), Variable("RollsLeft")
-_TITLE = Table("AdvanceTitle")
+_TITLE = Lookup("AdvanceTitle")
 LEARN, DISCOVER, EXPERIMENT = Call("learn"), Call("discover"), Call("experiment")
 
 

@@ -2,7 +2,7 @@
 
 from scengen.vassal.language.expressions import Expression, ListVariable, Variable, joined
 from scengen.vassal.language.steps import Call, Set, Steps, for_each, say, when
-from scengen.vassal.lower.scripts.script import Script
+from scengen.vassal.lower.scripts.script import ScriptRoutines
 from scengen.vassal.lower.target import Hook, Order, Target
 
 _PLACES, _UNITS = ListVariable("PlacesToChoose"), ListVariable("UnitsToChoose")
@@ -29,7 +29,7 @@ def offer_commands(target: Target) -> None:
 
 
 def await_choice(
-    script: Script, *, of_unit: bool, times: int, prompt: Expression, is_valid: Expression, act: Steps
+    script: ScriptRoutines, *, of_unit: bool, times: int, prompt: Expression, is_valid: Expression, act: Steps
 ) -> Steps:
     """Steps that open the choice. `is_valid` and `act` see the place in `HERE`, and a unit as in any of its orders."""
     waiting, left, name = _UNITS if of_unit else _PLACES, script.variable(), script.name()

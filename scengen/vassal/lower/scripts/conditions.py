@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scengen.game import Game
 from scengen.model.conditions import Condition
 from scengen.model.selectors import OnePower, Places
-from scengen.vassal.language.expressions import ALWAYS, Expression, Table, Value, all_of, any_of, total
+from scengen.vassal.language.expressions import ALWAYS, Expression, Lookup, Value, all_of, any_of, total
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.clock import season_index
@@ -13,7 +13,7 @@ from scengen.vassal.lower.control import relation
 from scengen.vassal.lower.families.research import knows
 from scengen.vassal.lower.target import ids
 
-HAPPENED = Table("Happened")
+HAPPENED = Lookup("Happened")
 
 
 def holds(game: Game, condition: Condition) -> Expression:

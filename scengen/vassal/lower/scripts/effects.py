@@ -16,20 +16,20 @@ from scengen.vassal.lower.families import neutrals, research
 from scengen.vassal.lower.scripts import placing
 from scengen.vassal.lower.scripts.conditions import HAPPENED, holds, one_power
 from scengen.vassal.lower.scripts.modifiers import BY_HAND, lower_modifier
-from scengen.vassal.lower.scripts.script import Script
+from scengen.vassal.lower.scripts.script import ScriptRoutines
 from scengen.vassal.lower.target import Hook, ids
 
 WINNER, CHAMPION = Variable("Winner", ""), Variable("Champion", "")
 _SHORT = 4
 
 
-def lower_effects(script: Script, effects: Iterable[verbs.Effect]) -> Steps:
+def lower_effects(script: ScriptRoutines, effects: Iterable[verbs.Effect]) -> Steps:
     """A short effect needs no routine of its own, and each routine is a piece that the game must load."""
     lowered = (flattened(_lower(script, effect)) for effect in effects)
     return [steps if len(steps) <= _SHORT else script.routine(steps) for steps in lowered]
 
 
-def _lower(script: Script, effect: verbs.Effect) -> Steps:
+def _lower(script: ScriptRoutines, effect: verbs.Effect) -> Steps:
     game = script.target.game
     match effect:
         case verbs.Place():
@@ -97,7 +97,7 @@ def _lower(script: Script, effect: verbs.Effect) -> Steps:
 
 
 def rolled(
-    script: Script, highest: int, modifier: Expression | int, success: Steps, failure: Steps = ()
+    script: ScriptRoutines, highest: int, modifier: Expression | int, success: Steps, failure: Steps = ()
 ) -> Steps:
     """No die is rolled where it could make no difference."""
     if highest >= DIE_SIDES and modifier == 0:
@@ -120,7 +120,7 @@ def _learn(power: str, advance: str) -> Steps:
     ]
 
 
-def _copy_advance(script: Script, effect: verbs.CopyAdvance) -> Steps:
+def _copy_advance(script: ScriptRoutines, effect: verbs.CopyAdvance) -> Steps:
     game = script.target.game
     options = {
         advance_title(game, name): (
@@ -133,7 +133,7 @@ def _copy_advance(script: Script, effect: verbs.CopyAdvance) -> Steps:
     return _ask(script, effect.chosen_by or effect.power, options)
 
 
-def _ask(script: Script, power: str, options: Mapping[str, tuple[Expression, Steps]]) -> Steps:
+def _ask(script: ScriptRoutines, power: str, options: Mapping[str, tuple[Expression, Steps]]) -> Steps:
     """By number. An answer that is not open counts as the first that is."""
     answer, picked = script.variable(), script.variable()
     numbered = list(enumerate(options.values(), start=1))
@@ -152,7 +152,7 @@ def _ask(script: Script, power: str, options: Mapping[str, tuple[Expression, Ste
     ]
 
 
-def _apply(script: Script, effect: verbs.Apply) -> Steps:
+def _apply(script: ScriptRoutines, effect: verbs.Apply) -> Steps:
     switch = script.variable()
     for modifier in effect.modifiers:
         lower_modifier(script, modifier, switch.equals(1))
@@ -161,7 +161,7 @@ def _apply(script: Script, effect: verbs.Apply) -> Steps:
     return Set(switch, 1)
 
 
-def _win(script: Script, side: str) -> Steps:
+def _win(script: ScriptRoutines, side: str) -> Steps:
     game = script.target.game
     steps = [Set(WINNER, identifier(side)), say("!<b>Victory for: {}.</b>", side)]
     if not (game.rules.victory and game.rules.victory.individual):

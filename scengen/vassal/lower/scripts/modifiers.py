@@ -10,13 +10,13 @@ from scengen.vassal.lower import state as s
 from scengen.vassal.lower.control import enemies_at
 from scengen.vassal.lower.moving import IS_ATTACKING
 from scengen.vassal.lower.scripts.conditions import is_among
-from scengen.vassal.lower.scripts.script import Script
+from scengen.vassal.lower.scripts.script import ScriptRoutines
 from scengen.vassal.lower.target import Hook, fault, ids
 
 BY_HAND = "The module announces it; players apply it."
 
 
-def lower_modifier(script: Script, modifier: Modifier, is_on: Expression) -> None:
+def lower_modifier(script: ScriptRoutines, modifier: Modifier, is_on: Expression) -> None:
     target, game = script.target, script.target.game
     match modifier:
         case Income():
@@ -45,7 +45,7 @@ def lower_modifier(script: Script, modifier: Modifier, is_on: Expression) -> Non
             assert_never(modifier)
 
 
-def _forbid(script: Script, forbid: Forbid, is_on: Expression) -> None:
+def _forbid(script: ScriptRoutines, forbid: Forbid, is_on: Expression) -> None:
     target, game = script.target, script.target.game
     units, powers = ids(game.units_in(forbid.units, forbid.domain)), ids(game.powers_in(forbid.powers))
     bound = is_on & s.WHAT.among(units) & s.WHO.among(powers)

@@ -12,13 +12,13 @@ from scengen.vassal.lower import state as s
 from scengen.vassal.lower.families import factories, mines
 from scengen.vassal.lower.scripts.choices import await_choice
 from scengen.vassal.lower.scripts.conditions import fits, one_power
-from scengen.vassal.lower.scripts.script import Script
+from scengen.vassal.lower.scripts.script import ScriptRoutines
 from scengen.vassal.lower.target import ids
 
 FIGHT_AT_ONCE = "If units arrive among enemies, fight that battle at once: each unit's menu rolls for it."
 
 
-def place(script: Script, effect: Place) -> Steps:
+def place(script: ScriptRoutines, effect: Place) -> Steps:
     game, owner = script.target.game, script.variable("")
     spaces = [space for space in game.spaces_in(effect.places) if game.map.is_passable(space)]
     arrive = script.routine(
@@ -59,7 +59,7 @@ def place(script: Script, effect: Place) -> Steps:
     ]
 
 
-def build(script: Script, effect: Build) -> Steps:
+def build(script: ScriptRoutines, effect: Build) -> Steps:
     game, power = script.target.game, identifier(effect.power)
     land = [space for space in game.spaces_in(effect.places) if not game.map.is_sea(space)]
     is_open = s.OWNER[s.HERE].equals(power) & factories.FACTORY[s.HERE].equals("none")
@@ -68,14 +68,14 @@ def build(script: Script, effect: Build) -> Steps:
     return _somewhere(script, effect.places, land, power, what, is_open, script.routine(act))
 
 
-def lay_mines(script: Script, effect: LayMines) -> Steps:
+def lay_mines(script: ScriptRoutines, effect: LayMines) -> Steps:
     game, power = script.target.game, identifier(effect.power)
     zones = [space for space in game.spaces_in(effect.places) if game.map.is_sea(space)]
     act = script.routine(mines.lay(power), say("{} is mined.", s.SPACE_NAME[s.HERE]))
     return _somewhere(script, effect.places, zones, power, "a minefield", s.IS_SEA[s.HERE].equals(1), act)
 
 
-def remove(script: Script, effect: Remove) -> Steps:
+def remove(script: ScriptRoutines, effect: Remove) -> Steps:
     game, owner, where = script.target.game, script.variable(""), script.variable("")
     whose = ALWAYS
     if effect.power is not None:
@@ -97,7 +97,7 @@ def remove(script: Script, effect: Remove) -> Steps:
 
 
 def _somewhere(
-    script: Script,
+    script: ScriptRoutines,
     places: Places,
     spaces: list[str],
     power: Value,

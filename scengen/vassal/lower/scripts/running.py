@@ -27,7 +27,7 @@ from scengen.vassal.lower.scripts.conditions import HAPPENED, holds
 from scengen.vassal.lower.scripts.effects import lower_effects, rolled
 from scengen.vassal.lower.scripts.modifiers import lower_modifier
 from scengen.vassal.lower.scripts.placing import FIGHT_AT_ONCE
-from scengen.vassal.lower.scripts.script import Script
+from scengen.vassal.lower.scripts.script import ScriptRoutines
 from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, if_no_fault, run
 
 CARD, DECK, BORROWED = Own("Card"), Own("DeckOf"), Own("Borrowed")
@@ -67,15 +67,15 @@ def lower(target: Target) -> None:
         target.hook(Hook.EXPIRE, Tell(s.ON_BOARD.where(BORROWED, 1), DISBANDED))
 
 
-def _script(target: Target, name: str, source: Event | StandingRule | Card) -> Script:
+def _script(target: Target, name: str, source: Event | StandingRule | Card) -> ScriptRoutines:
     clause = scripts.clause_of(name, source)
     target.enforce(clause)
     if source.differs:
         target.assist(clause, source.differs)
-    return Script(target, clause, script_title(name, source))
+    return ScriptRoutines(target, clause, script_title(name, source))
 
 
-def _standing(script: Script, rule: StandingRule) -> None:
+def _standing(script: ScriptRoutines, rule: StandingRule) -> None:
     game, in_force, now = script.target.game, script.variable(), script.variable()
     news = say("?<b>{}.</b> {}", script.title, script_text(game, rule))
     is_manual = any(isinstance(modifier, Manual) for modifier in rule.modifiers)
@@ -91,7 +91,7 @@ def _standing(script: Script, rule: StandingRule) -> None:
         lower_modifier(script, modifier, in_force.equals(1))
 
 
-def _event(script: Script, name: str, event: Event) -> Steps:
+def _event(script: ScriptRoutines, name: str, event: Event) -> Steps:
     """What it does at its moment. Its condition is put on that moment's hook at once."""
     game, count = script.target.game, script.variable()
     has_uses = ALWAYS if event.times is None else count < event.times
@@ -109,7 +109,7 @@ def _event(script: Script, name: str, event: Event) -> Steps:
     return when(is_due.equals(1), script.routine(body))
 
 
-def _offer(script: Script, event: Event, is_open: Expression, body: Steps) -> None:
+def _offer(script: ScriptRoutines, event: Event, is_open: Expression, body: Steps) -> None:
     """On the power's panel. The checks and the payment are one routine that all offers share."""
     power, target = str(event.offered_to), script.target
     last_turn = Variable(f"Taken_{identifier(event.group)}", -1) if event.group else script.variable(-1)
@@ -174,7 +174,7 @@ def _deck(target: Target, name: str, deck: Deck) -> None:
         target.assist("events.immediate", FIGHT_AT_ONCE)
 
 
-def _act(script: Script, source: Event | Card) -> Steps:
+def _act(script: ScriptRoutines, source: Event | Card) -> Steps:
     if isinstance(source, Event) and source.silent:
         return lower_effects(script, source.effects)
     meaning = effects_text(script.target.game, source.effects)

@@ -9,7 +9,7 @@ from scengen.vassal.lower.target import Target
 
 
 @dataclass(frozen=True)
-class Script:
+class ScriptRoutines:
     target: Target
     clause: str
     title: str

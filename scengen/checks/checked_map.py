@@ -37,7 +37,7 @@ class Remedies(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Chart:
+class CheckedMap:
     spaces: Mapping[str, Space]
     links: Sequence[Link]
     """As written, with repeats. Both ends are in `spaces`."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scengen.vassal.language.expressions import Expression, Table, Value, Variable, joined
+from scengen.vassal.language.expressions import Expression, Lookup, Value, Variable, joined
 from scengen.vassal.language.steps import Ask, Call, Set, Steps, Store, Tell, say, when
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
@@ -15,11 +15,11 @@ DAMAGE_DEALT = Variable("DamageDealt")
 
 
 @dataclass(frozen=True)
-class Installation:
+class Building:
     """One in the space `HERE`."""
 
     noun: str
-    damage: Table
+    damage: Lookup
     key: Value
     tag: Value
     exists: Expression
@@ -74,12 +74,12 @@ class Installation:
         ]
 
 
-def by_hand(target: Target, name: str, installation: Installation) -> Call:
+def by_hand(target: Target, name: str, building: Building) -> Call:
     """The players' override."""
     return target.define(
         name,
-        Set(s.AMOUNT, installation.harm),
-        Ask(s.AMOUNT, f"How much damage should the {installation.noun} have?"),
-        installation.set_damage(s.AMOUNT),
-        say("The damage on the {} in {} is set to {}.", installation.noun, s.SPACE_NAME[s.HERE], s.AMOUNT),
+        Set(s.AMOUNT, building.harm),
+        Ask(s.AMOUNT, f"How much damage should the {building.noun} have?"),
+        building.set_damage(s.AMOUNT),
+        say("The damage on the {} in {} is set to {}.", building.noun, s.SPACE_NAME[s.HERE], s.AMOUNT),
     )
