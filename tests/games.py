@@ -9,6 +9,7 @@ from pathlib import Path
 from scengen import build
 
 STRAIT = Path(__file__).parent / "fixtures" / "strait"
+PLAIN = STRAIT.with_name("plain")
 _SCRATCH = tempfile.TemporaryDirectory(prefix="scengen-tests-")
 
 
