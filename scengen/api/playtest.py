@@ -76,7 +76,15 @@ def playtest(
         games, rounds, ai, jobs or os.cpu_count() or 1, minutes, results, [*map(Path, merge)], progress
     )
     summary, other = _series(checked, plan), _series(rival, plan) if rival else None
-    page = report_html(checked, game_layout(checked), summary, other)
+    colours = {side: checked.colour(powers[0]) for side, powers in checked.sides.items()}
+    page = report_html(
+        checked.title,
+        summary,
+        other,
+        layout=game_layout(checked),
+        territories=checked.map.territories,
+        colours=colours,
+    )
     (report,) = update_folder(folder, {"report.html": page.encode("utf-8")})
     return Playtest(summary, other, results, report)
 

@@ -12,9 +12,9 @@ from scengen.diagnostics import Finding, InputError, NotFoundError, SourceFile, 
 from scengen.game import Game
 from scengen.loader import locating
 from scengen.loader.sources import MISSING_SOURCE
+from scengen.markup import data_uri
 from scengen.preview.board_data import Data, board_data
 from scengen.preview.page import findings_data, page_html
-from scengen.rulebook.pictures import data_uri
 from scengen.storage.output import write_marked
 
 _WIDEST_ART = 3600

@@ -10,7 +10,6 @@ from scengen.art.raster import (
     TITLE_FONT,
     missing_letters,
     rasterise,
-    svg_text,
     text_width,
 )
 from scengen.art.silhouettes import PICTURES, has_picture
@@ -39,7 +38,6 @@ __all__ = [
     "icon_png",
     "missing_letters",
     "rasterise",
-    "svg_text",
     "text_width",
     "unit_png",
     "unit_svg",

@@ -1,15 +1,14 @@
 """SVG to PNG, with the bundled fonts only, so that every machine draws the same pixels."""
 
 import hashlib
-import re
 from functools import cache
-from html import escape
 from importlib.metadata import version
 from pathlib import Path
 
 import resvg_py
 from PIL import ImageFont
 
+from scengen.markup import escaped, printable
 from scengen.storage.cache import cached
 
 LABEL_FONT = "Barlow Condensed SemiBold"
@@ -27,7 +26,6 @@ FONT_FILES = {
 }
 
 _MEASURING_SIZE = 200
-_ILLEGAL_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def rasterise(svg: str) -> bytes:
@@ -56,14 +54,9 @@ def _rendered(svg: str) -> bytes:
     )
 
 
-def svg_text(text: str) -> str:
-    """Escape anybody's text for an SVG element or attribute."""
-    return escape(_ILLEGAL_IN_XML.sub(" ", text))
-
-
 def text_width(text: str, size: float, family: str = LABEL_FONT) -> float:
     """How many pixels wide one line is, as `rasterise` draws it in a bundled font."""
-    text = _ILLEGAL_IN_XML.sub(" ", text)
+    text = printable(text)
     if not all(_has_letter(family, letter) for letter in text):
         family = FALLBACK_FONT  # resvg moves the whole line to the font that has every letter
     return _measuring_font(family).getlength(text) * size / _MEASURING_SIZE
@@ -83,7 +76,7 @@ def fitted_text(text: str, x: float, y: float, *, size: float, room: float, colo
     size = min(size, size * room / max(text_width(text, size), 1))
     return (
         f'<text x="{x:g}" y="{y:g}" font-family="{LABEL_FONT}" font-size="{size:.1f}" '
-        f'text-anchor="middle" fill="{colour}">{svg_text(text)}</text>'
+        f'text-anchor="middle" fill="{colour}">{escaped(text)}</text>'
     )
 
 

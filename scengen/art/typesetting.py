@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scengen.art.raster import ITALIC_FONT, svg_text, text_width
+from scengen.art.raster import ITALIC_FONT, text_width
+from scengen.markup import escaped
 
 _LEADING = 1.16
 _GAP = 0.5
@@ -52,7 +53,7 @@ def set_passages(passages: Sequence[Passage], centre: float, top: float, width: 
         for line in lines:
             elements.append(
                 f'<text x="{centre:g}" y="{y + size * 0.92:.1f}" font-family="{passage.family}"{style} '
-                f'font-size="{size:.2f}" text-anchor="middle" fill="{passage.colour}">{svg_text(line)}</text>'
+                f'font-size="{size:.2f}" text-anchor="middle" fill="{passage.colour}">{escaped(line)}</text>'
             )
             y += size * _LEADING
         y += size * _GAP

@@ -5,8 +5,9 @@ from typing import Any
 
 from scengen.board import Layout, palette, short_name
 from scengen.game import Game
+from scengen.markup import data_uri
 from scengen.model.units import Domain
-from scengen.rulebook.pictures import StartingPiece, data_uri, starting_pieces
+from scengen.rulebook.pictures import StartingPiece, starting_pieces
 from scengen.rules import air_bases, factories, naval_bases
 
 Data = dict[str, Any]

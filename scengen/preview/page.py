@@ -2,24 +2,21 @@
 
 import base64
 import hashlib
-import json
 from collections.abc import Iterable
 from pathlib import Path
 
 from scengen.diagnostics import Finding
+from scengen.markup import render
 from scengen.preview.board_data import Data
 
-_ASSETS = Path(__file__).parent / "assets"
+_SCRIPT = Path(__file__).parent / "templates" / "page.js"
 
 
 def page_html(state: Data | None) -> str:
-    """Without a `state`, the page asks the server that sent it, and keeps asking."""
-    page, style, script = (
-        (_ASSETS / f"page.{kind}").read_text(encoding="utf-8") for kind in ("html", "css", "js")
-    )
+    """The page. Without a `state`, it asks the server that sent it, and keeps asking."""
+    script = _SCRIPT.read_text(encoding="utf-8")
     digest = base64.b64encode(hashlib.sha256(script.encode("utf-8")).digest()).decode()
-    data = json.dumps(state, separators=(",", ":")).replace("<", "\\u003c")
-    return page.format(style=style, script=script, digest=digest, state=data)
+    return render("preview/templates/page.html", script=script, digest=digest, state=state)
 
 
 def findings_data(findings: Iterable[Finding], *, full_paths: bool = True) -> list[Data]:

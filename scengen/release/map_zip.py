@@ -5,10 +5,9 @@ from collections.abc import Mapping
 
 from PIL import Image
 
-from scengen.art import svg_text as escaped
 from scengen.board import BoardArt
 from scengen.game import Game
-from scengen.rulebook.markup import for_swing
+from scengen.markup import for_swing, render
 from scengen.storage.archive import zip_bytes
 
 SUFFIX = "-master"
@@ -31,10 +30,9 @@ def map_zip(game: Game, version: str, folder: str, files: Mapping[str, bytes], b
 def _description(game: Game, version: str) -> bytes:
     sides = " against ".join(", ".join(powers) for powers in game.sides.values())
     texts = [game.scenario.description, *(variant.description for variant in game.variants), f"{sides}."]
-    html = f"<b>{escaped(game.title)}</b>, version {escaped(version)}\n" + "".join(
-        f"<p>{escaped(text)}</p>\n" for text in texts if text
+    return for_swing(
+        render("release/templates/description.html", title=game.title, version=version, texts=texts)
     )
-    return for_swing(html)
 
 
 def _preview(board_art: BoardArt, width: int) -> bytes:

@@ -1,6 +1,11 @@
-"""The parts that the rulebook is made of. They hold plain text, which each way of setting them escapes."""
+"""The parts that the rulebook is made of. They hold plain text, which the templates escape.
 
+A new kind of block needs a macro of its name in `templates/page_blocks.html` and `plain_blocks.html`.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from textwrap import wrap
 from typing import TypeAlias
 
 from scengen.art import CardFace
@@ -11,18 +16,14 @@ from scengen.model.clauses import Clause, Fidelity
 class Heading:
     text: str
     power: str | None = None
-    """Whose roundel stands beside it."""
+    """The power whose roundel stands beside the heading."""
 
 
 @dataclass(frozen=True)
 class Paragraph:
     text: str
     lead: str = ""
-    """A few words in bold before it."""
-
-    @property
-    def run_in(self) -> str:
-        return self.lead if self.lead.endswith((".", "!", "?")) else f"{self.lead}."
+    """A few words in bold before the text."""
 
 
 @dataclass(frozen=True)
@@ -43,13 +44,17 @@ class Grid:
     headings: tuple[str, ...]
     rows: tuple[tuple[Cell, ...], ...]
 
-    def is_figures(self, column: int) -> bool:
-        cells = [row[column] for row in self.rows if row[column] != ""]
-        return bool(cells) and all(isinstance(cell, int) for cell in cells)
+    @property
+    def figure_columns(self) -> set[int]:
+        """The columns that hold nothing but numbers."""
+        columns = ([cell for cell in column if cell != ""] for column in zip(*self.rows, strict=True))
+        return {at for at, cells in enumerate(columns) if cells and all(isinstance(c, int) for c in cells)}
 
 
 @dataclass(frozen=True)
 class Rule:
+    id: str
+    """The id that users see, which a scenario may have changed from the clause's own."""
     clause: Clause
     carried: tuple[tuple[str, Fidelity], ...]
     """How each engine, by its display name, carries the clause."""
@@ -61,14 +66,31 @@ class UnitCard:
     picture: str
     kind: str
     figures: tuple[tuple[str, str], ...]
-    """Such as `("Attack", "3")`."""
+    """Each figure with its label, such as `("Attack", "3")`."""
     text: str
     composition: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.name[:1].upper() + self.name[1:]
 
 
 @dataclass(frozen=True)
 class UnitCards:
     cards: tuple[UnitCard, ...]
+
+    def as_grid(self) -> Grid:
+        """The cards as one table, for a page without pictures."""
+        labels = list(dict.fromkeys(label for card in self.cards for label, _ in card.figures))
+        rows = (
+            (
+                card.title,
+                *(dict(card.figures).get(label, "") for label in labels),
+                card.text + (f" Made of: {card.composition}." if card.composition else ""),
+            )
+            for card in self.cards
+        )
+        return Grid(("Name", *labels, "Notes"), tuple(rows))
 
 
 @dataclass(frozen=True)
@@ -82,8 +104,23 @@ class Board:
 
 
 @dataclass(frozen=True)
+class Box:
+    """One box of a diagram. Columns and rows count from 0."""
+
+    title: str
+    column: int
+    row: int
+    dashed: bool = False
+
+    @property
+    def lines(self) -> list[str]:
+        return wrap(self.title, 19, max_lines=2, placeholder="…")
+
+
+@dataclass(frozen=True)
 class Diagram:
-    svg: str
+    boxes: tuple[Box, ...]
+    arrows: tuple[tuple[Box, Box], ...]
 
 
 Block: TypeAlias = Diagram | Heading | Paragraph | Steps | Grid | Rule | UnitCards | EventCards | Board
@@ -93,3 +130,13 @@ Block: TypeAlias = Diagram | Heading | Paragraph | Steps | Grid | Rule | UnitCar
 class Chapter:
     title: str
     blocks: tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class Cover:
+    title: str
+    version: str
+    variants: Sequence[str]
+    """The titles of the variants in force."""
+    sides: Mapping[str, Sequence[str]]
+    """The powers of each side."""

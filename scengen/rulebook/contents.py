@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from scengen import rules
 from scengen.art import CardFace
 from scengen.game import Game
-from scengen.model.clauses import Clause, Fidelity
+from scengen.model.clauses import Fidelity
 from scengen.rulebook.blocks import Block, Board, Chapter, EventCards, Grid, Paragraph, PowerCell, Rule
 from scengen.rulebook.decks import card_faces
 from scengen.rulebook.engines import ENGINE_NAMES, at_the_table
@@ -24,7 +24,7 @@ def chapters(game: Game, fidelity_by_engine: Mapping[str, Sequence[Fidelity]]) -
         Chapter("How to play", tuple(how_to_play(game))),
         Chapter("Units", tuple(unit_cards(game))),
     ]
-    carried = _rules(rules.clauses(game), fidelity_by_engine)
+    carried = _rules(game, fidelity_by_engine)
     book += _special_rules(game, carried)
     engines = [ENGINE_NAMES[engine] for engine in fidelity_by_engine]
     book += [
@@ -44,17 +44,18 @@ def game_credits(game: Game) -> list[str]:
     )
 
 
-def _rules(clauses: list[Clause], fidelity_by_engine: Mapping[str, Sequence[Fidelity]]) -> list[Rule]:
+def _rules(game: Game, fidelity_by_engine: Mapping[str, Sequence[Fidelity]]) -> list[Rule]:
     stated = {
         ENGINE_NAMES[engine]: {each.clause: each for each in fidelity}
         for engine, fidelity in fidelity_by_engine.items()
     }
     return [
         Rule(
+            game.listed_id(clause.id),
             clause,
             tuple((engine, by_id[clause.id]) for engine, by_id in stated.items() if clause.id in by_id),
         )
-        for clause in clauses
+        for clause in rules.clauses(game)
     ]
 
 

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from html import escape
-from textwrap import wrap
 
 import networkx as nx
 
 from scengen.game import Game
-from scengen.rulebook.blocks import Block, Diagram, Grid, Paragraph
+from scengen.rulebook.blocks import Block, Box, Diagram, Grid, Paragraph
 from scengen.rules.chances import chances, hangs_on_players
 from scengen.rules.prose import script_title
 
 _YEARS = 7
-_BOX, _GAP = (116, 36), (22, 10)
 _PLAYERS = "hangs on players"
 
 
@@ -24,7 +21,7 @@ def event_graph(game: Game) -> Iterator[Block]:
         yield Paragraph(
             "An arrow leads from an event to one that needs it. A dashed event hangs on what players do."
         )
-        yield Diagram(_drawing(game, needs))
+        yield _diagram(game, needs)
         yield Paragraph(
             "The chance that each has happened by then, computed from the scripts, if nobody acts:"
         )
@@ -60,9 +57,9 @@ def _table(game: Game) -> Grid:
     return Grid(("Event", *years, ""), tuple(rows))
 
 
-def _drawing(game: Game, needs: "nx.DiGraph[str]") -> str:
+def _diagram(game: Game, needs: "nx.DiGraph[str]") -> Diagram:
     """Each connected group has rows of its own, and each event stands right of all that it needs."""
-    order, places, top = list(game.scenario.events), dict[str, tuple[int, int]](), 0
+    order, boxes, top = list(game.scenario.events), dict[str, Box](), 0
     for group in sorted(
         nx.weakly_connected_components(needs), key=lambda names: min(map(order.index, names))
     ):
@@ -71,28 +68,9 @@ def _drawing(game: Game, needs: "nx.DiGraph[str]") -> str:
         ]
         for column, names in enumerate(columns):
             for row, name in enumerate(names, start=top):
-                places[name] = column * (_BOX[0] + _GAP[0]) + 1, row * (_BOX[1] + _GAP[1]) + 1
+                event = game.scenario.events[name]
+                boxes[name] = Box(script_title(name, event), column, row, hangs_on_players(game, event))
         top += max(map(len, columns))
-    shapes = [_arrow(places[first], places[second]) for first, second in sorted(needs.edges)]
-    shapes += [_box(game, name, *place) for name, place in places.items()]
-    width, height = (max(place[axis] for place in places.values()) + _BOX[axis] + 1 for axis in (0, 1))
-    return f'<svg viewBox="0 0 {width} {height}" role="img" font-size="12" text-anchor="middle">{"".join(shapes)}</svg>'
-
-
-def _arrow(start: tuple[int, int], end: tuple[int, int]) -> str:
-    x, y, to_x, to_y = start[0] + _BOX[0], start[1] + _BOX[1] // 2, end[0], end[1] + _BOX[1] // 2
-    curve = f"M{x} {y}C{x + 20} {y} {to_x - 24} {to_y} {to_x} {to_y}m-6-4 6 4-6 4"
-    return f'<path d="{curve}" fill="none" stroke="#6b5f4a"/>'
-
-
-def _box(game: Game, name: str, x: int, y: int) -> str:
-    event = game.scenario.events[name]
-    dashes = ' stroke-dasharray="4 3"' if hangs_on_players(game, event) else ""
-    lines = wrap(script_title(name, event), 19, max_lines=2, placeholder="…")
-    first = y + _BOX[1] // 2 + 11 - 7 * len(lines)
-    text = "".join(
-        f'<text x="{x + _BOX[0] // 2}" y="{first + 14 * index}">{escape(line)}</text>'
-        for index, line in enumerate(lines)
+    return Diagram(
+        tuple(boxes.values()), tuple((boxes[start], boxes[end]) for start, end in sorted(needs.edges))
     )
-    frame = f'x="{x}" y="{y}" width="{_BOX[0]}" height="{_BOX[1]}" rx="5"'
-    return f'<rect {frame} fill="#f7f1e1" stroke="#6b5f4a"{dashes}/>{text}'

@@ -1,6 +1,5 @@
-"""The page's pictures. Each piece is defined once, and used wherever it is shown."""
+"""The page's pictures."""
 
-import base64
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeAlias
@@ -11,6 +10,7 @@ from scengen.art.raster import document
 from scengen.board import BoardArt, Layout
 from scengen.board.shapes import Pixel
 from scengen.game import Game
+from scengen.markup import data_uri
 from scengen.rules.wording import building_name
 
 UnitPictures: TypeAlias = Mapping[tuple[str | None, str], bytes]
@@ -19,10 +19,6 @@ UnitPictures: TypeAlias = Mapping[tuple[str | None, str], bytes]
 _BOARD_WIDTH = 2800
 _CARD_COLOUR = "#8b9468"
 _NEUTRAL_COLOUR = "#e4d9b8"
-
-
-def data_uri(media_type: str, content: bytes) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
 
 
 @dataclass(frozen=True)
@@ -74,47 +70,37 @@ def _drawing(own_png: bytes | None, picture: str, colour: str) -> str:
     return art.unit_svg(picture, colour, size=96)
 
 
+@dataclass(frozen=True)
+class BoardPicture:
+    width: int
+    height: int
+    unit_size: int
+    uri: str
+    pieces: tuple[StartingPiece, ...]
+
+
+@dataclass(frozen=True)
 class Pictures:
-    def __init__(self, game: Game, layout: Layout, board_art: BoardArt, own: UnitPictures) -> None:
-        self._game, self._layout, self._board_art, self._own = game, layout, board_art, own
-        self._ids: dict[str, str] = {}
+    """All that the page draws, apart from its cards."""
 
-    def definitions(self) -> str:
-        """Of all that has been asked for so far."""
-        symbols = "".join(
-            f'<symbol id="{name}" viewBox="0 0 96 96">{drawing}</symbol>'
-            for drawing, name in self._ids.items()
-        )
-        return f'<svg class="definitions" aria-hidden="true">{symbols}</svg>'
+    board: BoardPicture
+    roundels: Mapping[str, str]
+    """An SVG document for each power."""
+    own_units: Mapping[str, bytes]
+    """A PNG for each unit that has a picture of its own."""
 
-    def roundel(self, power: str) -> str:
-        return self._inline("roundel", art.flag_svg(self._game.roundel(power), 96))
+    def piece(self, unit: str, picture: str) -> str:
+        """The SVG document on a unit's card."""
+        return _drawing(self.own_units.get(unit), picture, _CARD_COLOUR)
 
-    def piece(self, name: str, picture: str) -> str:
-        owner = next((power for power in self._game.powers if (power, name) in self._own), None)
-        return self._inline("piece", _drawing(self._own.get((owner, name)), picture, _CARD_COLOUR))
 
-    def board(self) -> str:
-        """The board, with the starting units where the engines put them."""
-        layout = self._layout
-        jpeg = data_uri("image/jpeg", self._board_art.small_jpeg(min(layout.width, _BOARD_WIDTH)))
-        pieces = "".join(piece for space in layout.spaces for piece in self._pieces_in(space))
-        return (
-            f'<svg viewBox="0 0 {layout.width} {layout.height}" role="img" '
-            f'aria-label="The starting position" font-size="{layout.unit_size * 0.45:g}">'
-            f'<image width="{layout.width}" height="{layout.height}" href="{jpeg}"/>{pieces}</svg>'
-        )
-
-    def _pieces_in(self, space: str) -> Iterator[str]:
-        size = self._layout.unit_size
-        for piece in starting_pieces(self._game, self._layout, space, self._own):
-            x, y = piece.at
-            yield f'<use href="#{self._id(piece.drawing)}" x="{x}" y="{y}" width="{size}" height="{size}"/>'
-            if piece.count > 1:
-                yield f'<text x="{x + size}" y="{y + size}">{piece.count}</text>'
-
-    def _id(self, drawing: str) -> str:
-        return self._ids.setdefault(drawing, f"picture-{len(self._ids)}")
-
-    def _inline(self, kind: str, drawing: str) -> str:
-        return f'<svg class="{kind}" aria-hidden="true"><use href="#{self._id(drawing)}"/></svg>'
+def game_pictures(game: Game, layout: Layout, board_art: BoardArt, own: UnitPictures) -> Pictures:
+    """A unit's card shows the picture of the first power that has one."""
+    uri = data_uri("image/jpeg", board_art.small_jpeg(min(layout.width, _BOARD_WIDTH)))
+    pieces = tuple(piece for space in layout.spaces for piece in starting_pieces(game, layout, space, own))
+    owners = (None, *reversed(list(game.powers)))
+    return Pictures(
+        BoardPicture(layout.width, layout.height, layout.unit_size, uri, pieces),
+        {power: art.flag_svg(game.roundel(power), 96) for power in game.powers},
+        {unit: png for owner in owners for (power, unit), png in own.items() if power == owner},
+    )

@@ -1,11 +1,11 @@
 """A lowered game as the files of a map folder, laid out so that TripleA 1.9 and today's both accept it."""
 
 from collections.abc import Mapping
-from html import escape
 
 from scengen.board import BoardArt, Layout
 from scengen.game.naming import slug
 from scengen.loader.yaml_writer import yaml_text
+from scengen.markup import escaped
 from scengen.triplea.board_files import board_files
 from scengen.triplea.lift.original import art_files, open_art, read_notes
 from scengen.triplea.lift.restoring import map_name
@@ -61,7 +61,7 @@ def _text_files(target: Target) -> dict[str, Mapping[str, str]]:
         "notifications.properties": target.texts.notifications,
         "actionstext.properties": target.texts.actions,
         "tooltips.properties": {
-            f"tooltip.unit.{piece.name}.append": escape(piece.tooltip) for piece in pieces if piece.tooltip
+            f"tooltip.unit.{piece.name}.append": escaped(piece.tooltip) for piece in pieces if piece.tooltip
         },
         "objectives.properties": _objectives(target),
     }
@@ -75,7 +75,7 @@ def _objectives(target: Target) -> dict[str, str]:
     for number, heading in enumerate(dict.fromkeys(line[0] for line in lines), start=1):
         shown: dict[str, list[str]] = {}
         for _, condition, text in (line for line in lines if line[0] == heading):
-            shown.setdefault(condition, []).append(escape(text))
+            shown.setdefault(condition, []).append(escaped(text))
         entries[f"{game}.TABLEGROUP.{number:02};{heading}"] = ";".join(shown)
         entries |= {f"{game}.{holder};{condition}": "<br>".join(texts) for condition, texts in shown.items()}
     return entries

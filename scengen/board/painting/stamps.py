@@ -12,6 +12,7 @@ from scengen import art
 from scengen.board.lettering import LABEL_SPACING
 from scengen.board.painting.strokes import Pixels, image_of, pixels_of
 from scengen.board.shapes import Box, Point
+from scengen.markup import escaped
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class Type:
         return (
             f'<text x="{x:.1f}" y="{round(y + 0.35 * size)}" font-family="{self.family}" font-size="{size:.1f}" '
             f'letter-spacing="{self.spacing * size:.1f}" text-anchor="{anchor}" fill="{self.colour}" '
-            f'fill-opacity="{self.opacity}"{style}>{art.svg_text(text)}</text>'
+            f'fill-opacity="{self.opacity}"{style}>{escaped(text)}</text>'
         )
 
     def stamp(self, text: str, size: float, middle: Point, angle: float = 0) -> Stamp:

@@ -1,7 +1,6 @@
 """The words that the engine shows in dialogs, on buttons and in its objectives tab."""
 
-from html import escape
-
+from scengen.markup import escaped, render
 from scengen.triplea.names import identifier, unused
 
 
@@ -17,8 +16,8 @@ class Texts:
 
     def notification(self, title: str, *paragraphs: str) -> str:
         key = unused(f"scengen_{identifier(title)}", self.notifications)
-        body = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in paragraphs if paragraph)
-        self.notifications[key] = f'<body width="380"><h2>{escape(title)}</h2>{body}</body>'
+        template = "triplea/lower/templates/notification.html"
+        self.notifications[key] = render(template, title=title, paragraphs=paragraphs)
         return key
 
     def action(self, label: str, description: str, *, news: str = "", failure: str = "") -> str:
@@ -26,10 +25,10 @@ class Texts:
         self._action_keys.add(key)
         parts = {
             "BUTTON": f" {label}" if label.startswith("<") else label,
-            "DESCRIPTION": escape(description),
-            "NOTIFICATION_SUCCESS": escape(news) or "NONE",
-            "OTHER_NOTIFICATION_SUCCESS": escape(news) or "NONE",
-            "NOTIFICATION_FAILURE": escape(failure) or "NONE",
+            "DESCRIPTION": escaped(description),
+            "NOTIFICATION_SUCCESS": escaped(news) or "NONE",
+            "OTHER_NOTIFICATION_SUCCESS": escaped(news) or "NONE",
+            "NOTIFICATION_FAILURE": escaped(failure) or "NONE",
             "OTHER_NOTIFICATION_FAILURE": "NONE",
         }
         self.actions |= {f"{key}.{part}": text for part, text in parts.items()}

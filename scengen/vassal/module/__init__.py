@@ -3,7 +3,7 @@
 from lxml import etree
 
 from scengen.board import BoardArt
-from scengen.rulebook.markup import for_swing
+from scengen.markup import for_swing
 from scengen.vassal.language import traits
 from scengen.vassal.language.program import ROUTINE, RUN
 from scengen.vassal.language.text import as_plain

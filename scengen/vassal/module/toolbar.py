@@ -1,7 +1,7 @@
 """The toolbar: the turn tracker, commands, settings, dice, the palette and the charts."""
 
 from scengen import art
-from scengen.rulebook.markup import for_swing
+from scengen.markup import for_swing
 from scengen.vassal.encoding import encode_sequence, named_key
 from scengen.vassal.language.expressions import Expression, braced
 from scengen.vassal.language.program import ROUTINE, RUN
