@@ -51,7 +51,7 @@ space-not-on-board:
   from: triplea
   run:
     - import map/games/game.xml --out ours
-    - ours/maps/example/polygons.txt: null
+    - ours/maps/example/triplea/polygons.txt: null
       ours/maps/example/shapes.json: |
         {"format": 1, "size": [400, 400], "spaces": {
         "Hill": {"polygons": [[[0,0, 200,0, 200,200, 0,200]]]},
