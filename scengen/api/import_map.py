@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from scengen.diagnostics import NotFoundError
-from scengen.storage.output import write_folder
+from scengen.storage.updates import write_folder
 from scengen.triplea.lift.inventory import inventory
 from scengen.triplea.lift.lifting import Lifted, choose_game, lift_game
 from scengen.triplea.lift.sources import scenario_folders, source_tree

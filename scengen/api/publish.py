@@ -15,7 +15,7 @@ from scengen.release import documents
 from scengen.release.map_zip import SUFFIX, map_zip
 from scengen.release.source_package import source_files
 from scengen.storage.archive import zip_bytes
-from scengen.storage.output import write_folder
+from scengen.storage.updates import write_folder
 from scengen.triplea.reading import open_map
 
 SOMEBODY_ELSES_MAP = Fault(

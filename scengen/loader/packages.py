@@ -21,7 +21,7 @@ from scengen.loader.nodes import Table, Text, span_of, texts
 from scengen.loader.variants import Variant, read_variant
 from scengen.loader.yaml_reader import read_yaml
 from scengen.storage.cache import cache_folder
-from scengen.storage.output import holds_just, write_folder
+from scengen.storage.manifest import holds_just
 from scengen.storage.tree import PATH_LEADS_OUTSIDE, FileTree, open_tree
 from scengen.storage.triplea_folder import maps_folder, namesakes
 
@@ -179,6 +179,17 @@ def _unpacked(tree: FileTree, prefix: str) -> Path:
     folder = cache_folder() / "packages" / digest / tree.path.stem
     files = files_under(tree, prefix)
     if not holds_just(folder, files):
-        shutil.rmtree(folder, ignore_errors=True)
-        write_folder(folder, files)
+        _unpack(folder, files)
     return folder
+
+
+def _unpack(folder: Path, files: dict[str, bytes]) -> None:
+    from filelock import FileLock  # slow to import, and only a new package needs it
+
+    from scengen.storage.updates import write_folder
+
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{folder}.lock"):
+        if not holds_just(folder, files):  # another run may have unpacked it meanwhile
+            shutil.rmtree(folder, ignore_errors=True)
+            write_folder(folder, files)

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from scengen.diagnostics import Fault, InputError, Severity, SourceFile, Span
-from scengen.storage.output import MANIFEST, write_folder
+from scengen.storage.manifest import MANIFEST
 from scengen.storage.triplea_folder import namesakes
+from scengen.storage.updates import write_folder
 
 MAP_ALREADY_THERE = Fault(
     "map-already-installed",

@@ -3,11 +3,12 @@
 import contextlib
 import hashlib
 import os
-import sys
 import time
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
+
+from platformdirs import user_cache_dir
 
 from scengen.storage.output import write_file
 
@@ -17,11 +18,8 @@ _DIGEST_SIZE = hashlib.sha256().digest_size
 
 
 def cache_folder() -> Path:
-    """`SCENGEN_CACHE`, or the platform's usual place."""
-    if chosen := os.environ.get("SCENGEN_CACHE"):
-        return Path(chosen)
-    usual = {"win32": "AppData/Local", "darwin": "Library/Caches"}.get(sys.platform, ".cache")
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / usual) / "scengen"
+    """The folder that `SCENGEN_CACHE` names, or the platform's usual one."""
+    return Path(os.environ.get("SCENGEN_CACHE") or user_cache_dir("scengen", appauthor=False))
 
 
 def cached(kind: str, key: bytes, make: Callable[[], bytes]) -> bytes:

@@ -1,4 +1,7 @@
-"""Java properties files, such as `map.properties` and `notifications.properties`."""
+"""Java properties files, such as `map.properties` and `notifications.properties`.
+
+The javaproperties library stops at the first bad escape, and takes seconds over a value of some thousand lines.
+"""
 
 import codecs
 import re
