@@ -14,6 +14,7 @@ from scengen.board.placement import place_marks
 from scengen.board.schematic import draw_schematic
 from scengen.board.shapes import Shapes
 from scengen.board.shapes_file import FILE_NAME, shapes_json
+from scengen.board.staleness import drawing_digest
 from scengen.diagnostics import (
     Fault,
     Finding,
@@ -30,6 +31,7 @@ from scengen.model.board_map import BoardMap
 from scengen.model.declarations import map_scope, name_clashes
 from scengen.model.reading import read_model
 from scengen.storage.output import write_file
+from scengen.storage.text import encoding_warnings
 
 NO_RECIPE = Fault(
     "shapes-without-drawing",
@@ -79,7 +81,7 @@ def draw(
     recipe_file = locating.yaml_named(folder, "drawing")
     if recipe_file is None:
         _refuse_to_lose(folder / FILE_NAME)
-    recipe = read_recipe(recipe_file) if recipe_file else Recipe()
+    recipe, warnings = read_recipe(recipe_file) if recipe_file else (Recipe(), [])
 
     progress("Drawing the outlines", 0.1)
     drawing = draw_outlines(recipe, folder)
@@ -92,15 +94,23 @@ def draw(
     progress("Placing names and units", 0.7)
     shapes = place_marks(apply_overrides(shapes, recipe))
 
-    _write_changed(folder / FILE_NAME, shapes_json(shapes))
+    _write_changed(
+        folder / FILE_NAME, shapes_json(shapes, drawing_digest(recipe_file) if recipe_file else None)
+    )
     if recipe_file is None:
         _write_changed(folder / "drawing.yaml", _SCHEMATIC_RECIPE)
     if write and changes:
         _write_changed(file.path, edited.source.text)
-    return _result(file, edited, shapes, changes, drawing.findings if drawing else ())
+    findings = (*warnings, *encoding_warnings(file.source), *(drawing.findings if drawing else ()))
+    return _result(file, edited, shapes, changes, findings)
 
 
 def _find_map(name_or_path: str | Path, near: Path | None = None) -> MapFile:
+    path = (near or Path()) / name_or_path
+    # The first drawing makes the map's file: one that a scenario names, or `map.yaml`.
+    is_map_name = path.suffix.lower() in locating.YAML_SUFFIXES and (near or path.stem.lower() == "map")
+    if is_map_name and locating.yaml_named(path.parent, "drawing") and not path.exists():
+        return MapFile.read(path)
     path = locating.find("map", name_or_path, locating.maps(near), near)
     folder = path if path.is_dir() else path.parent
     is_map_file = path.suffix.lower() in locating.YAML_SUFFIXES and path.stem.lower() not in (

@@ -17,6 +17,7 @@ from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile
 
 FILE_NAME = "shapes.json"
 FORMAT = 1
+DRAWN_FROM = "drawn_from"
 
 DAMAGED_SHAPES = Fault(
     "damaged-shapes",
@@ -54,19 +55,20 @@ def parse_shapes(source: SourceFile) -> Shapes:
         if (space := attempt(name, partial(records.read_space, record), None))
     }
     scenery = entry("scenery", records.read_scenery, Scenery(), default={})
-    for key in document.keys() - {"format", "size", "wraps", "unit_size", "spaces", "scenery"}:
+    for key in document.keys() - {"format", DRAWN_FROM, "size", "wraps", "unit_size", "spaces", "scenery"}:
         findings.append(_damaged(f'"{key}" has no meaning here', span_of(source, key), key))
     if findings:
         raise InputError(sorted(findings, key=lambda finding: (finding.at.line or 0, finding.message)))
     return Shapes(width, height, wraps, spaces, scenery, unit_size)
 
 
-def shapes_json(shapes: Shapes) -> str:
+def shapes_json(shapes: Shapes, drawing_digest: str | None = None) -> str:
     """The text of the file, which `parse_shapes` reads back."""
     spaces = (_entry(name, records.space_record(space)) for name, space in shapes.spaces.items())
     scenery = (_entry(key, value) for key, value in records.scenery_record(shapes.scenery).items())
     entries = [
         _entry("format", FORMAT),
+        *([_entry(DRAWN_FROM, drawing_digest)] if drawing_digest else []),
         _entry("size", [shapes.width, shapes.height]),
         _entry("wraps", shapes.wraps),
         _entry("unit_size", shapes.unit_size),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from scengen.board.staleness import check_freshness
 from scengen.checks.area_checks import check_areas
 from scengen.checks.border_checks import check_borders
 from scengen.checks.checked_map import CheckedMap, Link, Remedies, Space, pair
@@ -66,6 +67,7 @@ def check_map(board_map: BoardMap, folder: Path) -> list[Finding]:
     ]
     try:
         if source := _shapes_source(folder):
+            findings += check_freshness(source, folder)
             shapes = measure_shapes(checked, source)
             findings += _check_agreement(board_map, checked, shapes)
             findings += check_borders(checked, shapes.measurements)

@@ -1,25 +1,97 @@
 """Every kind of finding that scengen can report, collected from the modules that report them."""
 
 import importlib
-import inspect
-from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 
 from scengen.diagnostics.findings import Fault, NotFoundError
 from scengen.diagnostics.names import loose, suggest
 
-_PACKAGE = Path(__file__).parent.parent
-_GENERAL = "Files and reports"
-# The first folder that matches names a fault's section.
-_SECTIONS = {
-    "scengen.diagnostics": _GENERAL,
-    "scengen.storage": _GENERAL,
-    "scengen.api": _GENERAL,
-    "scengen.triplea": "TripleA",
-    "scengen.vassal": "VASSAL",
-    "scengen": "Scenarios and maps",
+MODULES = {
+    "Files and reports": (
+        "api.draw",
+        "api.publish",
+        "diagnostics.baseline",
+        "storage.neighbours",
+        "storage.output",
+        "storage.text",
+        "storage.tree",
+    ),
+    "Scenarios and maps": (
+        "board.drawing.borders",
+        "board.drawing.geography.claims",
+        "board.drawing.geography.sea",
+        "board.drawing.hexes",
+        "board.drawing.map_file",
+        "board.drawing.named_shapes",
+        "board.drawing.named_shapes.sheet",
+        "board.drawing.outcome",
+        "board.drawing.overrides",
+        "board.drawing.painted",
+        "board.loading",
+        "board.shapes_file",
+        "board.staleness",
+        "checks.area_checks",
+        "checks.border_checks",
+        "checks.graph_checks",
+        "checks.map_checks",
+        "checks.scenario.air_bases",
+        "checks.scenario.convoys",
+        "checks.scenario.lettering",
+        "checks.scenario.production",
+        "checks.scenario.scripts",
+        "checks.scenario.setup",
+        "checks.scenario.units",
+        "checks.scenario.victory",
+        "loader.overlay",
+        "loader.packages",
+        "loader.roles",
+        "loader.sources",
+        "loader.variants",
+        "loader.versions",
+        "loader.yaml_reader",
+        "model.base",
+        "model.declarations",
+        "model.reading",
+        "model.references",
+        "playtesting.records",
+        "release.installing",
+    ),
+    "TripleA": (
+        "triplea.checks.geography",
+        "triplea.checks.images",
+        "triplea.checks.options",
+        "triplea.checks.points",
+        "triplea.checks.references",
+        "triplea.checks.settings",
+        "triplea.checks.setup",
+        "triplea.checks.triggers",
+        "triplea.lift.board",
+        "triplea.lift.faults",
+        "triplea.reading.attachments",
+        "triplea.reading.encoding",
+        "triplea.reading.game_xml",
+        "triplea.reading.map_description",
+        "triplea.reading.map_folder",
+        "triplea.reading.point_files",
+        "triplea.reading.properties",
+    ),
+    "VASSAL": (
+        "vassal.checks.build_file",
+        "vassal.checks.destinations",
+        "vassal.checks.expressions",
+        "vassal.checks.files",
+        "vassal.checks.keys",
+        "vassal.checks.module",
+        "vassal.checks.prototypes",
+        "vassal.checks.repeats",
+        "vassal.checks.stacks",
+        "vassal.checks.structure",
+        "vassal.checks.zones",
+    ),
 }
+"""The modules that define a `Fault`, by section of the manual. A test fails if one is missing."""
+
+_PAGE_ORDER = ("Scenarios and maps", "VASSAL", "TripleA", "Files and reports")
 _PREAMBLE = """\
 # Findings
 
@@ -35,13 +107,11 @@ This page is made from the checks: `scengen explain --all > docs/findings.md`.
 def faults() -> dict[Fault, str]:
     """Each kind of finding, by code, with the title of its section."""
     found: dict[Fault, str] = {}
-    for module in _modules_with_faults():
-        section = next(title for prefix, title in _SECTIONS.items() if module.startswith(prefix))
-        imported = importlib.import_module(module)
-        source = inspect.getsource(imported)
-        for value in vars(imported).values():
-            if isinstance(value, Fault) and (value not in found or f'"{value.code}"' in source):
-                found[value] = section  # where it is defined, and not merely imported
+    for section, modules in MODULES.items():
+        for module in modules:
+            for value in vars(importlib.import_module(f"scengen.{module}")).values():
+                if isinstance(value, Fault):
+                    found.setdefault(value, section)  # a later section may merely import it
     return dict(sorted(found.items(), key=lambda item: item[0].code))
 
 
@@ -57,7 +127,7 @@ def explain(code: str) -> Fault:
 def catalogue_page() -> str:
     """The manual's list of findings, in Markdown."""
     parts = [_PREAMBLE]
-    for section in dict.fromkeys(reversed(_SECTIONS.values())):
+    for section in _PAGE_ORDER:
         parts.append(f"## {section}\n")
         parts += [
             f"### `{fault.code}` ({fault.severity})\n\n{fault.explanation}\n"
@@ -65,11 +135,3 @@ def catalogue_page() -> str:
             if title == section
         ]
     return "\n".join(parts)
-
-
-def _modules_with_faults() -> Iterator[str]:
-    # Reading first spares importing the painters and exporters that report nothing.
-    for path in sorted(_PACKAGE.rglob("*.py")):
-        parts = path.relative_to(_PACKAGE.parent).with_suffix("").parts
-        if "_bundled" not in parts and b"Fault(" in path.read_bytes():
-            yield ".".join(parts).removesuffix(".__init__")

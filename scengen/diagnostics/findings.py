@@ -36,7 +36,7 @@ class Finding:
 
 @dataclass(frozen=True)
 class Fault:
-    """A kind of finding. `scengen explain` collects every one that is a module-level constant."""
+    """A kind of finding. Each is a constant in a module that `catalogue.MODULES` lists."""
 
     code: str
     severity: Severity

@@ -12,6 +12,8 @@ class SourceFile:
 
     name: str
     text: str = field(default="", repr=False, compare=False)
+    is_windows_1252: bool = field(default=False, repr=False, compare=False)
+    """The file is not Unicode, so its letters may have been misread."""
 
     @classmethod
     def at(cls, path: Path, text: str = "") -> "SourceFile":

@@ -21,6 +21,10 @@ class Text(str):
         return text
 
 
+class Null(Text):
+    """The empty value, where it was written as `null` or `~`."""
+
+
 class Items(list["Node"]):
     def __init__(self, items: Iterable["Node"] = (), span: Span = NOWHERE) -> None:
         super().__init__(items)
@@ -78,6 +82,8 @@ def located(value: Any, span: Span = NOWHERE) -> Node:
         return Table(pairs, span)
     if isinstance(value, list | tuple):
         return Items((located(item, span) for item in value), span)
+    if isinstance(value, Null):
+        return Null("", span)
     if isinstance(value, bool):
         return Text(str(value).lower(), span)
     return Text("" if value is None else str(value), span)

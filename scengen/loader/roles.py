@@ -1,10 +1,11 @@
 """Roles: `$name` in a shared variant stands for whatever the game binds to that name."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from scengen.diagnostics import Fault, Finding, Severity, Span, loose
-from scengen.loader.nodes import Items, Node, Table, Text, key_form, located, span_of
+from scengen.loader.nodes import Items, Node, Table, Text, key_form, located, span_of, texts
 
 MISSING_BINDING = Fault(
     "missing-binding",
@@ -17,6 +18,20 @@ MISSING_BINDING = Fault(
 
 _ROLE = re.compile(r"\$([^\W\d].*)")
 _FREE_TEXT = ("title", "text", "description", "ours", "manual", "credits", "currency", "bindings", "map")
+_SECTIONS_OF_NAMES = (
+    ("map", "territories"),
+    ("map", "sea_zones"),
+    ("map", "regions"),
+    ("powers",),
+    ("units",),
+    ("events",),
+    ("standing",),
+    ("decks",),
+    ("rules", "minors", "nations"),
+    ("rules", "research", "advances"),
+    ("rules", "factories", "sizes"),
+    ("rules", "air_bases", "sizes"),
+)
 
 
 @dataclass
@@ -26,11 +41,16 @@ class Roles:
     tree: Table
     _unbound: dict[Span, str] = field(default_factory=dict)
     _bindings: dict[str, Node] = field(default_factory=dict)
+    _names: set[str] = field(default_factory=set)
 
     def bind(self) -> None:
         self._bindings = {
             loose(role.removeprefix("$")): to for role, to in self.tree.table("bindings").items()
         }
+        names = list(_own_names(self.tree))
+        plain = {loose(name) for name in names}
+        # A variant that moves a power to `side: $Allies` means the side that the game has already.
+        self._names = {loose(name) for name in names if name.startswith("$") and loose(name[1:]) not in plain}
         self._bound(self.tree)
 
     def gather(self, findings: list[Finding], unknown_code: str) -> list[Finding]:
@@ -66,14 +86,29 @@ class Roles:
         elif role := _ROLE.fullmatch(node):
             if loose(role[1]) in self._bindings:
                 return located(self._bindings[loose(role[1])])
-            self._unbound[node.span] = role[1]
-            return Text(role[1], node.span)
+            if loose(node) not in self._names:
+                self._unbound[node.span] = role[1]
+                return Text(role[1], node.span)
         return node
 
     def _key(self, key: str) -> str:
         bound = self._bound(Text(key, span_of(key)))
         names = bound if isinstance(bound, Items) else [bound]
         return names[0] if len(names) == 1 and isinstance(names[0], Text) else key
+
+
+def _own_names(tree: Table) -> Iterator[str]:
+    """The names that a game gives to its things. One that starts with `$` is a name like any other."""
+    for path in _SECTIONS_OF_NAMES:
+        yield from tree.table(*path)
+    for deck in tree.table("decks"):
+        yield from tree.table("decks", deck, "cards")
+    for power in tree.table("powers"):
+        yield from (
+            name for key in ("side", "adjective") for name in texts(tree.table("powers", power).like(key))
+        )
+    yield from texts(tree.table("calendar").like("seasons"))
+    yield from texts(tree.table("calendar").like("start"))
 
 
 def _sum(first: Node, second: Node) -> Node:

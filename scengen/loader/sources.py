@@ -72,7 +72,7 @@ def read_sources(
             break
         else:
             name, folder, files = _files_of(path)
-            tree = join_files(files, findings)
+            files, tree = _joined(files, findings)
             if not is_variant(tree):
                 sources = _with_map(Sources(name, tree, folder, folder, files), findings)
                 break
@@ -102,26 +102,27 @@ def read_map_tree(path: Path, findings: list[Finding]) -> tuple[Table, Path]:
     return tree, file.parent
 
 
-def join_files(files: list[Path], findings: list[Finding]) -> Table:
-    """Join files into one tree, so that any section may go in any of them."""
-    trees: list[Table] = []
+def _joined(files: list[Path], findings: list[Finding]) -> tuple[list[Path], Table]:
+    """The files that belong to a source, and one tree of them all, so that any section may go in any file.
+
+    A variant that lies beside a scenario is no part of it.
+    """
+    trees: dict[Path, Table] = {}
     unreadable: list[Finding] = []
     for file in files:
         try:
-            trees.append(read_yaml(file, findings))
+            trees[file] = read_yaml(file, findings)
         except InputError as error:
             unreadable += error.findings
     if unreadable:
         raise InputError(unreadable)
-    for tree in trees[1:]:
+    if any(tree.like("map") is not None and not is_variant(tree) for tree in trees.values()):
+        trees = {file: tree for file, tree in trees.items() if not is_variant(tree)}
+    first, *others = trees.values()
+    for tree in others:
         check_format(tree, findings, required=False)
-        _join(
-            trees[0],
-            Table((k, v) for k, v in tree.items() if k != "format" or k not in trees[0]),
-            findings,
-            0,
-        )
-    return trees[0]
+        _join(first, Table((k, v) for k, v in tree.items() if k != "format" or k not in first), findings, 0)
+    return list(trees), first
 
 
 def _join(target: Table, other: Table, findings: list[Finding], depth: int) -> None:
@@ -171,7 +172,7 @@ def _change_map(sources: Sources, changes: Table, findings: list[Finding]) -> No
 
 def _read_packed(path: Path, findings: list[Finding]) -> Variant:
     name, _, files = _files_of(path)
-    return read_variant(name, files[0], join_files(files, findings), findings)
+    return read_variant(name, files[0], _joined(files, findings)[1], findings)
 
 
 def _read_base(path: Path, named_by: Variant | None, read_foreign: ForeignReader | None) -> Sources | None:

@@ -111,7 +111,7 @@ class VariantSet:
 
     def include(self, name_or_path: str | Path, required_by: Variant | None = None) -> str:
         folder = None if required_by is None else required_by.path.parent
-        known = locating.variants(self.homes)
+        known = self._beside_the_scenario(name_or_path) | locating.variants(self.homes)
         if folder is not None:
             known |= {path.stem: path for path in locating.yaml_files(folder)}
         known |= {name: variant.path for name, variant in self._variants.items()}
@@ -130,6 +130,11 @@ class VariantSet:
         self._report_exclusions()
         names = sorted(self._variants, key=lambda name: (len(self._builds_on[name]), name))
         return [(self._variants[name], self._builds_on[name]) for name in names]
+
+    def _beside_the_scenario(self, name: str | Path) -> dict[str, Path]:
+        """The variant of this name in the scenario's own folder, if there is one."""
+        named = [file for file in locating.yaml_files(self.homes[-1]) if loose(file.stem) == loose(str(name))]
+        return {file.stem: file for file in named if is_variant(read_yaml(file, []))}
 
     def _include(self, variant: Variant) -> None:
         self._variants[variant.name] = variant

@@ -1,13 +1,14 @@
 """YAML text to nodes, by our own loop over the parser's events."""
 
+import json
 import re
 from pathlib import Path
 
 import yaml
 
 from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile, Span
-from scengen.loader.nodes import Items, Node, Table, Text, located, span_of
-from scengen.storage.text import read_source
+from scengen.loader.nodes import Items, Node, Null, Table, Text, key_form, located, span_of
+from scengen.storage.text import encoding_warnings, read_source
 
 DEEPEST_NESTING = 64
 MOST_VALUES = 1_000_000
@@ -36,7 +37,16 @@ CURLY_QUOTES = Fault(
 
     Use straight quotes. If the curly ones are meant to be printed, put straight ones round them.""",
 )
+HASH_IN_TEXT = Fault(
+    "hash-starts-comment",
+    Severity.WARNING,
+    """A text seems to go on after a `#`, but to YAML that starts a comment, and the rest of the line is lost.
 
+    Put quotes round the whole text. If it is a comment, put a space after the `#`.""",
+)
+
+_NULLS = ("null", "Null", "NULL", "~")
+_PROSE_KEYS = ("title", "text", "description", "ours", "manual")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # What XML, and so either engine, cannot hold.
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -56,6 +66,7 @@ def parse_yaml(source: SourceFile, findings: list[Finding]) -> Table:
         raise _invalid(
             "the file holds a control character", Span(source, line), "delete it, or save as UTF-8"
         )
+    findings += encoding_warnings(source)
     try:
         return _Reader(source, findings).document()
     except yaml.MarkedYAMLError as error:
@@ -81,6 +92,9 @@ class _Reader:
         self.values = 0
         self.aliased_values = 0
         self.deepest = 0
+        self.has_hashes = " #" in source.text
+        self.nulls: list[tuple[Table, Text]] = []
+        self.names_null = False
 
     def document(self) -> Table:
         root: Node | None = None
@@ -96,9 +110,12 @@ class _Reader:
             return Table(span=Span(self.source, 1))
         if not isinstance(root, Table):
             raise _invalid("the file must be a mapping", root.span, "write lines of the form `key: value`")
+        for table, key in self.nulls:
+            if table[key] == "~" or not self.names_null:  # a power may really be called Null
+                table[key] = Null("", key.span)
         return root
 
-    def _node(self, event: yaml.Event, depth: int) -> Node:
+    def _node(self, event: yaml.Event, depth: int, key: str = "") -> Node:
         span = self._span(event)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", span, depth)
@@ -116,6 +133,8 @@ class _Reader:
             if node.startswith(("“", "‘", "„")) and not event.style:
                 message, remedy = "these curly quotes become part of the text", 'use straight ones: "'
                 self.findings.append(CURLY_QUOTES.found(message, at=span, help=remedy))
+            if self.has_hashes and not event.style:
+                self._check_for_lost_text(event, node, key)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(span=span)
             while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
@@ -135,7 +154,9 @@ class _Reader:
             key = self._node(event, depth + 1)
             if not isinstance(key, Text):
                 raise _invalid("a key must be plain text", key.span, "put the name in quotes")
-            value = self._node(next(self.events), depth + 1)
+            value = self._node(value_event := next(self.events), depth + 1, key)
+            is_plain = isinstance(value_event, yaml.ScalarEvent) and not value_event.style
+            self.names_null |= key.lower() == "null"
             if not isinstance(value, Text) or not value:
                 value.span = key.span
             if key == "<<" and not getattr(event, "style", None):
@@ -145,11 +166,31 @@ class _Reader:
             else:
                 keys[key] = key
                 table[key] = value
+                if is_plain and value in _NULLS:
+                    self.nulls.append((table, key))
         for other in merged:
             if not isinstance(other, Table):
                 raise _invalid("<< can only merge mappings", other.span, "point it at an anchored mapping")
             table.update({key: value for key, value in other.items() if key not in table})
         return table
+
+    def _check_for_lost_text(self, event: yaml.ScalarEvent, text: Text, key: str) -> None:
+        """`Scenario #2` is surely meant as one text, and `Red #was blue` is not."""
+        end = event.end_mark
+        if end is None or not (line := self.source.line(end.line + 1) or "").startswith(" #", end.column):
+            return
+        rest = line[end.column :].rstrip()
+        goes_on = r" #(\S| \d+$)" if key_form(key) in _PROSE_KEYS else r" #\d"
+        if re.match(goes_on, rest) and re.search(r"[^\W\d]", text):
+            whole = json.dumps(text + rest, ensure_ascii=False)
+            self.findings.append(
+                HASH_IN_TEXT.found(
+                    f'this is read as "{text}", since the # starts a comment',
+                    at=text.span,
+                    help=f"put it in quotes: {whole}",
+                    subjects=[text],
+                )
+            )
 
     def _alias(self, name: str, span: Span, depth: int) -> Node:
         if name not in self.anchors:
@@ -188,6 +229,8 @@ def _syntax_error(source: SourceFile, error: yaml.MarkedYAMLError) -> InputError
     remedy = (
         "check the indentation and brackets; put quotes round text that holds `: ` or starts with a symbol"
     )
+    if re.search(r"\w #\d", (opened and source.line(opened.line + 1)) or at.quoted_line or ""):
+        remedy = "a # after a space starts a comment: put quotes round the text that holds it"
     if re.search("[“”‘’]", at.quoted_line or ""):
         remedy = 'YAML knows only straight quotes: replace the curly ones with "'
     if (at.quoted_line or "").startswith("```"):

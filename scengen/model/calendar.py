@@ -1,6 +1,8 @@
 """Rounds as dates."""
 
 import re
+import unicodedata
+from functools import lru_cache
 from typing import Self
 
 from pydantic import Field, model_validator
@@ -8,12 +10,24 @@ from pydantic import Field, model_validator
 from scengen.diagnostics import loose
 from scengen.model.base import Many, Model, Name, invalid
 
+# A dash is a minus only if it touches the digits and not the season: `Spring-1941` is no year BC.
+_DATE = re.compile(
+    r"(?P<season>.*?)(?:^|[\s_-])(?:(?<!\S)(?P<minus>[-−–])|(?P<before>a\.?d\.?\s+))?(?P<year>[0-9]{1,6})"
+    r"\s*(?:(?P<bc>b\.?c\.?(?:e\.?)?)|(?P<after>a\.?d\.?|c\.?e\.?))?",
+    re.IGNORECASE,
+)
+
+
+@lru_cache(maxsize=256)
+def _parts(date: str) -> re.Match[str] | None:
+    return _DATE.fullmatch(" ".join(unicodedata.normalize("NFKC", date).split()))
+
 
 class Calendar(Model):
     """Each round is one season. The year turns after the last season listed."""
 
     start: Name
-    """The date of round 1, such as `Spring 1941`."""
+    """The date of round 1, such as `Spring 1941` or `Spring 218 BC`."""
     seasons: Many[Name] = Field(default=("Spring", "Summer", "Autumn", "Winter"), min_length=1)
 
     @model_validator(mode="after")
@@ -25,6 +39,11 @@ class Calendar(Model):
         return self
 
     @property
+    def starts_bc(self) -> bool:
+        date = _parts(self.start)
+        return bool(date and (date["minus"] or date["bc"]))
+
+    @property
     def first_year(self) -> int:
         return self.year_of(1)
 
@@ -32,25 +51,39 @@ class Calendar(Model):
         return self.seasons[self._index(round_number) % len(self.seasons)]
 
     def year_of(self, round_number: int) -> int:
+        """The year as astronomers count it: 0 is 1 BC, and -217 is 218 BC."""
         return self._index(round_number) // len(self.seasons)
 
+    def year_name(self, round_number: int) -> str:
+        """The year as players read it. Only a game that starts before the era says which side of it."""
+        year = self.year_of(round_number)
+        return str(year) if not self.starts_bc else f"{year} AD" if year > 0 else f"{1 - year} BC"
+
     def date_of(self, round_number: int) -> str:
-        return f"{self.season_of(round_number)} {self.year_of(round_number)}"
+        return f"{self.season_of(round_number)} {self.year_name(round_number)}"
 
     def round_of(self, date: str, *, year_end: bool = False) -> int | None:
-        """The round of `Summer 1942`; for a bare year, its first round or its last. Below 1 before the start."""
-        if re.fullmatch(r"[0-9]{1,6}", date.strip()):
-            date = f"{self.seasons[-1 if year_end else 0]} {date}"
-        index = self._parse(date)
+        """The round of `Summer 1942`; for a bare year, its first round or its last. Below 1 before the start.
+
+        `None` if it is no date, or if it does not say BC or AD in a game that starts BC.
+        """
+        parts = _parts(date)
+        if parts is None or (self.starts_bc and not any(parts.group("minus", "bc", "before", "after"))):
+            return None
+        index = self._parse(date if parts["season"] else f"{self.seasons[-1 if year_end else 0]} {date}")
         return None if index is None else index - self._index(1) + 1
 
     def _index(self, round_number: int) -> int:
         return (self._parse(self.start) or 0) + round_number - 1
 
     def _parse(self, date: str) -> int | None:
-        """Seasons since the year 0."""
-        season, _, year = loose(date).rpartition(" ")
-        forms = [loose(name) for name in self.seasons]
-        if season not in forms or not re.fullmatch(r"[0-9]{1,6}", year):
+        """The number of seasons since the year 0."""
+        parts, forms = _parts(date), [loose(name) for name in self.seasons]
+        if parts is None or loose(parts["season"]) not in forms:
             return None
-        return int(year) * len(forms) + forms.index(season)
+        year = int(parts["year"])
+        if parts["minus"] or parts["bc"]:
+            if not year or parts["before"] or parts["after"]:
+                return None
+            year = 1 - year
+        return year * len(forms) + forms.index(loose(parts["season"]))

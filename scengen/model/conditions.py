@@ -27,7 +27,9 @@ def _round(*, year_end: bool) -> BeforeValidator:
         number = scope.calendar.round_of(value, year_end=year_end)
         # A small bare number is a round that lacks its word, not a year long before the game.
         if number is None or (value.strip().isdigit() and int(value) < scope.calendar.first_year - 100):
-            raise invalid(f'"{value}" is not a date', f"write it like `{scope.calendar.start}` or `round 3`")
+            era = ", with BC or AD," if scope.calendar.starts_bc else ""
+            remedy = f"write it like `{scope.calendar.date_of(1)}`{era} or `round 3`"
+            raise invalid(f'"{value}" is not a date', remedy)
         return max(number, 0 if year_end else 1)
 
     return BeforeValidator(read)

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from scengen.diagnostics import Fault, Finding, Severity, nearest
-from scengen.loader.nodes import Items, Node, Table, Text, span_of
+from scengen.loader.nodes import Items, Node, Null, Table, Text, span_of
 from scengen.model.base import Model, Reading
 from scengen.model.references import UNKNOWN_NAME, Scope
 
@@ -57,6 +57,11 @@ def read_model(
         except ValidationError as error:
             entry, errors = None, error.errors(include_url=False)
         trails = [_trail(tree, error) for error in errors]
+        nulls = [t[-1] for e, t in zip(errors, trails, strict=True) if _is_null_for_a_value(e, t)]
+        if nulls and not reported:  # `capital: null` is the same as no `capital`
+            for step in nulls:
+                _cut(step)
+            continue
         if not reported:  # later rounds only see the consequences of the cuts
             findings += reading.findings
             findings += [
@@ -94,6 +99,11 @@ def _trail(tree: Table, error: ErrorDetails) -> list[_Step]:
             continue
         node = trail[-1][2]
     return trail
+
+
+def _is_null_for_a_value(error: ErrorDetails, trail: list[_Step]) -> bool:
+    is_about_the_value = error["type"] != "missing" and error["loc"][-1:] != ("[key]",)
+    return bool(trail) and isinstance(trail[-1][2], Null) and is_about_the_value
 
 
 def _cut(step: _Step) -> None:

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 
 import yaml
 
+from scengen.diagnostics import SourceFile
 from scengen.loader.nodes import key_form
-from scengen.storage.text import decode
+from scengen.storage.text import decoded
 
 
 def with_references(content: bytes, references: Mapping[str, list[str]]) -> bytes:
     """A file that has been read before, with new texts under some of its top-level keys, item for item."""
-    text = decode(content)
+    text = decoded(SourceFile(""), content).text
     edits = []
     for document in yaml.compose_all(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
         for key, value in document.value if isinstance(document, yaml.MappingNode) else ():

@@ -7,17 +7,17 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
 from scengen.art.choosing import image_file
+from scengen.board.staleness import drawn_files
 from scengen.diagnostics import InputError, NotFoundError, SourceFile, Span, raise_on_errors
 from scengen.game import Game
 from scengen.loader import locating
-from scengen.loader.nodes import span_of, texts
+from scengen.loader.nodes import span_of
 from scengen.loader.packages import MANIFEST, OUTSIDE_PACKAGE, references_outside
 from scengen.loader.variants import Variant
 from scengen.loader.versions import FORMAT
 from scengen.loader.yaml_reader import read_yaml
 from scengen.model.kept import KEPT_ART, KEPT_GAME, KEPT_NOTES
 from scengen.release.references import with_references
-from scengen.storage.neighbours import find_beside
 from scengen.storage.tree import open_tree
 
 _MAP_PARTS = ("drawing.yaml", "drawing.yml", "shapes.json", KEPT_ART)
@@ -163,9 +163,7 @@ def _drawn_from(folder: Path) -> list[str]:
     """The picture or the shapes that a map's recipe names."""
     if (recipe := locating.yaml_named(folder, "drawing")) is None:
         return []
-    tree = read_yaml(recipe, [])
-    names = [name for way in ("picture", "outlines") for name in texts(tree.table(way).like("file"))]
-    return [find_beside(name, [folder], name.span).name.lower() for name in names]
+    return [path.name.lower() for path in drawn_files(read_yaml(recipe, []), folder)]
 
 
 def _project(folder: Path) -> Path:

@@ -53,7 +53,7 @@ def _table(game: Game) -> Grid:
             cells = [f"{by_round[end - 1]:.0%}" if by_round else "" for end in ends]
             why_not = _PLAYERS if hangs else "too many histories to count"
             rows.append((script_title(name, event), *cells, "" if by_round else why_not))
-    years = (str(calendar.year_of(end)) if calendar else f"Round {end}" for end in ends)
+    years = (calendar.year_name(end) if calendar else f"Round {end}" for end in ends)
     return Grid(("Event", *years, ""), tuple(rows))
 
 

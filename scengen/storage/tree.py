@@ -11,7 +11,7 @@ from pathlib import Path, PureWindowsPath
 from typing import IO
 
 from scengen.diagnostics import Fault, InputError, NotFoundError, Severity, SourceFile, Span
-from scengen.storage.text import LARGEST_TEXT_FILE, UNREADABLE_FILE, decode
+from scengen.storage.text import LARGEST_TEXT_FILE, UNREADABLE_FILE, decoded
 
 MOST_FILES = 200_000
 LARGEST_FILE = 256 * 2**20
@@ -71,13 +71,8 @@ class FileTree:
         raise InputError([UNREADABLE_FILE.found(f"{name} {problem}", at=Span(self.label(name)), help=remedy)])
 
     def source(self, name: str) -> SourceFile:
-        """A text file, in any encoding that `decode` knows. Raises `InputError`."""
-        try:
-            return SourceFile(self.label(name).name, decode(self.read(name, LARGEST_TEXT_FILE)))
-        except UnicodeDecodeError:
-            problem = f"{name} is not text in an encoding that scengen knows"
-            finding = UNREADABLE_FILE.found(problem, at=Span(self.label(name)), help="save it as UTF-8")
-            raise InputError([finding]) from None
+        """A file as text. Raises `InputError`."""
+        return decoded(self.label(name), self.read(name, LARGEST_TEXT_FILE))
 
 
 @contextmanager

@@ -12,16 +12,15 @@ from scengen.loader.yaml_reader import read_yaml
 from scengen.model.reading import read_model
 
 
-def read_recipe(path: Path) -> Recipe:
-    """Raises `InputError`."""
+def read_recipe(path: Path) -> tuple[Recipe, list[Finding]]:
+    """A recipe, and the warnings about its file. Raises `InputError`."""
     findings: list[Finding] = []
     tree = read_yaml(path, findings)
     check_format(tree, findings)
     recipe = read_model(Recipe, tree, findings)
     if recipe is None:
         raise InputError(findings)
-    raise_on_errors(findings)
-    return recipe
+    return recipe, raise_on_errors(findings)
 
 
 def draw_outlines(recipe: Recipe, folder: Path) -> Drawing | None:

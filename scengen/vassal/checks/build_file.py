@@ -9,7 +9,7 @@ from xml.parsers import expat
 from xml.sax.saxutils import escape
 
 from scengen.diagnostics import Fault, InputError, Severity, SourceFile, Span
-from scengen.storage.text import decode
+from scengen.storage.text import decoded
 from scengen.storage.tree import FileTree
 
 LARGEST_BUILD_FILE = 128 * 2**20
@@ -164,7 +164,11 @@ def _text_of(tree: FileTree, name: str) -> str:
     encoding = declared[1].decode("ascii") if declared else "UTF-8"
     try:
         is_wide = b"\0" in data[:4]
-        return decode(data) if is_wide else data.removeprefix(codecs.BOM_UTF8).decode(encoding)
+        return (
+            decoded(tree.label(name), data).text
+            if is_wide
+            else data.removeprefix(codecs.BOM_UTF8).decode(encoding)
+        )
     except (LookupError, ValueError) as error:
         line = data.count(b"\n", 0, error.start) + 1 if isinstance(error, UnicodeDecodeError) else 1
         problem = f"its text is not in the encoding {encoding}"

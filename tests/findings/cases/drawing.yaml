@@ -86,3 +86,9 @@ water-without-zone:
   drawing.yaml:
     +: "    walls: [[{x: -5, y: 340}, {x: 405, y: 340}]]«¦\n    closed: [{x: 200, y: 380}]»"
   run: draw .
+stale-board:
+  from: hexes
+  run:
+    - draw . --write
+    - drawing.yaml: {"sea: [B1]}": "«sea: [A1]}¦sea: [B1]}  # the bay»"}
+    - validate map.yaml

@@ -88,3 +88,10 @@ would-overwrite:
   from: game
   notes.txt: My notes.
   run: validate . --write-baseline «notes.txt¦known.json»
+hash-starts-comment:
+  from: game
+  scenario.yaml: {"title: Example": "title: «Example #2¦'Example #2'»"}
+not-utf8:
+  from: game
+  variants/named.yaml: !bytes "format: 1\nchange: {title: D«\xfc¦\xc3\xbc»nes}"
+  run: validate . --variant variants/named.yaml
