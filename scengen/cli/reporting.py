@@ -1,7 +1,6 @@
 """What every command prints in the same way: findings, JSON and progress."""
 
 import json
-import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,8 +9,6 @@ import click
 
 from scengen.diagnostics import Finding, Severity
 from scengen.diagnostics.text import render, summary
-
-_BAR_WIDTH = 20
 
 
 def show_findings(findings: Sequence[Finding]) -> None:
@@ -31,15 +28,14 @@ def show_json(value: object) -> None:
 @contextmanager
 def progress_bar() -> Iterator[Callable[[str, float], None]]:
     """A function that shows the current stage and the share done, on a terminal only."""
-    if not sys.stderr.isatty():
-        yield lambda _stage, _done: None
-        return
-    width = shutil.get_terminal_size().columns - 1
+    hidden, template = not sys.stderr.isatty(), "[%(bar)s] %(label)s"
+    with click.progressbar(
+        length=100, file=sys.stderr, hidden=hidden, width=20, bar_template=template, update_min_steps=0
+    ) as bar:
 
-    def rewrite_line(text: str) -> None:
-        click.echo(f"\r{text[:width]:{width}}\r", err=True, nl=False)
+        def show(stage: str, done: float) -> None:
+            bar.label = stage
+            bar.update(round(100 * done) - bar.pos)
 
-    try:
-        yield lambda stage, done: rewrite_line(f"[{'#' * round(done * _BAR_WIDTH):.<{_BAR_WIDTH}}] {stage}")
-    finally:
-        rewrite_line("")
+        yield show
+        show("done", 1)

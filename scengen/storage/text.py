@@ -1,6 +1,7 @@
 """Text files as editors save them."""
 
 import math
+from codecs import BOM_UTF8
 from pathlib import Path, PurePosixPath
 
 from charset_normalizer import from_bytes
@@ -33,7 +34,9 @@ _WIDE = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
 def decoded(file: SourceFile, data: bytes) -> SourceFile:
     """A file with the text that these bytes hold. Raises `InputError` if they are not text."""
     encodings = _WIDE if b"\0" in data[:4] else _NARROW
-    readings = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
+    readings = from_bytes(
+        data.removeprefix(BOM_UTF8), cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
+    )
     # The library would sooner read a lone ½ as Â½.
     for reading in sorted(readings, key=lambda each: each.encoding != "utf_8")[:1]:
         return SourceFile(file.name, str(reading), is_windows_1252=reading.encoding == "cp1252")

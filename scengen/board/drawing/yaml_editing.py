@@ -1,4 +1,7 @@
-"""Adding to and taking from the lists and mappings of a YAML text, with every other character left alone."""
+"""Adding to and taking from the lists and mappings of a YAML text, with every other character left alone.
+
+ruamel.yaml respaces lines that it was not asked to change, and drops the comments that follow a deleted entry.
+"""
 
 import json
 import re

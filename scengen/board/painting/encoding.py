@@ -37,7 +37,8 @@ def indexed(shading: Image.Image, inked: Pixels, changed: NDArray[np.bool_]) -> 
 def joined_jpeg(bands: Sequence[bytes], height: int) -> bytes:
     """One JPEG of several from `as_jpeg`. All but the last must be a multiple of 64 pixels high.
 
-    They share their tables, and each row of blocks stands alone between markers that count to eight.
+    They share their tables, and each row of blocks stands alone between markers that count to eight. Pillow would
+    have to decode and encode them again, which takes thirty times as long.
     """
     frame, scan = _marker(bands[0], _START_OF_FRAME), _marker(bands[0], _START_OF_SCAN)
     data = scan + 2 + struct.unpack_from(">H", bands[0], scan + 2)[0]
