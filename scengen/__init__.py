@@ -20,7 +20,7 @@ _EXPORTS = {
     "scengen.api.rules": ("Carried", "Rule", "list_rules"),
     "scengen.api.validate": ("validate",),
     "scengen.diagnostics": ("Finding", "InputError", "NotFoundError", "Severity"),
-    "scengen.model.clauses": ("Level",),
+    "scengen.ruleset.clauses": ("Level",),
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
 __all__ = sorted(_HOMES)  # noqa: PLE0605

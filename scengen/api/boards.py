@@ -11,7 +11,7 @@ def game_layout(game: Game) -> board.Layout:
 
         with open_art(game) as folder:
             if points_in(folder, "polygons.txt"):
-                return read_layout(game, folder)
+                return read_layout(game.ruleset, folder)
     return board.load_layout(game)
 
 
@@ -21,7 +21,7 @@ def game_art(game: Game, layout: board.Layout) -> board.BoardArt:
     from scengen.triplea.lift.painting import read_board
 
     with open_art(game) as folder:
-        return read_board(game, layout, folder)
+        return read_board(game.ruleset, layout, folder)
 
 
 def own_unit_pictures(game: Game) -> dict[tuple[str | None, str], bytes]:
@@ -31,4 +31,4 @@ def own_unit_pictures(game: Game) -> dict[tuple[str | None, str], bytes]:
     from scengen.triplea.lift.pictures import unit_pictures
 
     with open_art(game) as folder:
-        return unit_pictures(game, folder)
+        return unit_pictures(game.ruleset, folder)

@@ -9,7 +9,7 @@ from scengen.api.boards import game_art, game_layout, own_unit_pictures
 from scengen.api.check import checked_game
 from scengen.diagnostics import Finding, NotFoundError, raise_on_errors, suggest
 from scengen.game import Game
-from scengen.model.clauses import Fidelity
+from scengen.ruleset.clauses import Fidelity
 from scengen.storage.archive import zip_bytes
 from scengen.storage.updates import update_folder
 from scengen.triplea import lower as triplea
@@ -67,16 +67,16 @@ def build(
     report("writing", 0.95)
     files = {path: content for each in compiled.files.values() for path, content in each.items()}
     paths = update_folder(Path(out) / checked.name, files)
-    return Build(checked.name, tuple(paths), (*findings, *compiled.findings))
+    return Build(checked.name, tuple(paths), tuple(dict.fromkeys((*findings, *compiled.findings))))
 
 
 def compile_game(game: Game, targets: Iterable[str] = TARGETS, progress: Progress | None = None) -> Compiled:
     """Every output of a checked game, in memory. Raises `InputError` for what an engine cannot hold."""
     wanted, report = _known_targets(targets), progress or _quietly
     report("applying the rules", 0.1)
-    layout = game_layout(game)
-    for_triplea = triplea.lower_game(game, layout) if wanted & {"triplea", "rulebook"} else None
-    for_vassal = vassal.lower_game(game, layout) if wanted & {"vassal", "rulebook"} else None
+    rules, layout = game.ruleset, game_layout(game)
+    for_triplea = triplea.lower_game(rules, layout) if wanted & {"triplea", "rulebook"} else None
+    for_vassal = vassal.lower_game(rules, layout) if wanted & {"vassal", "rulebook"} else None
     lowered = {name: each for name, each in (("triplea", for_triplea), ("vassal", for_vassal)) if each}
     fidelity = {engine: each.fidelity for engine, each in lowered.items()}
     findings = raise_on_errors(finding for each in lowered.values() for finding in each.findings)
@@ -87,19 +87,20 @@ def compile_game(game: Game, targets: Iterable[str] = TARGETS, progress: Progres
     files: dict[str, dict[str, bytes]] = {}
     if for_triplea and "triplea" in wanted:
         report("making the TripleA map", 0.3)
-        notes = rulebook.engine_notes(game, for_triplea.fidelity, "triplea")
-        folder = triplea.folder_name(game)
+        notes = rulebook.engine_notes(rules, for_triplea.fidelity, "triplea")
+        folder = triplea.folder_name(rules)
         inside = map_files(for_triplea, layout, art, notes)
         tree = {f"{folder}/{path}": content for path, content in inside.items()}
         files["triplea"] = tree | {f"{folder}.zip": zip_bytes(tree)}
     if for_vassal and "vassal" in wanted:
         report("making the VASSAL module", 0.65)
-        notes = rulebook.engine_notes(game, for_vassal.fidelity, "vassal")
-        module = module_files(for_vassal, art, notes, pictures)
+        notes = rulebook.engine_notes(rules, for_vassal.fidelity, "vassal")
+        charts, cards = rulebook.engine_charts(rules), rulebook.card_faces(rules)
+        module = module_files(for_vassal, art, notes, charts, cards, pictures)
         files["vassal"] = {f"{game.name}.vmod": zip_bytes(module)}
     if "rulebook" in wanted:
         report("writing the rulebook", 0.85)
-        html = rulebook.rulebook_html(game, fidelity, layout, art, unit_pictures=pictures)
+        html = rulebook.rulebook_html(rules, fidelity, layout, art, unit_pictures=pictures)
         files["rulebook"] = {f"{game.name}-rulebook.html": html.encode("utf-8")}
     return Compiled(files, fidelity, findings, art)
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from scengen.checks.map_checks import check_map
 from scengen.checks.scenario import check_game, check_partly_read_game
-from scengen.checks.scenario.convoys import check_routes
+from scengen.checks.scenario.routes import check_routes
 from scengen.diagnostics import Finding, InputError, Severity, raise_on_errors
 from scengen.diagnostics.report import in_order
 from scengen.game import Game, read_game, read_map
-from scengen.graph import MapGraph
 from scengen.loader.sources import ForeignReader, Sources
+from scengen.ruleset.graph import MapGraph
 
 
 def read_checked(
@@ -22,11 +22,15 @@ def read_checked(
     if game is not None and _has_errors(findings):
         findings += check_partly_read_game(game)
     elif game is not None and game.is_imported:
-        from scengen.triplea.lift.inventory import with_kept_clauses
-        from scengen.triplea.lift.original import read_kept
+        from scengen.triplea.lift.original import undrawn_spaces, with_original
+        from scengen.triplea.lower import unwritable
 
-        findings += _inherited_as_warnings(game, [*check_map(game.map, game.map_folder), *check_game(game)])
-        game = with_kept_clauses(game, read_kept(game))
+        game = with_original(game)
+        findings += _inherited_as_warnings(
+            game, [*check_map(game.map, game.map_folder), *check_game(game), *undrawn_spaces(game)]
+        )
+        if not _has_errors(findings):
+            findings += unwritable(game.ruleset)
     elif game is not None:
         findings += [*check_map(game.map, game.map_folder), *check_game(game)]
     findings[:] = in_order(findings)
@@ -54,7 +58,7 @@ def check_map_source(path: str | Path) -> list[Finding]:
     findings: list[Finding] = []
     found = read_map(path, findings)
     if found is not None and not _has_errors(findings):
-        findings += [*check_map(*found), *check_routes(MapGraph(found[0]))]
+        findings += [*check_map(*found), *check_routes(MapGraph(found[0].geography))]
     return list(in_order(findings))
 
 

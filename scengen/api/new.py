@@ -7,7 +7,7 @@ from pathlib import Path
 
 from scengen.api.check import checked_game
 from scengen.diagnostics import NotFoundError
-from scengen.model.schema import json_schema
+from scengen.game.schema import json_schema
 from scengen.storage.output import write_files
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -28,7 +28,11 @@ def new(folder: str | Path, *, base: str | Path | None = None) -> Path:
     else:
         game, _ = checked_game(base)
         reference = Path(os.path.relpath(base, folder)).as_posix() if Path(base).exists() else str(base)
-        values |= {"BASE": reference, "POWER": game.turn_order[0], "UNIT": next(iter(game.units))}
+        values |= {
+            "BASE": reference,
+            "POWER": game.ruleset.turn_order[0],
+            "UNIT": next(iter(game.ruleset.units)),
+        }
     template = (_TEMPLATES / ("scenario.yaml" if base is None else "variant.yaml")).read_text(
         encoding="utf-8"
     )

@@ -76,7 +76,7 @@ def playtest(
         games, rounds, ai, jobs or os.cpu_count() or 1, minutes, results, [*map(Path, merge)], progress
     )
     summary, other = _series(checked, plan), _series(rival, plan) if rival else None
-    colours = {side: checked.colour(powers[0]) for side, powers in checked.sides.items()}
+    colours = {side: checked.ruleset.colour(powers[0]) for side, powers in checked.ruleset.sides.items()}
     page = report_html(
         checked.title,
         summary,
@@ -91,9 +91,11 @@ def playtest(
 
 def _series(game: Game, plan: _Plan) -> Summary:
     installation, layout = find_installation(), game_layout(game)
-    lowered = lower_game(game, layout)
+    lowered = lower_game(game.ruleset, layout)
     inside = map_files(lowered, layout, game_art(game, layout), "")
-    files = {f"{folder_name(game)}/{path}": data for path, data in inside.items() if "Tiles/" not in path}
+    files = {
+        f"{folder_name(game.ruleset)}/{path}": data for path, data in inside.items() if "Tiles/" not in path
+    }
     digest = hashlib.sha256(next(data for path, data in files.items() if path.endswith(".xml"))).hexdigest()[
         :16
     ]
@@ -110,4 +112,4 @@ def _series(game: Game, plan: _Plan) -> Summary:
             append_record(plan.results, record)
             records.append(record)
             report(f"{game.name}: {len(records)} of {plan.games} games", len(records) / plan.games)
-    return summarise(game, setting, records)
+    return summarise(game.ruleset, setting, records)

@@ -117,7 +117,7 @@ def _homes(game: Game) -> Iterator[Path]:
 
 def _drawn(game: Game) -> tuple[Data, BoardArt]:
     layout = game_layout(game)
-    return board_data(game, layout, own_unit_pictures(game)), game_art(game, layout)
+    return board_data(game.ruleset, layout, own_unit_pictures(game)), game_art(game, layout)
 
 
 def _jpeg(board: Data, art: BoardArt) -> bytes:

@@ -10,11 +10,11 @@ from scengen.api.check import checked_game
 from scengen.api.diff import base_of, differences
 from scengen.diagnostics import Fault, Finding, InputError, Severity
 from scengen.game import Game
-from scengen.game.naming import slug
 from scengen.release import documents
 from scengen.release.map_zip import SUFFIX, map_zip
 from scengen.release.source_package import source_files
 from scengen.storage.archive import zip_bytes
+from scengen.storage.naming import slug
 from scengen.storage.updates import write_folder
 from scengen.triplea.reading import open_map
 

@@ -4,10 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from scengen.analysis.position import Position
+from scengen.analysis.reach import reach
 from scengen.api.check import checked_game
 from scengen.diagnostics import NotFoundError, loose, suggest
-from scengen.model.units import Domain
-from scengen.rules import air_bases, factories, naval_bases, reach
+from scengen.ruleset.abilities import Raids
+from scengen.ruleset.buildings import AirBases
+from scengen.ruleset.geography import Domain
+from scengen.ruleset.reach import defending, launch_zones
 
 
 @dataclass(frozen=True)
@@ -59,13 +63,19 @@ class Query:
     """Questions about one game. Names may be in any letter case; an unknown one raises `NotFoundError`."""
 
     def __init__(self, scenario: str | Path, variants: Iterable[str | Path] = ()) -> None:
-        self._game, _ = checked_game(scenario, variants)
+        self._game = checked_game(scenario, variants)[0].ruleset
+        self._start = Position(self._game)
 
     def defenders(self, space: str) -> Defenders:
         """The bases and fighters in range of a space: those of its holder's side, or at sea everyone's."""
         game, space = self._game, self._space(space)
         holder = None if game.map.is_sea(space) else game.owner(space)
-        sites, fighters = air_bases.defending(game, space), air_bases.fighters(game)
+        sites, bases = defending(game, space), game.mechanism(AirBases)
+        fighters = (
+            bases.fighters
+            if bases
+            else [n for n in game.units_in(Domain.AIR) if not game.units[n].has(Raids)]
+        )
         found = []
         for territory in dict.fromkeys([space, *sites]):
             base, owner = game.start_of(territory).air_base, game.owner(territory)
@@ -73,18 +83,15 @@ class Query:
             is_friendly = game.map.is_sea(space) or (holder is not None and owner in game.allies(holder))
             if territory == space and (base or count):
                 found.append(Defender(territory, holder, base, count))
-            elif base and game.rules.air_bases and is_friendly:
-                found.append(
-                    Defender(territory, owner, base, min(count, game.rules.air_bases.sizes[base].capacity))
-                )
+            elif base and bases and is_friendly:
+                found.append(Defender(territory, owner, base, min(count, bases.sizes[base].capacity)))
         return Defenders(space, tuple(found), tuple(sites))
 
     def launch(self, territory: str) -> Launch:
         """The sea zones that a territory's factory launches into."""
         game, territory = self._game, _named("territory", territory, self._game.map.territories)
         size = game.start_of(territory).factory
-        makes_ships = size is not None and bool(factories.ships(game, size))
-        zones = naval_bases.launch_zones(game, territory) if makes_ships else []
+        zones = launch_zones(game, territory)
         others = [zone for zone in game.graph.coasts(territory) if zone not in zones]
         return Launch(territory, size, tuple(zones), tuple(others))
 
@@ -94,7 +101,7 @@ class Query:
         With a `power`, the straits and canals that are closed to it are avoided.
         """
         game, start, end = self._game, self._space(start), self._space(end)
-        closed = game.closed_canals(_named("power", power, game.powers)) if power else []
+        closed = self._start.closed_canals(_named("power", power, game.powers)) if power else []
         domains = [Domain(_named("way to travel", by, Domain))] if by else [Domain.LAND, Domain.SEA]
         for domain in domains:
             if way := game.graph.route(start, end, domain, closed_canals=closed):
@@ -110,7 +117,7 @@ class Query:
         if start not in game.graph.view(game.units[unit].domain):
             raise NotFoundError(f"{unit} cannot be in {start}: name a space of its own element")
         mover = _named("power", power, game.powers) if power else None
-        return Reach(unit, start, reach.reach(game, unit, start, mover))
+        return Reach(unit, start, reach(self._start, unit, start, mover))
 
     def _space(self, name: str) -> str:
         return _named("territory or sea zone", name, self._game.map.spaces)

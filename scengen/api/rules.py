@@ -6,8 +6,7 @@ from pathlib import Path
 
 from scengen.api.boards import game_layout
 from scengen.api.check import checked_game
-from scengen.model.clauses import Fidelity, Level
-from scengen.rules import clauses
+from scengen.ruleset.clauses import Fidelity, Level
 from scengen.triplea import lower as triplea
 from scengen.vassal import lower as vassal
 
@@ -37,11 +36,11 @@ def list_rules(scenario: str | Path, variants: Iterable[str | Path] = ()) -> lis
     """Every clause in force. The levels come from exporting the game. Raises `InputError`."""
     game, _ = checked_game(scenario, variants)
     layout = game_layout(game)
-    in_triplea = _by_clause(triplea.lower_game(game, layout).fidelity)
-    in_vassal = _by_clause(vassal.lower_game(game, layout).fidelity)
+    in_triplea = _by_clause(triplea.lower_game(game.ruleset, layout).fidelity)
+    in_vassal = _by_clause(vassal.lower_game(game.ruleset, layout).fidelity)
     return [
-        Rule(game.listed_id(c.id), c.section, c.title, c.text, c.ours, in_triplea[c.id], in_vassal[c.id])
-        for c in clauses(game)
+        Rule(c.listed_id, c.section, c.title, c.text, c.ours, in_triplea[c.id], in_vassal[c.id])
+        for c in game.ruleset.clauses
     ]
 
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from scengen.game import Game
+from scengen.ruleset.buildings import NavalBases
+from scengen.ruleset.mechanisms import Minors
 
 
 @dataclass(frozen=True)
@@ -31,15 +33,16 @@ class Facts:
 
     @classmethod
     def of(cls, game: Game) -> "Facts":
-        board_map, calendar = game.map, game.scenario.calendar
+        board_map, rules = game.map, game.ruleset
+        calendar, minors = rules.calendar, rules.mechanism(Minors)
         return cls(
             title=game.scenario.title,
             date=calendar.date_of(1) if calendar else "",
-            powers={power: game.colour(power) for power in game.powers},
-            owners={space: owner for space in board_map.spaces if (owner := game.owner(space))},
-            values={space: value for space in board_map.spaces if (value := game.value(space))},
-            capitals=tuple(game.capitals),
-            minors=game.minor_land,
+            powers={power: rules.colour(power) for power in rules.powers},
+            owners={space: owner for space in board_map.spaces if (owner := rules.owner(space))},
+            values={space: value for space in board_map.spaces if (value := rules.value(space))},
+            capitals=tuple(rules.capitals),
+            minors=minors.land if minors else {},
             impassable=tuple(space for space in board_map.spaces if not board_map.is_passable(space)),
             links=tuple(sorted({(min(link), max(link)) for link in board_map.written_links})),
             passages=tuple(
@@ -47,7 +50,7 @@ class Facts:
                 for name, canal in board_map.canals.items()
             ),
             routes={name: way.port_to_port for name, way in board_map.convoy_routes.items()},
-            has_naval_bases=game.rules.naval_bases is not None,
+            has_naval_bases=rules.mechanism(NavalBases) is not None,
         )
 
     def colour_of(self, space: str) -> str | None:

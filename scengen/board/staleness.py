@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from scengen.board.shapes_file import DRAWN_FROM, parse_shapes
-from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile, Span, loose
+from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile, Span, loose, span_of
 from scengen.loader.locating import yaml_named
-from scengen.loader.nodes import Items, Table, span_of, texts
+from scengen.loader.nodes import Items, Table, texts
 from scengen.loader.yaml_reader import INVALID_YAML, read_yaml
 from scengen.storage.neighbours import find_beside
 from scengen.storage.text import read_source

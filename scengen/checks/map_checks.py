@@ -10,8 +10,7 @@ from scengen.checks.checked_map import CheckedMap, Link, Remedies, Space, pair
 from scengen.checks.graph_checks import check_graph
 from scengen.checks.map_shapes import MeasuredShapes, measure_shapes, read_drawing
 from scengen.checks.wording import quoted
-from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile
-from scengen.loader.nodes import span_of
+from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile, span_of
 from scengen.model.board_map import BoardMap
 from scengen.storage.text import read_source
 

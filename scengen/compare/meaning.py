@@ -10,12 +10,13 @@ from itertools import pairwise
 from typing import Any
 
 from scengen.compare.changes import Value, Whole
+from scengen.families.minors import Minors
+from scengen.families.research import Advance
 from scengen.game import Game
+from scengen.game.scenario import Power, Scenario, Start, WrittenClause
 from scengen.model.base import Model
 from scengen.model.board_map import BoardMap, Canal, SeaZone, Territory
 from scengen.model.calendar import Calendar
-from scengen.model.families import Advance, Minors
-from scengen.model.scenario import Power, Scenario, Start, WrittenClause
 from scengen.model.scripts import Card, Deck, Script
 from scengen.model.units import Unit
 
@@ -47,13 +48,13 @@ def meaning(game: Game, other: Game) -> dict[str, Value]:
     tree = _fields(game.scenario)
     spaces = list(dict.fromkeys((*game.map.spaces, *other.map.spaces)))
     borders: dict[str, Any] = {space: {} for space in spaces}
-    for link in game.graph.links():
+    for link in game.ruleset.graph.links():
         first, second = sorted(link, key=lambda space: (_is_sea(space, game, other), space))
         borders[first][second] = True
     tree["map"]["borders"] = borders
     tree["setup"] = {space: _start(game, other, space) for space in spaces}
-    tree["turn_order"] = list(game.turn_order)
-    tree["dice_sides"] = game.dice_sides
+    tree["turn_order"] = list(game.ruleset.turn_order)
+    tree["dice_sides"] = game.ruleset.dice_sides
     return tree
 
 
@@ -64,11 +65,11 @@ def _is_sea(space: str, game: Game, other: Game) -> bool:
 def _start(game: Game, other: Game, space: str) -> dict[str, Any]:
     forces: dict[str, Counter[str]] = {
         stack.minor or stack.power or NEUTRAL: Counter()
-        for stack in (*game.stacks_in(space), *other.stacks_in(space))
+        for stack in (*game.ruleset.stacks_in(space), *other.ruleset.stacks_in(space))
     }
-    for stack in game.stacks_in(space):
+    for stack in game.ruleset.stacks_in(space):
         forces[stack.minor or stack.power or NEUTRAL][stack.unit] += stack.count
-    return _fields(game.start_of(space)) | {"forces": forces}
+    return _fields(game.scenario.setup.get(space) or Start()) | {"forces": forces}
 
 
 def _fields(entry: Model) -> dict[str, Any]:

@@ -2,9 +2,7 @@
 
 from scengen.compare.changes import Change, Value
 from scengen.game import Game
-from scengen.model.scripts import Card, Event, StandingRule
-from scengen.rules.prose import script_text
-from scengen.rules.wording import a, listing
+from scengen.ruleset.wording import a, listing
 
 _NOUNS = {
     "territories": "territory",
@@ -42,9 +40,8 @@ def sentence(change: Change, old: Game, new: Game) -> str:
         case ("units", name, "cost") if after is None:
             return f"{name} can no longer be bought"
         case ("units", name, "prices", power):
-            return (
-                f"{name} costs {power} {shown(new.price(power, name))}, was {shown(old.price(power, name))}"
-            )
+            now, was = (shown(game.ruleset.price(power, name)) for game in (new, old))
+            return f"{name} costs {power} {now}, was {was}"
         case ("setup", space, "forces", force, unit):
             return f"{space} starts with {after or 0} {unit} of {force}, was {before or 0}"
         case ("setup", space, "owner") if None in (before, after):
@@ -114,19 +111,16 @@ def _whole(subject: str, change: Change, old: Game, new: Game) -> str:
 
 
 def _text_of(game: Game, path: tuple[str, ...]) -> str:
-    scenario, name = game.scenario, path[-1]
-    script: Event | StandingRule | Card
+    rules, name = game.ruleset, path[-1]
     match path[0]:
         case "clauses":
-            written = scenario.clauses[name]
+            written = game.scenario.clauses[name]
             return written.text or f"It states the game's {written.states}."
         case "decks":
-            script = scenario.decks[path[1]].cards[name]
+            return rules.decks[path[1]].cards[name].words.rule
         case "events":
-            script = scenario.events[name]
-        case _:
-            script = scenario.standing[name]
-    return script_text(game, script)
+            return rules.events[name].words.rule
+    return rules.standing[name].words.rule
 
 
 def _by_keys(change: Change) -> str:

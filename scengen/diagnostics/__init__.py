@@ -2,9 +2,10 @@
 
 from scengen.diagnostics.findings import Fault, Finding, InputError, NotFoundError, Severity, raise_on_errors
 from scengen.diagnostics.names import loose, nearest, suggest
-from scengen.diagnostics.spans import SourceFile, Span
+from scengen.diagnostics.spans import NOWHERE, SourceFile, Span, span_of
 
 __all__ = [
+    "NOWHERE",
     "Fault",
     "Finding",
     "InputError",
@@ -15,5 +16,6 @@ __all__ = [
     "loose",
     "nearest",
     "raise_on_errors",
+    "span_of",
     "suggest",
 ]

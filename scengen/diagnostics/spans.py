@@ -52,3 +52,12 @@ class Span:
 
     def __str__(self) -> str:
         return ":".join(str(part) for part in (self.file, self.line, self.column) if part is not None)
+
+
+NOWHERE = Span(SourceFile("<generated>"))
+
+
+def span_of(value: object) -> Span:
+    """Where a name, list, mapping or model was written."""
+    span = getattr(value, "span", NOWHERE)
+    return span if isinstance(span, Span) else NOWHERE

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from scengen.diagnostics import Finding, InputError, raise_on_errors
 from scengen.game.game import Game
+from scengen.game.scenario import Scenario
 from scengen.loader import locating
 from scengen.loader.roles import Roles
 from scengen.loader.sources import ForeignReader, read_map_tree, read_sources
@@ -12,7 +13,6 @@ from scengen.model.board_map import BoardMap
 from scengen.model.declarations import map_scope, name_clashes, scenario_scope
 from scengen.model.reading import read_model
 from scengen.model.references import UNKNOWN_NAME
-from scengen.model.scenario import Scenario
 
 
 def read_game(

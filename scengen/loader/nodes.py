@@ -7,9 +7,7 @@ territory called `NO` false and one called `1914` a number.
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
-from scengen.diagnostics import SourceFile, Span, loose
-
-NOWHERE = Span(SourceFile("<generated>"))
+from scengen.diagnostics import NOWHERE, Span, loose, span_of
 
 
 class Text(str):
@@ -64,12 +62,6 @@ Node: TypeAlias = Text | Items | Table
 def key_form(key: str) -> str:
     """The form in which keys are compared. American spellings count too."""
     return loose(key).replace("defense", "defence").replace("color", "colour")
-
-
-def span_of(value: object) -> Span:
-    """Where a name, list, mapping or model was written."""
-    span = getattr(value, "span", NOWHERE)
-    return span if isinstance(span, Span) else NOWHERE
 
 
 def located(value: Any, span: Span = NOWHERE) -> Node:

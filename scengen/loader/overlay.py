@@ -7,8 +7,8 @@ points into the file that supplied the value.
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from scengen.diagnostics import Fault, Finding, Severity, Span, loose, suggest
-from scengen.loader.nodes import Items, Node, Table, Text, key_form, span_of, texts
+from scengen.diagnostics import Fault, Finding, Severity, Span, loose, span_of, suggest
+from scengen.loader.nodes import Items, Node, Table, Text, key_form, texts
 
 VARIANT_MISMATCH = Fault(
     "variant-mismatch",

@@ -15,9 +15,10 @@ from scengen.diagnostics import (
     SourceFile,
     Span,
     raise_on_errors,
+    span_of,
 )
 from scengen.loader import locating
-from scengen.loader.nodes import Table, Text, span_of, texts
+from scengen.loader.nodes import Table, Text, texts
 from scengen.loader.variants import Variant, read_variant
 from scengen.loader.yaml_reader import read_yaml
 from scengen.storage.cache import cache_folder

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from scengen.diagnostics import Fault, Finding, Severity, Span, loose
-from scengen.loader.nodes import Items, Node, Table, Text, key_form, located, span_of, texts
+from scengen.diagnostics import Fault, Finding, Severity, Span, loose, span_of
+from scengen.loader.nodes import Items, Node, Table, Text, key_form, located, texts
 
 MISSING_BINDING = Fault(
     "missing-binding",

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from scengen.diagnostics import Fault, Finding, InputError, NotFoundError, Severity, Span
+from scengen.diagnostics import Fault, Finding, InputError, NotFoundError, Severity, Span, span_of
 from scengen.loader import locating
-from scengen.loader.nodes import Items, Table, Text, span_of, texts
+from scengen.loader.nodes import Items, Table, Text, texts
 from scengen.loader.overlay import Overlay
 from scengen.loader.packages import open_package
 from scengen.loader.standard import add_standard_parts

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from scengen.diagnostics import Fault, Finding, NotFoundError, Severity, loose, suggest
+from scengen.diagnostics import Fault, Finding, NotFoundError, Severity, loose, span_of, suggest
 from scengen.loader import locating
-from scengen.loader.nodes import Items, Node, Table, Text, key_form, span_of, texts
+from scengen.loader.nodes import Items, Node, Table, Text, key_form, texts
 from scengen.loader.overlay import VARIANT_CLASH
 from scengen.loader.versions import check_format
 from scengen.loader.yaml_reader import read_yaml

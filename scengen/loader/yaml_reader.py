@@ -6,8 +6,8 @@ from pathlib import Path
 
 import yaml
 
-from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile, Span
-from scengen.loader.nodes import Items, Node, Null, Table, Text, key_form, located, span_of
+from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile, Span, span_of
+from scengen.loader.nodes import Items, Node, Null, Table, Text, key_form, located
 from scengen.storage.text import encoding_warnings, read_source
 
 DEEPEST_NESTING = 64

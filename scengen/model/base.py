@@ -19,8 +19,8 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from scengen.diagnostics import Fault, Finding, Severity, Span, nearest, suggest
-from scengen.loader.nodes import Items, Table, Text, key_form, span_of
+from scengen.diagnostics import Fault, Finding, Severity, Span, nearest, span_of, suggest
+from scengen.loader.nodes import Items, Table, Text, key_form
 from scengen.loader.yaml_reader import duplicate_key
 
 UNKNOWN_KEY = Fault(

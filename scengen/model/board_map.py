@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from scengen.model.base import Keyed, Many, Model, Name, Word, invalid
 from scengen.model.references import SeaZoneName, SpaceName, TerritoryName
+from scengen.ruleset import geography
 
 MOST_SPACES = 5000
 
@@ -92,3 +93,20 @@ class BoardMap(Model):
 
     def is_passable(self, space: str) -> bool:
         return space not in self.territories or not self.territories[space].impassable
+
+    @cached_property
+    def geography(self) -> geography.Geography:
+        return geography.Geography(
+            territories=tuple(self.territories),
+            sea_zones=tuple(self.sea_zones),
+            links=self.written_links,
+            impassable=frozenset(name for name, land in self.territories.items() if land.impassable),
+            canals={
+                name: geography.Canal(canal.joins, canal.controlled_by, at=canal.span)
+                for name, canal in self.canals.items()
+            },
+            regions=dict(self.regions),
+            convoy_routes={name: route.port_to_port for name, route in self.convoy_routes.items()},
+            wraps=self.wraps,
+            at=self.span,
+        )

@@ -1,4 +1,4 @@
-"""Rounds as dates."""
+"""A calendar, and dates as designers write them."""
 
 import re
 import unicodedata
@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 
 from scengen.diagnostics import loose
 from scengen.model.base import Many, Model, Name, invalid
+from scengen.ruleset import calendar
 
 # A dash is a minus only if it touches the digits and not the season: `Spring-1941` is no year BC.
 _DATE = re.compile(
@@ -45,22 +46,7 @@ class Calendar(Model):
 
     @property
     def first_year(self) -> int:
-        return self.year_of(1)
-
-    def season_of(self, round_number: int) -> str:
-        return self.seasons[self._index(round_number) % len(self.seasons)]
-
-    def year_of(self, round_number: int) -> int:
-        """The year as astronomers count it: 0 is 1 BC, and -217 is 218 BC."""
-        return self._index(round_number) // len(self.seasons)
-
-    def year_name(self, round_number: int) -> str:
-        """The year as players read it. Only a game that starts before the era says which side of it."""
-        year = self.year_of(round_number)
-        return str(year) if not self.starts_bc else f"{year} AD" if year > 0 else f"{1 - year} BC"
-
-    def date_of(self, round_number: int) -> str:
-        return f"{self.season_of(round_number)} {self.year_name(round_number)}"
+        return self._index(1) // len(self.seasons)
 
     def round_of(self, date: str, *, year_end: bool = False) -> int | None:
         """The round of `Summer 1942`; for a bare year, its first round or its last. Below 1 before the start.
@@ -87,3 +73,7 @@ class Calendar(Model):
                 return None
             year = 1 - year
         return year * len(forms) + forms.index(loose(parts["season"]))
+
+    def meaning(self) -> calendar.Calendar:
+        first_season = self._index(1) % len(self.seasons)
+        return calendar.Calendar(self.seasons, first_season, self.first_year, at=self.span)

@@ -1,16 +1,20 @@
 """What a script can ask about the game. Conditions see the state at the start of their moment."""
 
 import re
+from abc import abstractmethod
 from collections.abc import Iterator
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationInfo
 
-from scengen.diagnostics import loose
+from scengen.diagnostics import loose, span_of
 from scengen.model.base import Count, Many, Model, Positive, invalid
 from scengen.model.modifiers import FixedPlaces
 from scengen.model.references import AdvanceName, EventName, PowerName, SeasonName, UnitName, scope_of
-from scengen.model.selectors import Powers
+from scengen.model.selectors import Powers, unit_names
+from scengen.ruleset import Ruleset
+from scengen.ruleset import conditions as core
+from scengen.ruleset.wording import kinds, listing
 
 
 def _round(*, year_end: bool) -> BeforeValidator:
@@ -28,14 +32,29 @@ def _round(*, year_end: bool) -> BeforeValidator:
         # A small bare number is a round that lacks its word, not a year long before the game.
         if number is None or (value.strip().isdigit() and int(value) < scope.calendar.first_year - 100):
             era = ", with BC or AD," if scope.calendar.starts_bc else ""
-            remedy = f"write it like `{scope.calendar.date_of(1)}`{era} or `round 3`"
+            remedy = f"write it like `{scope.calendar.meaning().date_of(1)}`{era} or `round 3`"
             raise invalid(f'"{value}" is not a date', remedy)
         return max(number, 0 if year_end else 1)
 
     return BeforeValidator(read)
 
 
-class Controls(Model):
+class Test(Model):
+    """One thing that a condition asks. A list of them under a key of `Condition` must all hold."""
+
+    @abstractmethod
+    def meaning(self, game: Ruleset) -> core.Condition: ...
+
+    @abstractmethod
+    def words(self, game: Ruleset) -> str:
+        """A clause that can follow "if" or "while"."""
+
+    def denial(self, game: Ruleset) -> str | None:
+        """Its opposite, where that can be put more plainly than "it is not so that"."""
+        return None
+
+
+class Controls(Test):
     """The powers, between them, hold the places."""
 
     who: Powers
@@ -43,8 +62,23 @@ class Controls(Model):
     at_least: Positive | None = None
     """How many of the places. By default, all."""
 
+    def meaning(self, game: Ruleset) -> core.Condition:
+        held = core.Holdings(self.who.names(game), dict.fromkeys(self.places.names(game), 1), at=self.span)
+        return core.AtLeast((held,), self.at_least or len(held.points), at=self.span)
 
-class Occupies(Model):
+    def words(self, game: Ruleset) -> str:
+        share = f"at least {self.at_least} of " if self.at_least else ""
+        holder = "a power" if self.who.is_everyone else self.who.as_group(game)
+        return f"{holder} holds {share}{self.places.words()}"
+
+    def denial(self, game: Ruleset) -> str | None:
+        if not self.who.named or self.at_least:
+            return None
+        share = "" if len(self.places.names(game)) == 1 else "all of "
+        return f"{self.who.as_group(game)} does not hold {share}{self.places.words()}"
+
+
+class Occupies(Test):
     """A unit of one of the powers stands in one of the places."""
 
     who: Powers
@@ -52,32 +86,78 @@ class Occupies(Model):
     units: Many[UnitName] = ()
     """By default, any unit."""
 
+    def meaning(self, game: Ruleset) -> core.Condition:
+        units = unit_names(game, self.units)
+        return core.Present(self.who.names(game), self.places.names(game), units, at=self.span)
 
-class HasTechnology(Model):
+    def words(self, game: Ruleset) -> str:
+        return f"{self.who.words('or')} has {kinds(game, self.units, last='or')} in {self.places.words('or')}"
+
+
+class HasTechnology(Test):
     who: PowerName
     advance: AdvanceName
 
+    def meaning(self, game: Ruleset) -> core.Condition:
+        return core.Knows(self.who, self.advance, at=self.span)
 
-class Production(Model):
+    def words(self, game: Ruleset) -> str:
+        return f"{self.who} has {game.advances[self.advance].title.lower()}"
+
+
+class Production(Test):
     """The territories that the powers hold are together worth this much."""
 
     who: Powers
     at_least: Count
 
+    def meaning(self, game: Ruleset) -> core.Condition:
+        worth = core.Holdings(self.who.names(game), game.land_values, at=self.span)
+        return core.AtLeast((worth,), self.at_least, at=self.span)
 
-class AtWar(Model):
+    def words(self, game: Ruleset) -> str:
+        return f"the territories of {self.who.as_group(game)} are worth {self.at_least} or more"
+
+
+class AtWar(Test):
     """One of some powers is at war with one of some others."""
 
     who: Powers
     enemies: Powers = Field(default_factory=Powers, alias="with")
 
+    def meaning(self, game: Ruleset) -> core.Condition:
+        return core.AtWar(self.who.pairs(game, self.enemies), at=self.span)
 
-class Outproduces(Model):
+    def words(self, game: Ruleset) -> str:
+        return f"{self.who.words('or')} is {self._state()}"
+
+    def denial(self, game: Ruleset) -> str | None:
+        if self.who.is_everyone:
+            return f"no power is {self._state()}"
+        powers = self.who.names(game)
+        return f"{powers[0]} is not {self._state()}" if len(powers) == 1 else None
+
+    def _state(self) -> str:
+        return "at war" if self.enemies.is_everyone else f"at war with {self.enemies.words('or')}"
+
+
+class Outproduces(Test):
     """The territories of some powers are worth at least so many times those of some others."""
 
     who: Powers
     others: Powers = Field(alias="than")
     times: Annotated[int, Field(ge=1, le=10)] = 1
+
+    def meaning(self, game: Ruleset) -> core.Condition:
+        own = core.Holdings(self.who.names(game), game.land_values, at=self.span)
+        other = core.Holdings(self.others.names(game), game.land_values, -self.times, at=self.span)
+        return core.AtLeast((own, other), 0, at=self.span)
+
+    def words(self, game: Ruleset) -> str:
+        share = f"{self.times} times those" if self.times > 1 else "as much as those"
+        return (
+            f"the territories of {self.who.as_group(game)} are worth {share} of {self.others.as_group(game)}"
+        )
 
 
 class Condition(Model):
@@ -102,8 +182,63 @@ class Condition(Model):
     none_of: Many["Condition"] = Field(default=(), alias="not")
     """None of these holds."""
 
-    def walk(self) -> Iterator["Condition"]:
-        """This condition and every one inside it."""
-        yield self
-        for inner in (*self.any_of, *self.none_of):
-            yield from inner.walk()
+    def meaning(self, game: Ruleset) -> core.Condition:
+        parts: list[core.Condition] = [core.InEffect(event, at=span_of(event)) for event in self.happened]
+        if self.first_round is not None or self.last_round is not None:
+            parts.append(core.InRounds(self.first_round, self.last_round, at=self.span))
+        if self.seasons:
+            parts.append(core.InSeason(self.seasons, at=self.span_of("season")))
+        parts += [test.meaning(game) for test in self._tests()]
+        if self.any_of:
+            parts.append(
+                core.AnyOf(tuple(each.meaning(game) for each in self.any_of), at=self.span_of("any"))
+            )
+        if self.none_of:
+            parts.append(
+                core.NoneOf(tuple(each.meaning(game) for each in self.none_of), at=self.span_of("not"))
+            )
+        return core.AllOf(tuple(parts), at=self.span)
+
+    def words(self, game: Ruleset) -> str:
+        """Empty for a condition that always holds."""
+        parts = list(self._phrases(game))
+        return listing(parts) if parts else ""
+
+    def _tests(self) -> list[Test]:
+        lists = (value for _, value in self if isinstance(value, tuple))
+        return [each for entries in lists for each in entries if isinstance(each, Test)]
+
+    def _phrases(self, game: Ruleset) -> Iterator[str]:
+        if self.seasons:
+            yield f"it is {listing(self.seasons, 'or')}"
+        yield from _dates(game, self.first_round, self.last_round)
+        yield from (f"“{game.event_titles[name]}” has happened" for name in self.happened)
+        yield from (test.words(game) for test in self._tests())
+        if self.any_of:
+            options = [_nested(list(option._phrases(game))) for option in self.any_of]
+            yield options[0] if len(options) == 1 else f"either {listing(options, 'or')}"
+        yield from (inner._denied(game) for inner in self.none_of)
+
+    def _denied(self, game: Ruleset) -> str:
+        phrases = list(self._phrases(game))
+        if len(phrases) == 1:
+            if self.happened:
+                return f"“{game.event_titles[self.happened[0]]}” has not happened"
+            if (tests := self._tests()) and (denial := tests[0].denial(game)):
+                return denial
+        return f"it is not so that {_nested(phrases)}"
+
+
+def _dates(game: Ruleset, first: int | None, last: int | None) -> Iterator[str]:
+    if last is not None and (first or 1) == last:
+        yield f"it is {game.date_of(last)}"
+    elif first is not None and last is not None:
+        yield f"it is between {game.date_of(first)} and {game.date_of(last)}"
+    elif first is not None:
+        yield f"it is {game.date_of(first)} or later"
+    elif last is not None:
+        yield f"it is {game.date_of(last)} or earlier"
+
+
+def _nested(phrases: list[str]) -> str:
+    return f"({listing(phrases)})" if len(phrases) > 1 else phrases[0] if phrases else "the game is on"

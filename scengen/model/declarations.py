@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from scengen.diagnostics import Fault, Finding, Severity, loose
-from scengen.loader.nodes import Table, located, span_of, texts
+from scengen.diagnostics import Fault, Finding, Severity, loose, span_of
+from scengen.loader.nodes import Table, located, texts
 from scengen.model.calendar import Calendar
 from scengen.model.reading import read_model
 from scengen.model.references import Kind, Scope

@@ -7,8 +7,6 @@ from pydantic import BeforeValidator
 
 from scengen.model.base import invalid
 
-DIE_SIDES = 6
-
 
 def _highest_success(value: Any) -> Any:
     if not isinstance(value, str):

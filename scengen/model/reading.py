@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from scengen.diagnostics import Fault, Finding, Severity, nearest
-from scengen.loader.nodes import Items, Node, Null, Table, Text, span_of
+from scengen.diagnostics import Fault, Finding, Severity, nearest, span_of
+from scengen.loader.nodes import Items, Node, Null, Table, Text
 from scengen.model.base import Model, Reading
 from scengen.model.references import UNKNOWN_NAME, Scope
 

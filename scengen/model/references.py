@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
 
-from scengen.diagnostics import Fault, Severity, loose, suggest
-from scengen.loader.nodes import Text, span_of
+from scengen.diagnostics import Fault, Severity, loose, span_of, suggest
+from scengen.loader.nodes import Text
 from scengen.model.base import Reading, invalid
 from scengen.model.calendar import Calendar
 

@@ -1,6 +1,5 @@
 """Scripts: events that happen, standing rules that hold while a condition does, and cards."""
 
-from enum import StrEnum
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -8,18 +7,16 @@ from pydantic import BeforeValidator, Field, model_validator
 from scengen.diagnostics import loose
 from scengen.model.base import Colour, Count, Keyed, Many, Model, Name, Repeats, Word, invalid
 from scengen.model.conditions import Condition
-from scengen.model.dice import DIE_SIDES, Roll
-from scengen.model.effects import Effect, Win
-from scengen.model.modifiers import Modifier
+from scengen.model.dice import Roll
+from scengen.model.effects import Effect, actions_of, effects_text
+from scengen.model.modifiers import Modifier, modifiers_text
 from scengen.model.references import PowerName
-
-
-class Moment(StrEnum):
-    ROUND_START = "round-start"
-    TURN_START = "turn-start"
-    AFTER_COMBAT_MOVE = "after-combat-move"
-    TURN_END = "turn-end"
-    ROUND_END = "round-end"
+from scengen.ruleset import Ruleset
+from scengen.ruleset import scripts as core
+from scengen.ruleset.actions import SCRIPT_DIE
+from scengen.ruleset.scripts import Moment
+from scengen.ruleset.wording import capitalised, faces, money, signed
+from scengen.storage.naming import slug
 
 
 def _times(value: Any) -> Any:
@@ -37,11 +34,18 @@ class Script(Model):
     clause: Name | None = None
     """The id under which `scengen rules` lists it. Several scripts may share one."""
 
+    def titled(self, name: str) -> str:
+        return self.title or capitalised(name.replace("-", " "))
+
+    def _common(self, kind: str, name: str, rule: str, result: str) -> tuple[str, core.Words, str]:
+        words = core.Words(self.titled(name), self.text, rule, result, self.ours, at=self.span)
+        return self.clause or f"{kind}.{slug(name)}", words, self.differs
+
 
 class DieModifier(Model):
     """While its condition holds, this is added to an event's die."""
 
-    amount: Annotated[int, Field(ge=-DIE_SIDES, le=DIE_SIDES)] = Field(alias="add")
+    amount: Annotated[int, Field(ge=-SCRIPT_DIE, le=SCRIPT_DIE)] = Field(alias="add")
     condition: Condition = Field(alias="if")
 
 
@@ -52,7 +56,7 @@ class Event(Script):
     turn: PowerName | None = None
     """Whose turn, for a moment within one. By default, every power's."""
     condition: Condition = Field(default_factory=Condition, alias="if")
-    roll: Roll = DIE_SIDES
+    roll: Roll = SCRIPT_DIE
     """The die faces on which it happens, written as `1-4`; held as the highest of them."""
     modifiers: Many[DieModifier] = ()
     effects: Many[Effect] = Field(default=(), alias="do")
@@ -67,19 +71,60 @@ class Event(Script):
     times: Annotated[Repeats | None, BeforeValidator(_times)] = 1
     """How often it can happen: a number, or `always`, which is held as `None`."""
 
-    @property
-    def wins(self) -> bool:
-        return any(isinstance(effect, Win) for effect in self.effects)
-
     @model_validator(mode="after")
     def _turn_fits_moment(self) -> Self:
-        if self.turn is not None and self.when in (Moment.ROUND_START, Moment.ROUND_END):
+        if self.turn is not None and not self.when.is_in_a_turn:
             raise invalid(f"{self.when} is in no power's turn", "write `when: turn-start`, or delete `turn`")
         if self.offered_to is None and (self.cost or self.group):
             raise invalid("only an offer has a `cost` or a `group`", "add `offered_to:` with a power")
         if self.offered_to is not None and self.model_fields_set & {"when", "turn"}:
             raise invalid("an offer is made at the start of its power's turn", "delete `when` and `turn`")
         return self
+
+    def meaning(self, game: Ruleset, name: str) -> core.Event:
+        result = effects_text(game, self.effects)
+        offer = core.Offer(self.offered_to, self.cost, self.group, at=self.span) if self.offered_to else None
+        return core.Event(
+            *self._common("event", name, self._rule(game, result), result),
+            when=Moment.TURN_START if offer else self.when,
+            turn=self.offered_to or self.turn,
+            offer=offer,
+            condition=self.condition.meaning(game),
+            roll=self.roll,
+            die_modifiers=tuple(
+                core.DieModifier(each.amount, each.condition.meaning(game), at=each.span)
+                for each in self.modifiers
+            ),
+            actions=actions_of(game, self.effects),
+            times=self.times,
+            silent=self.silent,
+            at=self.span,
+        )
+
+    def _rule(self, game: Ruleset, result: str) -> str:
+        condition = self.condition.words(game)
+        opening = self._moment() + (f", if {condition}" if condition else "")
+        if self.offered_to:
+            opening += f", {self.offered_to} may " + (
+                f"pay {money(game, self.cost)}" if self.cost else "choose this"
+            )
+        if self.roll < SCRIPT_DIE:
+            opening += f", on a roll of {faces(self.roll)}"
+        for each in self.modifiers:
+            opening += f" ({signed(each.amount)} to the die if {each.condition.words(game)})"
+        often = {None: " This can happen again and again.", 1: ""}.get(
+            self.times, f" This can happen {self.times} times."
+        )
+        return f"{opening}: {result}{often}" if result else f"{opening}, this comes to pass.{often}"
+
+    def _moment(self) -> str:
+        if self.offered_to:
+            return "At the start of its turn"
+        if self.when is Moment.AFTER_COMBAT_MOVE:
+            return f"After the combat move of {self.turn or 'any power'}"
+        edge = "start" if self.when in (Moment.ROUND_START, Moment.TURN_START) else "end"
+        whole = f"the turn of {self.turn or 'any power'}" if self.when.is_in_a_turn else "a round"
+        return f"At the {edge} of {whole}"
 
 
 class StandingRule(Script):
@@ -88,11 +133,26 @@ class StandingRule(Script):
     condition: Condition = Field(default_factory=Condition, alias="while")
     modifiers: Many[Modifier] = Field(alias="apply", min_length=1)
 
+    def meaning(self, game: Ruleset, name: str) -> core.StandingRule:
+        condition, result = self.condition.words(game), modifiers_text(game, self.modifiers)
+        rule = f"While {condition}, {result}." if condition else f"{capitalised(result)}."
+        return core.StandingRule(
+            *self._common("standing", name, rule, f"{capitalised(result)}."),
+            condition=self.condition.meaning(game),
+            modifiers=tuple(each.meaning(game) for each in self.modifiers),
+            at=self.span,
+        )
+
 
 class Card(Script):
     effects: Many[Effect] = Field(alias="do", min_length=1)
     picture: str | None = None
     """One of the bundled pictures. By default, one that suits its first effect."""
+
+    def meaning(self, game: Ruleset, name: str) -> core.Card:
+        result = effects_text(game, self.effects)
+        common = self._common("card", name, result, result)
+        return core.Card(*common, actions_of(game, self.effects), self.picture, at=self.span)
 
 
 class Deck(Model):
@@ -100,3 +160,7 @@ class Deck(Model):
 
     colour: Colour | None = None
     cards: Keyed[Name, Card] = Field(min_length=1)
+
+    def meaning(self, game: Ruleset) -> core.CardDeck:
+        cards = {name: card.meaning(game, name) for name, card in self.cards.items()}
+        return core.CardDeck(cards, self.colour, at=self.span)

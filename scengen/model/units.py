@@ -1,30 +1,27 @@
 """Kinds of unit."""
 
-from enum import StrEnum
+from dataclasses import replace
 
 from pydantic import Field
 
 from scengen.model.base import Count, Keyed, Many, Model, Name, Positive, Word
 from scengen.model.references import PowerName, UnitName
 from scengen.model.selectors import Powers
-
-
-class Domain(StrEnum):
-    LAND = "land"
-    SEA = "sea"
-    AIR = "air"
+from scengen.ruleset import abilities as can
+from scengen.ruleset.abilities import Ability
+from scengen.ruleset.geography import Domain
 
 
 class Unit(Model):
-    """A unit hits on a six-sided die at or below its strength."""
+    """A unit hits if its die shows its strength or less."""
 
     domain: Word[Domain]
     cost: Positive | None = None
     """Without a cost it cannot be bought."""
     bought_by: Powers | None = None
-    """In an imported game, who may buy it. By default, every power."""
+    """Who may buy it. By default, every power."""
     prices: Keyed[PowerName, Positive] = Field(default_factory=dict)
-    """In an imported game, what it costs the powers that do not pay `cost`."""
+    """What it costs the powers that do not pay `cost`."""
     attack: Count = 0
     defence: Count = 0
     move: Count = 1
@@ -67,14 +64,32 @@ class Unit(Model):
     bombards: bool = False
     """It fires once in support of a landing."""
 
-    @property
-    def names_its_art(self) -> bool:
-        return self.picture is not None or self.image is not None
+    def abilities(self) -> dict[str, Ability]:
+        """By the key that gives each."""
+        stated: dict[str, Ability | None] = {
+            "hits": can.TakesHits(self.hits) if self.hits > 1 else None,
+            "blitzes": can.Blitzes(),
+            "supports": can.Supports(tuple(dict.fromkeys(self.supports))),
+            "anti_air": can.AntiAir(self.anti_air),
+            "raids": can.Raids(),
+            "expended": can.Expended(),
+            "lands_on_carriers": can.LandsOnCarriers(),
+            "capacity": can.Transports(self.capacity),
+            "deck": can.Deck(self.deck),
+            "submerges": can.Submerges(),
+            "detects_submarines": can.DetectsSubmarines(),
+            "bombards": can.Bombards(),
+        }
+        return {
+            key: replace(each, at=self.span_of(key))
+            for key, each in stated.items()
+            if each and getattr(self, key)
+        }
+
+    def in_the_plural(self, name: str) -> str:
+        return self.plural or (name if name.lower().endswith(("ry", "ia", "s", "men")) else f"{name}s")
 
     @property
-    def is_transport(self) -> bool:
-        return self.domain is Domain.SEA and self.capacity > 0
-
-    @property
-    def is_warship(self) -> bool:
-        return self.domain is Domain.SEA and self.capacity == 0
+    def never_fights(self) -> bool:
+        """A gun, or a weapon that only raids, rolls no die in a battle."""
+        return bool(self.anti_air or self.expended)

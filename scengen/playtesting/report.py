@@ -6,7 +6,7 @@ from scengen.board import Layout
 from scengen.markup import render
 from scengen.playtesting.statistics import SIGNIFICANT
 from scengen.playtesting.summary import Summary, against_the_odds, p_value
-from scengen.rules.wording import counted
+from scengen.ruleset.wording import counted
 
 
 def report_lines(summary: Summary, against: Summary | None = None) -> Iterator[str]:

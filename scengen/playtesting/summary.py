@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from scengen.game import Game
-from scengen.model.effects import Choose
+from scengen.analysis.chances import chances
+from scengen.analysis.dependence import Dependence
 from scengen.playtesting.records import Record, Setting
 from scengen.playtesting.statistics import SIGNIFICANT, binomial, fisher, wilson
-from scengen.rules.chances import chances, hangs_on_players
-from scengen.rules.prose import script_title
-from scengen.rules.scripts import all_effects, events_in_play, every_script
+from scengen.ruleset import Ruleset
+from scengen.ruleset.actions import Choose
+from scengen.ruleset.buildings import AirBases, NavalBases
+from scengen.ruleset.mechanisms import Mines
 
 
 @dataclass(frozen=True)
@@ -50,13 +51,13 @@ class Summary:
     """With passive players: the rulebook's chance that each event has fired by the limit."""
 
 
-def summarise(game: Game, setting: Setting, records: Sequence[Record]) -> Summary:
+def summarise(game: Ruleset, setting: Setting, records: Sequence[Record]) -> Summary:
     games = [record for record in records if record.is_finished]
     sides = [_standing(side, games) for side in game.sides if set(game.sides[side]) & set(game.turn_order)]
     longest = max((len(record.production) for record in games), default=0)
     placed = _means(sum((Counter(record.placed) for record in games), Counter()), len(games))
     for_sale = [unit for unit in game.units if any(game.price(power, unit) for power in game.turn_order)]
-    titles = dict.fromkeys(script_title(name, script) for name, script in every_script(game))
+    titles = game.script_titles
     return Summary(
         setting,
         finished=len(games),
@@ -100,15 +101,17 @@ def against_the_odds(summary: Summary) -> list[str]:
     ]
 
 
-def _chances(game: Game, rounds: int) -> dict[str, float]:
-    """Of the events that a game's announcements tell apart."""
-    titles = Counter(script_title(name, script) for name, script in every_script(game))
-    return {
-        title: by_round[-1]
-        for name, event in game.scenario.events.items()
-        if titles[title := script_title(name, event)] == 1 and not event.silent
-        if not hangs_on_players(game, event) and (by_round := chances(game, name, rounds))
-    }
+def _chances(game: Ruleset, rounds: int) -> dict[str, float]:
+    """Of the events that a game's announcements tell apart. An estimate is too rough to test games against."""
+    titles, dependence = Counter(game.script_titles), Dependence(game)
+    names = (
+        name
+        for name, event in game.events.items()
+        if titles[event.words.title] == 1 and not (event.silent or event.is_derived)
+        if not dependence.hangs_on_players(name)
+    )
+    found = chances(game, names, rounds).items()
+    return {game.events[name].words.title: each.by_round[-1] for name, each in found if each.games is None}
 
 
 def _standing(side: str, games: Sequence[Record]) -> Standing:
@@ -119,7 +122,7 @@ def _standing(side: str, games: Sequence[Record]) -> Standing:
     )
 
 
-def _threats(game: Game, games: Sequence[Record], rounds: int) -> dict[str, list[float]]:
+def _threats(game: Ruleset, games: Sequence[Record], rounds: int) -> dict[str, list[float]]:
     threats = {}
     for capital in game.capitals:
         firsts = [first for record in games if (first := _first_threat(game, capital, record))]
@@ -130,7 +133,7 @@ def _threats(game: Game, games: Sequence[Record], rounds: int) -> dict[str, list
     return threats
 
 
-def _first_threat(game: Game, capital: str, record: Record) -> int | None:
+def _first_threat(game: Ruleset, capital: str, record: Record) -> int | None:
     gates = {capital, *(space for space in game.graph.neighbours(capital) if not game.map.is_sea(space))}
     owner = game.owner(capital)
     enemies = {power for power in game.powers if owner and game.side_of(power) != game.side_of(owner)}
@@ -144,15 +147,14 @@ def _means(counts: Counter[str], games: int) -> dict[str, float]:
     }
 
 
-def _untested(game: Game) -> Iterator[str]:
-    rules = game.rules
-    if rules.mines and (rules.mines.laying or rules.mines.sweeping):
+def _untested(game: Ruleset) -> Iterator[str]:
+    if (mines := game.mechanism(Mines)) and (mines.laying or mines.sweeping):
         yield "laying and sweeping mines"
-    if any(event.offered_to for event in events_in_play(game).values()):
+    if any(event.offer for event in game.events.values()):
         yield "offers, such as declarations of war and bribes"
-    if any(isinstance(effect, Choose) for effect in all_effects(game)) or game.scenario.decks:
+    if any(isinstance(action, Choose) for action in game.actions) or game.decks:
         yield "choices, which always go to the first option"
-    if rules.research:
+    if game.advances:
         yield "research, which the AI rarely if ever pays for"
-    if rules.air_bases or rules.naval_bases:
+    if game.mechanism(AirBases) or game.mechanism(NavalBases):
         yield "planning round bases, as the AI only uses those that it has"

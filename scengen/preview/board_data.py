@@ -1,19 +1,19 @@
 """All that the page shows of a game, as plain data."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from scengen.board import Layout, palette, short_name
-from scengen.game import Game
 from scengen.markup import data_uri
-from scengen.model.units import Domain
 from scengen.rulebook.pictures import StartingPiece, starting_pieces
-from scengen.rules import air_bases, factories, naval_bases
+from scengen.ruleset import Ruleset
+from scengen.ruleset.buildings import AirBases
+from scengen.ruleset.geography import Domain
+from scengen.ruleset.reach import defended_from, launch_zones
 
 Data = dict[str, Any]
 
 
-def board_data(game: Game, layout: Layout, own_pictures: dict[tuple[str | None, str], bytes]) -> Data:
+def board_data(game: Ruleset, layout: Layout, own_pictures: dict[tuple[str | None, str], bytes]) -> Data:
     """Spaces and pictures are referred to by their place in their list, since names may be anything."""
     numbers = {name: number for number, name in enumerate(game.map.spaces)}
     open_to_air = set(game.graph.view(Domain.AIR))
@@ -46,7 +46,7 @@ def board_data(game: Game, layout: Layout, own_pictures: dict[tuple[str | None, 
             "pieces": [piece(each) for each in starting_pieces(game, layout, name, own_pictures)],
             "covers": [numbers[other] for other in _covered_from(game, name)],
             "launches": [
-                [numbers[zone], layout.coast_points.get((name, zone))] for zone in _launches(game, name)
+                [numbers[zone], layout.coast_points.get((name, zone))] for zone in launch_zones(game, name)
             ],
         }
 
@@ -61,24 +61,17 @@ def board_data(game: Game, layout: Layout, own_pictures: dict[tuple[str | None, 
             {"name": name, "domain": unit.domain, "move": unit.move} for name, unit in game.units.items()
         ],
         "routes": [
-            {"name": name, "spaces": [numbers[each] for each in way.port_to_port]}
+            {"name": name, "spaces": [numbers[each] for each in way]}
             for name, way in game.map.convoy_routes.items()
         ],
     }
 
 
-def _unowned_colour(game: Game, space: str) -> str:
+def _unowned_colour(game: Ruleset, space: str) -> str:
     if game.map.is_sea(space):
         return palette.LAKE
     return palette.NEUTRAL_LAND if game.map.is_passable(space) else palette.IMPASSABLE_LAND
 
 
-def _covered_from(game: Game, space: str) -> list[str]:
-    return (
-        air_bases.defended_from(game, space) if game.rules.air_bases and game.start_of(space).air_base else []
-    )
-
-
-def _launches(game: Game, space: str) -> Iterator[str]:
-    if (size := game.start_of(space).factory) and factories.ships(game, size):
-        yield from naval_bases.launch_zones(game, space)
+def _covered_from(game: Ruleset, space: str) -> list[str]:
+    return defended_from(game, space) if game.mechanism(AirBases) and game.start_of(space).air_base else []

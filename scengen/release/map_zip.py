@@ -28,7 +28,7 @@ def map_zip(game: Game, version: str, folder: str, files: Mapping[str, bytes], b
 
 
 def _description(game: Game, version: str) -> bytes:
-    sides = " against ".join(", ".join(powers) for powers in game.sides.values())
+    sides = " against ".join(", ".join(powers) for powers in game.ruleset.sides.values())
     texts = [game.scenario.description, *(variant.description for variant in game.variants), f"{sides}."]
     return for_swing(
         render("release/templates/description.html", title=game.title, version=version, texts=texts)

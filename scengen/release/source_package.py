@@ -8,16 +8,16 @@ from pathlib import Path, PurePath
 
 from scengen.art.choosing import image_file
 from scengen.board.staleness import drawn_files
-from scengen.diagnostics import InputError, NotFoundError, SourceFile, Span, raise_on_errors
+from scengen.diagnostics import InputError, NotFoundError, SourceFile, Span, raise_on_errors, span_of
 from scengen.game import Game
 from scengen.loader import locating
-from scengen.loader.nodes import span_of
 from scengen.loader.packages import MANIFEST, OUTSIDE_PACKAGE, references_outside
 from scengen.loader.variants import Variant
 from scengen.loader.versions import FORMAT
 from scengen.loader.yaml_reader import read_yaml
-from scengen.model.kept import KEPT_ART, KEPT_GAME, KEPT_NOTES
+from scengen.model.imported import KEPT_ART, KEPT_GAME, KEPT_NOTES
 from scengen.release.references import with_references
+from scengen.ruleset.declarations import ImageFile
 from scengen.storage.tree import open_tree
 
 _MAP_PARTS = ("drawing.yaml", "drawing.yml", "shapes.json", KEPT_ART)
@@ -135,9 +135,9 @@ class _Packer:
 
     def _add_images(self, yaml_files: list[Path], place: str) -> None:
         written_in = {SourceFile.at(file).name for file in yaml_files}
-        for unit in self.game.units.values():
-            if unit.image is not None and span_of(unit.image).file in written_in:
-                path = image_file(self.game, unit.image)
+        for picture in (unit.look.picture for unit in self.game.ruleset.units.values()):
+            if isinstance(picture, ImageFile) and span_of(picture.name).file in written_in:
+                path = image_file(picture)
                 self._add(path, f"{place}/{path.name}", path.parent)
 
     def _add_parts(self, folder: Path, place: str, parts: tuple[str, ...], *, notices: bool = False) -> None:

@@ -3,25 +3,33 @@
 from collections.abc import Mapping, Sequence
 
 from scengen.board import BoardArt, Layout
-from scengen.game import Game
-from scengen.model.clauses import Fidelity
-from scengen.rulebook.blocks import Cover
+from scengen.rulebook.blocks import Chapter, Cover
 from scengen.rulebook.contents import chapters
-from scengen.rulebook.decks import card_faces, deck_colour
+from scengen.rulebook.decks import card_faces
 from scengen.rulebook.page import page_html
 from scengen.rulebook.pictures import UnitPictures, game_pictures
 from scengen.rulebook.plain import plain_html
+from scengen.rulebook.setup import starting_position
+from scengen.rulebook.units import unit_cards
+from scengen.ruleset import Ruleset
+from scengen.ruleset.clauses import Fidelity
 
-__all__ = ["card_faces", "deck_colour", "engine_notes", "rulebook_html"]
+__all__ = ["card_faces", "engine_charts", "engine_notes", "rulebook_html"]
 
 
-def engine_notes(game: Game, fidelity: Sequence[Fidelity], engine: str) -> str:
+def engine_notes(game: Ruleset, fidelity: Sequence[Fidelity], engine: str) -> str:
     """The rulebook for `triplea` or `vassal`, in ASCII and in the old HTML that Swing renders."""
     return plain_html(game.title, chapters(game, {engine: fidelity}))
 
 
+def engine_charts(game: Ruleset) -> dict[str, str]:
+    """Pages to keep open beside the board, by their titles, in the same HTML."""
+    pages = {"Units": unit_cards(game), "Set-up": starting_position(game)}
+    return {title: plain_html(game.title, [Chapter(title, tuple(blocks))]) for title, blocks in pages.items()}
+
+
 def rulebook_html(
-    game: Game,
+    game: Ruleset,
     fidelity_by_engine: Mapping[str, Sequence[Fidelity]],
     layout: Layout,
     board_art: BoardArt,
@@ -32,7 +40,7 @@ def rulebook_html(
 
     A game that comes from a TripleA map has its own `unit_pictures`.
     """
-    variants = [variant.title for variant in game.variants]
-    cover = Cover(game.scenario.title, game.scenario.version, variants, game.sides)
+    variants = [title for title, _ in game.about.variants]
+    cover = Cover(game.about.title, game.about.version, variants, game.sides)
     pictures = game_pictures(game, layout, board_art, unit_pictures or {})
     return page_html(cover, chapters(game, fidelity_by_engine), pictures)

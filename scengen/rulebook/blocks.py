@@ -9,7 +9,7 @@ from textwrap import wrap
 from typing import TypeAlias
 
 from scengen.art import CardFace
-from scengen.model.clauses import Clause, Fidelity
+from scengen.ruleset.clauses import Clause, Fidelity
 
 
 @dataclass(frozen=True)

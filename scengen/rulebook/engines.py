@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from scengen.model.clauses import Level
 from scengen.rulebook.blocks import Block, Grid, Heading, Paragraph, Rule
+from scengen.ruleset.clauses import Level
 
 ENGINE_NAMES = {"triplea": "TripleA", "vassal": "VASSAL"}
 
@@ -26,7 +26,7 @@ def at_the_table(rules: list[Rule], engines: list[str]) -> Iterator[Block]:
         engine: [(rule.clause, each) for rule in rules for name, each in rule.carried if name == engine]
         for engine in engines
     }
-    yield Paragraph("Each special rule is marked with one of four words. The figures count the rules.")
+    yield Paragraph("Each rule is marked with one of four words. The figures count the rules.")
     yield Grid(
         ("Mark", "Meaning", *engines),
         tuple(
@@ -40,6 +40,6 @@ def at_the_table(rules: list[Rule], engines: list[str]) -> Iterator[Block]:
         if manual:
             yield Grid(("Chapter", "Rule", "Why"), tuple(manual))
         else:
-            yield Paragraph(f"No special rule is left wholly to the players in {engine}.")
+            yield Paragraph(f"No rule is left wholly to the players in {engine}.")
         if assisted := dict.fromkeys(c.section for c, each in stated if each.level is Level.ASSISTED):
             yield Paragraph(f"Use its commands for the rules marked assisted under: {'; '.join(assisted)}.")

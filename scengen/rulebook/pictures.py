@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from scengen import art
-from scengen.art.choosing import building_picture, unit_picture
+from scengen.art.choosing import unit_picture
 from scengen.art.raster import document
 from scengen.board import BoardArt, Layout
 from scengen.board.shapes import Pixel
-from scengen.game import Game
 from scengen.markup import data_uri
-from scengen.rules.wording import building_name
+from scengen.ruleset import Ruleset
+from scengen.ruleset.mechanisms import Minors
 
 UnitPictures: TypeAlias = Mapping[tuple[str | None, str], bytes]
 """PNG pictures by power and unit."""
@@ -31,7 +31,7 @@ class StartingPiece:
     at: Pixel = (0, 0)
 
 
-def starting_pieces(game: Game, layout: Layout, space: str, own: UnitPictures) -> Iterator[StartingPiece]:
+def starting_pieces(game: Ruleset, layout: Layout, space: str, own: UnitPictures) -> Iterator[StartingPiece]:
     """A space's buildings and units, where the engines put them."""
     place = layout.spaces[space]
     slots = [*place.slots, *place.overflow] or [place.centre]
@@ -40,26 +40,21 @@ def starting_pieces(game: Game, layout: Layout, space: str, own: UnitPictures) -
         yield replace(piece, at=(x + max(index - len(slots) + 1, 0) * layout.unit_size // 2, y))
 
 
-def _buildings(game: Game, space: str) -> Iterator[StartingPiece]:
-    start, rules = game.start_of(space), game.rules
+def _buildings(game: Ruleset, space: str) -> Iterator[StartingPiece]:
+    start = game.start_of(space)
     colour = game.colour(start.owner) if start.owner else _NEUTRAL_COLOUR
-    for kind, size, family in (
-        ("factory", start.factory, rules.factories),
-        ("air base", start.air_base, rules.air_bases),
-    ):
-        if size and family:
-            drawing = art.unit_svg(building_picture(kind, size, list(family.sizes)), colour, size=96)
-            yield StartingPiece(building_name(kind, size, list(family.sizes)), start.owner, 1, drawing)
+    for size in game.buildings_in(space):
+        yield StartingPiece(size.name, start.owner, 1, art.unit_svg(size.picture, colour, size=96))
     if start.naval_bases:
         drawing = art.unit_svg("naval base", colour, size=96)
         yield StartingPiece("naval base", start.owner, len(start.naval_bases), drawing)
 
 
-def _units(game: Game, space: str, own: UnitPictures) -> Iterator[StartingPiece]:
+def _units(game: Ruleset, space: str, own: UnitPictures) -> Iterator[StartingPiece]:
     for stack in game.stacks_in(space):
         colour = game.colour(stack.power) if stack.power else _NEUTRAL_COLOUR
-        if stack.minor and game.rules.minors:
-            colour = game.rules.minors.colour
+        if stack.minor:
+            colour = game.required(Minors).colour
         drawing = _drawing(own.get((stack.power, stack.unit)), unit_picture(game, stack.unit), colour)
         yield StartingPiece(stack.unit, stack.minor or stack.power, stack.count, drawing)
 
@@ -94,13 +89,13 @@ class Pictures:
         return _drawing(self.own_units.get(unit), picture, _CARD_COLOUR)
 
 
-def game_pictures(game: Game, layout: Layout, board_art: BoardArt, own: UnitPictures) -> Pictures:
+def game_pictures(game: Ruleset, layout: Layout, board_art: BoardArt, own: UnitPictures) -> Pictures:
     """A unit's card shows the picture of the first power that has one."""
     uri = data_uri("image/jpeg", board_art.small_jpeg(min(layout.width, _BOARD_WIDTH)))
     pieces = tuple(piece for space in layout.spaces for piece in starting_pieces(game, layout, space, own))
     owners = (None, *reversed(list(game.powers)))
     return Pictures(
         BoardPicture(layout.width, layout.height, layout.unit_size, uri, pieces),
-        {power: art.flag_svg(game.roundel(power), 96) for power in game.powers},
+        {power: art.flag_svg(game.powers[power].roundel, 96) for power in game.powers},
         {unit: png for owner in owners for (power, unit), png in own.items() if power == owner},
     )

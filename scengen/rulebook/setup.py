@@ -2,22 +2,21 @@
 
 from collections.abc import Iterator
 
-from scengen.game import Game
 from scengen.rulebook.blocks import Block, Cell, Grid, Heading, Paragraph
-from scengen.rules.wording import building_name, force, listing
+from scengen.ruleset import Ruleset
+from scengen.ruleset.wording import force, listing
 
 
-def geography(game: Game) -> Iterator[Block]:
+def geography(game: Ruleset) -> Iterator[Block]:
     board = game.map
     seam = " Its east edge joins its west edge." if board.wraps else ""
     yield Paragraph(
         f"The board has {len(board.territories)} territories and {len(board.sea_zones)} sea zones.{seam}"
     )
-    if closed := [name for name, territory in board.territories.items() if territory.impassable]:
+    if closed := [name for name in board.territories if not board.is_passable(name)]:
         yield Paragraph(f"No unit may enter or fly over {listing(closed, 'or')}.", lead="Impassable")
     if board.canals:
         yield Heading("Canals and straits")
-        yield Paragraph("Ships pass only if their side held all the land named here when the turn began.")
         yield Grid(
             ("Passage", "Joins", "Controlled by"),
             tuple((name, listing(c.joins), listing(c.controlled_by)) for name, c in board.canals.items()),
@@ -27,7 +26,7 @@ def geography(game: Game) -> Iterator[Block]:
         yield Grid(("Region", "Spaces"), tuple((name, ", ".join(s)) for name, s in board.regions.items()))
 
 
-def starting_position(game: Game) -> Iterator[Block]:
+def starting_position(game: Ruleset) -> Iterator[Block]:
     for power in (*game.powers, None):
         rows, bare = [], []
         for space in game.map.spaces:
@@ -54,7 +53,7 @@ def starting_position(game: Game) -> Iterator[Block]:
             yield Paragraph(", ".join(bare) + ".", lead="Without units")
 
 
-def _forces(game: Game, space: str, power: str | None) -> str:
+def _forces(game: Ruleset, space: str, power: str | None) -> str:
     by_nation: dict[str | None, dict[str, int]] = {}
     for stack in game.stacks_in(space):
         if stack.power == power:
@@ -66,10 +65,6 @@ def _forces(game: Game, space: str, power: str | None) -> str:
     )
 
 
-def _buildings(game: Game, space: str) -> str:
-    start, names = game.start_of(space), []
-    if start.factory and game.rules.factories:
-        names.append(building_name("factory", start.factory, list(game.rules.factories.sizes)))
-    if start.air_base and game.rules.air_bases:
-        names.append(building_name("air base", start.air_base, list(game.rules.air_bases.sizes)))
-    return ", ".join([*names, *(f"naval base on {zone}" for zone in start.naval_bases)])
+def _buildings(game: Ruleset, space: str) -> str:
+    ports = (f"naval base on {zone}" for zone in game.start_of(space).naval_bases)
+    return ", ".join([*(size.name for size in game.buildings_in(space)), *ports])

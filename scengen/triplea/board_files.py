@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from scengen.board import BoardArt, Layout, palette
 from scengen.board.shapes import Pixel
+from scengen.ruleset.mechanisms import Convoys
 from scengen.triplea.lower.target import Target
 from scengen.triplea.properties import properties_bytes
 
@@ -12,7 +13,7 @@ SMALL_MAP_WIDTH = 240
 
 def board_files(target: Target, layout: Layout, art: BoardArt) -> dict[str, bytes]:
     spaces = {target.space(name): layout.spaces[name] for name in target.game.map.spaces}
-    convoys = target.game.rules.convoys.zones if target.game.rules.convoys else {}
+    convoys = target.game.mechanism(Convoys)
     outlines = {
         name: " ".join(f"< {_points(ring)} >" for ring in space.outlines) for name, space in spaces.items()
     }
@@ -26,7 +27,7 @@ def board_files(target: Target, layout: Layout, art: BoardArt) -> dict[str, byte
         "smallMap.jpeg": art.small_jpeg(SMALL_MAP_WIDTH),
     }
     if convoys:
-        labels = {target.space(zone): layout.spaces[zone].label for zone in convoys}
+        labels = {target.space(zone): layout.spaces[zone].label for zone in convoys.zones}
         files["convoy.txt"] = _lines(
             {name: _points([(box.right + 4, box.top)]) for name, box in labels.items()}
         )
@@ -37,9 +38,7 @@ def board_files(target: Target, layout: Layout, art: BoardArt) -> dict[str, byte
 
 def _look(target: Target, layout: Layout) -> dict[str, str]:
     colours = {target.player(power): target.game.colour(power) for power in target.game.powers}
-    is_closed = (
-        target.game.rules.neutrals and target.game.rules.neutrals.closed
-    )  # and so impassable to the engine
+    is_closed = bool(target.game.closed_land)  # and so impassable to the engine
     colours["Neutral"] = palette.NEUTRAL_LAND
     colours["Impassable"] = palette.NEUTRAL_LAND if is_closed else palette.IMPASSABLE_LAND
     if target.logic.is_used:

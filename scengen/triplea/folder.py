@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from scengen.board import BoardArt, Layout
-from scengen.game.naming import slug
 from scengen.loader.yaml_writer import yaml_text
 from scengen.markup import escaped
+from scengen.storage.naming import slug
 from scengen.triplea.board_files import board_files
-from scengen.triplea.lift.original import art_files, open_art, read_notes
-from scengen.triplea.lift.restoring import map_name
+from scengen.triplea.kept.original import Original, art_files, original_of
 from scengen.triplea.lower import Lowered, folder_name
+from scengen.triplea.lower.restoring import map_name
 from scengen.triplea.lower.target import Target
 from scengen.triplea.names import objectives_prefix
 from scengen.triplea.pictures import flag_files, unit_files
@@ -19,13 +19,14 @@ from scengen.triplea.properties import properties_bytes
 def map_files(lowered: Lowered, layout: Layout, art: BoardArt, notes: str) -> dict[str, bytes]:
     """By their paths inside the folder. `notes` is HTML."""
     target, game = lowered.target, lowered.target.game
-    if lowered.kept is None:
+    original = original_of(game)
+    if lowered.kept is None or original is None:
         name, files = folder_name(game), board_files(target, layout, art)
         target.document.set_notes(notes)
         xml, notes_file = target.document.to_bytes(), notes.encode("utf-8")
     else:
-        name, files = map_name(game), _original_files(target)
-        notes_file = (read_notes(game) or b"") + (notes.encode("utf-8") if game.variants else b"")
+        name, files = map_name(game), _original_files(target, original)
+        notes_file = (original.read_notes() or b"") + (notes.encode("utf-8") if game.about.variants else b"")
         xml = lowered.kept.to_bytes()
     files = flag_files(target) | files | unit_files(target, files) if _needs_art(lowered) else files
     for path, entries in _text_files(target).items():
@@ -46,8 +47,8 @@ def _needs_art(lowered: Lowered) -> bool:
     return lowered.target.logic.is_used or any(piece.picture or piece.look_alike for piece in pieces)
 
 
-def _original_files(target: Target) -> dict[str, bytes]:
-    with open_art(target.game) as folder:
+def _original_files(target: Target, original: Original) -> dict[str, bytes]:
+    with original.open_art() as folder:
         files = art_files(folder)
     if target.logic.is_used:
         colour = properties_bytes({f"color.{target.logic.hidden_player}": "ffffff"})

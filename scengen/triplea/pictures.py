@@ -12,7 +12,7 @@ _NEUTRAL_ROUNDEL = (palette.NEUTRAL_LAND, "#ffffff", palette.NEUTRAL_LAND)
 
 
 def flag_files(target: Target) -> dict[str, bytes]:
-    roundels = {target.player(power): target.game.roundel(power) for power in target.game.powers}
+    roundels = {target.player(power): target.game.powers[power].roundel for power in target.game.powers}
     roundels["Neutral"] = _NEUTRAL_ROUNDEL
     if target.logic.is_used:
         roundels[target.logic.hidden_player] = _NEUTRAL_ROUNDEL

@@ -10,7 +10,7 @@ from PIL import Image
 
 import scengen
 from scengen.game.loading import load_map
-from scengen.graph import MapGraph
+from scengen.ruleset.graph import MapGraph
 from tests.board.examples import HEXES, OUTLINES, PICTURE, SVG, WAYS, game_on, painted, write
 
 MARKS = {
@@ -21,7 +21,7 @@ MARKS = {
 
 
 def neighbours(folder, *spaces):
-    graph = MapGraph(load_map(folder / "map.yaml")[0])
+    graph = MapGraph(load_map(folder / "map.yaml")[0].geography)
     return {space: set(graph.neighbours(space)) for space in spaces}
 
 

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 import scengen
 from scengen.cli import main
-from scengen.model.schema import json_schema
+from scengen.game.schema import json_schema
 from tests.conftest import REPOSITORY
 from tests.games import STRAIT
 from tests.manual import blocks, write_tutorial_files

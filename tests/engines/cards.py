@@ -8,7 +8,7 @@ import pytest
 
 from scengen.game.loading import load_game
 from scengen.model import effects as verbs
-from scengen.rules.scripts import clause_of
+from scengen.model.selectors import unit_names
 from tests.games import variant
 
 WORLD = "world-tactics"
@@ -26,8 +26,16 @@ class State:
 
 
 @functools.cache
-def model():
+def loaded():
     return load_game(WORLD, ["event-cards"])
+
+
+def model():
+    return loaded().ruleset
+
+
+def title_of(name):
+    return dict(model().cards)[name].words.title
 
 
 def _is_bulky(card):
@@ -41,14 +49,14 @@ def _is_bulky(card):
 def companions(name):
     """The card's deck, and the cards of it that are dealt together with this one in tests."""
     deck, held = next(
-        (deck, each.cards) for deck, each in model().scenario.decks.items() if name in each.cards
+        (deck, each.cards) for deck, each in loaded().scenario.decks.items() if name in each.cards
     )
     return deck, [other for other, card in held.items() if _is_bulky(card) == _is_bulky(held[name])]
 
 
 def only(deck, kept=None):
     """The variants that leave one deck in play, or some of its cards."""
-    decks = model().scenario.decks
+    decks = loaded().scenario.decks
     gone = [f"decks.{name}" for name in decks if name != deck]
     gone += [f"decks.{deck}.cards.{name}" for name in decks[deck].cards if kept and name not in kept]
     return "event-cards", variant(f"requires: [event-cards]\nremove: [{', '.join(gone)}]")
@@ -57,7 +65,7 @@ def only(deck, kept=None):
 def position(name):
     """The card's deck, and its place there."""
     return next(
-        (deck, [*d.cards].index(name)) for deck, d in model().scenario.decks.items() if name in d.cards
+        (deck, [*d.cards].index(name)) for deck, d in loaded().scenario.decks.items() if name in d.cards
     )
 
 
@@ -67,9 +75,12 @@ def cards_with_visible_effects():
     Of cards that differ only in their units, places and numbers, all but the first are marked slow.
     """
     cases, seen = [], set()
-    for name, card in (entry for deck in model().scenario.decks.values() for entry in deck.cards.items()):
+    for name, card in (entry for deck in loaded().scenario.decks.values() for entry in deck.cards.items()):
         form = (_is_bulky(card), *((type(each), *sorted(each.model_fields_set)) for each in card.effects))
-        marks = [pytest.mark.proves(clause_of(name, card)), *([pytest.mark.slow] if form in seen else [])]
+        marks = [
+            pytest.mark.proves(dict(model().cards)[name].clause),
+            *([pytest.mark.slow] if form in seen else []),
+        ]
         seen.add(form)
         if not isinstance(card.effects[0], verbs.Apply | verbs.Play):
             cases.append(pytest.param(name, card, id=name, marks=marks))
@@ -99,14 +110,14 @@ def assert_played(card, before, after):
                 power = _power(effect.power, before)
                 cash[power] = max(0, cash[power] + effect.amount)
             case verbs.Give():
-                owners |= dict.fromkeys(model().spaces_in(effect.places), effect.power)
+                owners |= dict.fromkeys(effect.places.names(model()), effect.power)
             case verbs.Technology():
                 assert learnt.pop(effect.power) == {effect.advance}
             case verbs.Discover() | verbs.ResearchRolls():
                 assert len(learnt.pop(effect.power)) == effect.count
             case verbs.CopyAdvance():
                 (copied,) = learnt.pop(effect.power)
-                assert any(copied in before.advances[each] for each in model().powers_in(effect.sources))
+                assert any(copied in before.advances[each] for each in effect.sources.names(model()))
             case _:
                 raise AssertionError(f"nothing checks {effect}")
     assert (+gained, lost, after.cash, after.owners) == (Counter(), Counter(), cash, owners)
@@ -116,7 +127,7 @@ def assert_played(card, before, after):
 def removable(effect, state):
     game = model()
     victims = [_power(effect.power, state)] if effect.power else game.enemies(effect.chosen_by)
-    spaces, units = open_spaces(effect.places, state), game.units_in(effect.units, effect.domain)
+    spaces, units = open_spaces(effect.places, state), unit_names(game, effect.units, effect.domain)
     return Counter(
         {k: n for k, n in state.units.items() if k[0] in spaces and k[1] in victims and k[2] in units}
     )
@@ -144,7 +155,7 @@ def open_spaces(places, state):
     game = model()
     return [
         space
-        for space in game.spaces_in(places)
+        for space in places.names(game)
         if (not places.held_by or state.owners[space] == places.held_by)
         and (not places.occupied_by or any(key[:2] == (space, places.occupied_by) for key in +state.units))
         and (

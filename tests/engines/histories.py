@@ -5,7 +5,6 @@ import functools
 import pytest
 
 from scengen.game.loading import load_game
-from scengen.rules.prose import script_title
 
 ROAD = "road-to-war"
 ALWAYS = {
@@ -37,14 +36,14 @@ def proving(history):
 
 @functools.cache
 def model():
-    return load_game(ROAD)
+    return load_game(ROAD).ruleset
 
 
 def first_rounds(announced):
     """`announced` has the titles announced in each round. The ways into war are tested by themselves."""
     rounds = {}
     for number, titles in enumerate(announced, start=1):
-        for name, event in model().scenario.events.items():
-            if event.clause != "diplomacy.war" and script_title(name, event) in titles:
+        for name, event in model().events.items():
+            if event.clause != "diplomacy.war" and event.words.title in titles:
                 rounds.setdefault(name, number)
     return rounds

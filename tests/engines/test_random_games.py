@@ -5,7 +5,7 @@ import html
 
 import pytest
 
-from scengen.rules.wording import capitalised
+from scengen.ruleset.wording import capitalised
 from scengen.triplea.names import territory_names
 from scengen.vassal.language.text import as_plain
 from tests.engines.triplea.conftest import play, triplea  # noqa: F401

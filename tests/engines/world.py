@@ -1,8 +1,8 @@
 """Places on the world map that tests need, found so that redrawing the map does not break them."""
 
 from scengen.board import load_layout
-from scengen.model.units import Domain
-from tests.engines.cards import model
+from scengen.ruleset.geography import Domain
+from tests.engines.cards import loaded, model
 
 
 def eastern_front():
@@ -27,7 +27,7 @@ def neutral_border():
 
 def seam():
     """Two zones that touch across the edge of the board, and one that is far from the first."""
-    game, layout = model(), load_layout(model())
+    game, layout = model(), load_layout(loaded())
     across = {zone: layout.spaces[zone].centre[0] for zone in game.map.sea_zones}
     west, east = next(
         (a, b)

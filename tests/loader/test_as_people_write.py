@@ -70,7 +70,7 @@ def test_a_file_that_is_not_unicode_opens_with_a_warning_at_its_first_such_line(
 )
 def test_years_before_the_era_count_down(start, dates):
     calendar = Calendar(start=start)
-    assert [calendar.date_of(1), calendar.date_of(5)] == dates
+    assert [calendar.meaning().date_of(number) for number in (1, 5)] == dates
     assert [calendar.round_of(date) for date in dates] == [1, 5]
 
 

@@ -12,7 +12,7 @@ def test_a_variant_of_the_first_european_set_up_applies_to_the_balanced_one():
           setup: {Smolensk: {units: {infantry: 5}}}
         remove: [setup.Bialystok.units.tank]
     """)
-    game = load_game("advanced-europe-1941", [stored])
+    game = load_game("advanced-europe-1941", [stored]).ruleset
     assert (game.start_of("Urals").units["artillery"], game.value("Turkestan")) == (2, 1)
     assert game.start_of("Smolensk").units == {"infantry": 5}
     assert "tank" not in game.start_of("Bialystok").units

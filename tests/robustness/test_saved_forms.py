@@ -46,7 +46,7 @@ def test_a_source_reads_the_same(form, tmp_path):
 
 @pytest.mark.parametrize("name", ["NO", "1914", "null", "1e3", "010", "Москва"])
 def test_a_name_is_never_a_value(name, tmp_path):
-    game = load_game(saved(tmp_path / "game", CLEAN.replace("Marches", name)))
+    game = load_game(saved(tmp_path / "game", CLEAN.replace("Marches", name))).ruleset
     assert (game.owner(name), name in game.graph.neighbours("Ford")) == ("Red", True)
 
 

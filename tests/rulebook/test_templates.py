@@ -6,11 +6,11 @@ import pytest
 from lxml import html
 
 from scengen import art
-from scengen.model.clauses import Clause, Fidelity, Level
 from scengen.rulebook import blocks
 from scengen.rulebook.page import page_html
 from scengen.rulebook.pictures import BoardPicture, Pictures
 from scengen.rulebook.plain import plain_html
+from scengen.ruleset.clauses import Clause, Fidelity, Level
 
 TEXT = "<q>R&D</q>\"'é"
 RULE = blocks.Rule(

@@ -1,14 +1,15 @@
 import pytest
 
 import scengen
+from scengen.analysis.chances import chances
+from scengen.analysis.dependence import Dependence
 from scengen.game.loading import load_game
-from scengen.rules.chances import chances, hangs_on_players
 from tests.games import STRAIT, variant
 
 
 @pytest.fixture(scope="module")
 def road():
-    return load_game("road-to-war")
+    return load_game("road-to-war").ruleset
 
 
 @pytest.mark.parametrize(
@@ -27,11 +28,12 @@ def road():
     ],
 )
 def test_chances_match_those_worked_out_on_paper(road, event, round, chance):
-    assert chances(road, event, round)[-1] == pytest.approx(chance)
+    found = chances(road, [event], round)[event]
+    assert (found.by_round[-1], found.games) == (pytest.approx(chance), None)
 
 
 def test_events_that_need_a_conquest_hang_on_players(road):
-    marked = {name for name, event in road.scenario.events.items() if hangs_on_players(road, event)}
+    marked = set(filter(Dependence(road).hangs_on_players, road.events))
     assert {"turkey-joins-italy", "italy-declares-war", "soviet-war-on-allies"} <= marked
     assert not {"sudetenland", "pact", "total-war"} & marked
 

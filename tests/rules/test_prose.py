@@ -1,7 +1,6 @@
 import pytest
 
 from scengen.game.loading import load_game
-from scengen.rules.prose import condition_text
 from tests.games import STRAIT, variant
 
 
@@ -22,4 +21,4 @@ from tests.games import STRAIT, variant
 )
 def test_a_denial_is_put_plainly_where_that_keeps_its_meaning(condition, words):
     game = load_game(STRAIT, [variant(f"add: {{events: {{lull: {{if: {{not: {condition}}}}}}}}}")])
-    assert condition_text(game, game.scenario.events["lull"].condition) == words
+    assert game.scenario.events["lull"].condition.words(game.ruleset) == words

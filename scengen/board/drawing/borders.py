@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from scengen.board.drawing.outcome import Drawing
-from scengen.diagnostics import Fault, Finding, Severity, loose, suggest
-from scengen.loader.nodes import Items, Node, Table, Text, span_of, texts
+from scengen.diagnostics import Fault, Finding, Severity, loose, span_of, suggest
+from scengen.loader.nodes import Items, Node, Table, Text, texts
 
 STILL_IN_USE = Fault(
     "space-not-drawn",

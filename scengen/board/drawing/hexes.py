@@ -16,8 +16,7 @@ from scengen.board.drawing.outcome import Drawing, assemble, clashing_names
 from scengen.board.drawing.recipe import Hexes
 from scengen.board.records import LARGEST_AREA, LONGEST_SIDE
 from scengen.board.shapes import FRAME_WIDTH, Scenery
-from scengen.diagnostics import Fault, InputError, Severity, Span, raise_on_errors
-from scengen.loader.nodes import span_of
+from scengen.diagnostics import Fault, InputError, Severity, Span, raise_on_errors, span_of
 
 Cell = tuple[int, int]
 """Column and row, from 0."""

@@ -7,8 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from scengen.board.drawing.planar import contacts, outlines
 from scengen.board.shapes import Scenery, Shapes, SpaceShape
-from scengen.diagnostics import Fault, Finding, Severity, loose
-from scengen.loader.nodes import span_of
+from scengen.diagnostics import Fault, Finding, Severity, loose, span_of
 
 NAME_TAKEN = Fault(
     "space-name-taken",

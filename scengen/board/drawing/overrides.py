@@ -12,8 +12,7 @@ from scengen.board.lettering import label_width
 from scengen.board.names import short_name
 from scengen.board.placement.labels import BADGE, CONVOY_BADGE_WIDTH
 from scengen.board.shapes import Box, Label, Shapes
-from scengen.diagnostics import Fault, Finding, Severity, loose, raise_on_errors, suggest
-from scengen.loader.nodes import span_of
+from scengen.diagnostics import Fault, Finding, Severity, loose, raise_on_errors, span_of, suggest
 
 MISPLACED = Fault(
     "override-misplaced",

@@ -16,8 +16,7 @@ from scengen.board.drawing.recipe import Painted
 from scengen.board.drawing.tracing import Numbers, spread, trace
 from scengen.board.own_picture import OwnPicture
 from scengen.board.shapes import Pixel, Scenery
-from scengen.diagnostics import Fault, Finding, Severity, raise_on_errors
-from scengen.loader.nodes import span_of
+from scengen.diagnostics import Fault, Finding, Severity, raise_on_errors, span_of
 
 _SMALLEST_AREA = 1500  # square pixels: anything less is the inside of a letter or a symbol
 _MOST_MISTAKES = 20  # each leak takes a search of its own

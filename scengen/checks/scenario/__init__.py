@@ -1,15 +1,22 @@
-"""Checks of a scenario's meaning. Those of its map are in `map_checks`."""
+"""Checks of a scenario's meaning. Those of its map are in `map_checks`, and those of a rule family in that."""
 
-from scengen.checks.scenario import air_bases, convoys, lettering, production, scripts, setup, units, victory
+from scengen.checks.scenario import aircraft, lettering, production, scripts, setup, units, victory
+from scengen.checks.scenario.routes import check_routes
 from scengen.diagnostics import Finding
 from scengen.game import Game
 
 
 def check_game(game: Game) -> list[Finding]:
-    checks = (units, setup, air_bases, convoys, production, victory, scripts, lettering)
-    return [finding for module in checks for finding in module.check(game)]
+    """Each check asks the ruleset, and looks at the scenario only for what was written, and where."""
+    rules, scenario = game.ruleset, game.scenario
+    checks = (units, setup, aircraft, production, victory, scripts, lettering)
+    return [
+        *(finding for module in checks for finding in module.check(rules, scenario)),
+        *check_routes(rules.graph),
+        *(finding for family in scenario.rules.in_force for finding in family.check(rules)),
+    ]
 
 
 def check_partly_read_game(game: Game) -> list[Finding]:
     """The checks that stay true when entries with errors have been left out."""
-    return list(setup.misplaced_units(game))
+    return list(setup.misplaced_units(game.ruleset))

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from scengen.diagnostics import Fault, Finding, Severity
-from scengen.game import Game
-from scengen.loader.nodes import span_of
+from scengen.diagnostics import Fault, Finding, Severity, span_of
+from scengen.game.scenario import Scenario
+from scengen.ruleset import Ruleset
 
 UNPRINTABLE_NAME = Fault(
     "unprintable-name",
@@ -15,7 +15,7 @@ UNPRINTABLE_NAME = Fault(
 )
 
 
-def check(game: Game) -> Iterator[Finding]:
+def check(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
     if game.is_imported:
         return
     for name in game.map.spaces:

@@ -4,18 +4,23 @@ from collections.abc import Iterator
 
 import networkx as nx
 
-from scengen.checks.scenario.conditions import obstacle
+from scengen.analysis.possible import obstacle, possible_events
 from scengen.checks.scenario.setup import WRONG_ELEMENT
-from scengen.diagnostics import Fault, Finding, Severity, suggest
-from scengen.game import Game
-from scengen.loader.nodes import span_of
-from scengen.model import effects as verbs
-from scengen.model.effects import Effect
-from scengen.model.scripts import Card, Event
-from scengen.model.units import Domain
-from scengen.rules import clauses
-from scengen.rules.scripts import all_effects, every_script
-from scengen.rules.wording import listing
+from scengen.diagnostics import Fault, Finding, Severity, span_of, suggest
+from scengen.game.scenario import Scenario
+from scengen.model.declarations import NAME_CLASH
+from scengen.model.effects import Effect, every_effect
+from scengen.model.effects.advances import CopyAdvance, Discover, ResearchRolls
+from scengen.model.effects.land import Give
+from scengen.model.effects.pieces import Build, LayMines, Place, Remove
+from scengen.ruleset import Ruleset
+from scengen.ruleset.abilities import Deck, LandsOnCarriers
+from scengen.ruleset.conditions import InEffect
+from scengen.ruleset.geography import Domain
+from scengen.ruleset.mechanisms import Mines
+from scengen.ruleset.node import walk
+from scengen.ruleset.scripts import Card, Event
+from scengen.ruleset.wording import listing
 
 NEVER_FIRES = Fault(
     "script-never-fires",
@@ -50,28 +55,30 @@ CLAUSE_ID = Fault(
 )
 
 
-def check(game: Game) -> Iterator[Finding]:
-    yield from _dead_scripts(game)
-    for effect in all_effects(game):
-        yield from _impossible(game, effect)
-    yield from _clause_ids(game)
+def check(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
+    if taken := list(_taken_names(game, scenario)):
+        yield from taken
+        return
+    yield from _dead_scripts(game, scenario)
+    cards = (card.effects for deck in scenario.decks.values() for card in deck.cards.values())
+    for effects in (*(event.effects for event in scenario.events.values()), *cards):
+        for effect in every_effect(effects):
+            yield from _impossible(game, effect)
+    yield from _clause_ids(game, scenario)
 
 
-def _possible_events(game: Game) -> set[str]:
-    possible: set[str] = set()
-    events = game.scenario.events
-    while more := [
-        n for n in events if n not in possible and not obstacle(game, events[n].condition, possible)
-    ]:
-        possible.update(more)
-    return possible
+def _taken_names(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
+    for name in (*scenario.events, *scenario.standing):
+        if any(name in scripts and scripts[name].is_derived for scripts in (game.events, game.standing)):
+            message = f'a rule family of this game has a script called "{name}" too'
+            yield NAME_CLASH.found(message, at=span_of(name), help="rename yours", subjects=[name])
 
 
-def _dead_scripts(game: Game) -> Iterator[Finding]:
-    possible, events = _possible_events(game), game.scenario.events
+def _dead_scripts(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
+    possible, events = possible_events(game), scenario.events
     needs: nx.DiGraph[str] = nx.DiGraph()
     for name in (name for name in events if name not in possible):
-        needed = (each for part in events[name].condition.walk() for each in part.happened)
+        needed = (part.event for part in walk(game.events[name].condition) if isinstance(part, InEffect))
         needs.add_edges_from((name, each) for each in needed if each not in possible)
     groups = [[name for name in events if name in group] for group in nx.strongly_connected_components(needs)]
     cycles = sorted(group for group in groups if len(group) > 1 or needs.has_edge(group[0], group[0]))
@@ -83,50 +90,45 @@ def _dead_scripts(game: Game) -> Iterator[Finding]:
             help="delete one of the `happened` conditions",
             subjects=cycle,
         )
-    in_cycles = [events[name] for cycle in cycles for name in cycle]
-    for name, script in every_script(game):
+    in_cycles = [game.events[name] for cycle in cycles for name in cycle]
+    for name, script in game.written_scripts:
         if isinstance(script, Card) or any(script is event for event in in_cycles):
             continue
         if reason := obstacle(game, script.condition, possible):
             wins = isinstance(script, Event) and script.wins
             yield NEVER_FIRES.found(
                 f"{name} can never {'be won' if wins else 'apply'}: {reason}",
-                at=script.condition.span,
+                at=script.condition.at,
                 help="change its condition, or delete it",
                 subjects=[name],
                 severity=Severity.ERROR if wins else None,
             )
 
 
-def _impossible(game: Game, effect: Effect) -> Iterator[Finding]:
+def _impossible(game: Ruleset, effect: Effect) -> Iterator[Finding]:
     family = None
-    if isinstance(effect, verbs.LayMines) and game.rules.mines is None:
+    if isinstance(effect, LayMines) and game.mechanism(Mines) is None:
         family = "mines"
-    if (
-        isinstance(effect, verbs.Discover | verbs.ResearchRolls | verbs.CopyAdvance)
-        and not game.rules.research
-    ):
+    if isinstance(effect, Discover | ResearchRolls | CopyAdvance) and not game.advances:
         family = "research"
     if family:
         remedy = f"add `{family}` under `rules`"
         yield IMPOSSIBLE_EFFECT.found(f"this game has no {family}", at=effect.span, help=remedy)
-    if not isinstance(effect, verbs.Place | verbs.Remove | verbs.Give | verbs.Build | verbs.LayMines):
+    if not isinstance(effect, Place | Remove | Give | Build | LayMines):
         return
-    spaces = game.spaces_in(effect.places)
+    spaces = effect.places.names(game)
     at_sea = [space for space in spaces if game.map.is_sea(space)]
     on_land = [space for space in spaces if not game.map.is_sea(space)]
-    wrong = {verbs.LayMines: on_land, verbs.Give: at_sea, verbs.Build: [] if on_land else at_sea}.get(
-        type(effect)
-    )
+    wrong = {LayMines: on_land, Give: at_sea, Build: [] if on_land else at_sea}.get(type(effect))
     if wrong or not spaces:
         message = f"this cannot be done to {wrong[0]}" if wrong else "these places match no space"
         remedy = "name other places, or add `kind: land` or `kind: sea`"
         yield IMPOSSIBLE_EFFECT.found(message, at=effect.places.span, help=remedy, subjects=(wrong or [])[:1])
-    elif isinstance(effect, verbs.Place):
-        has_deck = any(game.units[name].deck for name in effect.units)
+    elif isinstance(effect, Place):
+        has_deck = any(game.units[name].has(Deck) for name in effect.units)
         for name in effect.units:
             unit = game.units[name]
-            stays_aloft = has_deck and unit.lands_on_carriers
+            stays_aloft = has_deck and unit.has(LandsOnCarriers)
             if wrong := on_land if unit.domain is Domain.SEA else [] if stays_aloft else at_sea:
                 yield WRONG_ELEMENT.found(
                     f"{name} cannot be placed in {wrong[0]}",
@@ -136,15 +138,16 @@ def _impossible(game: Game, effect: Effect) -> Iterator[Finding]:
                 )
 
 
-def _clause_ids(game: Game) -> Iterator[Finding]:
-    own = [clause.id for clause in clauses(game)]
-    listed = [game.listed_id(clause_id) for clause_id in own]
+def _clause_ids(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
+    own = [clause.id for clause in game.clauses]
+    listed = [clause.listed_id for clause in game.clauses]
+    firsts: dict[str, int] = {}
     for index, clause_id in enumerate(listed):
-        if (first := listed.index(clause_id)) < index:
-            at = next((s for s in map(span_of, (clause_id, listed[first])) if s.line), game.scenario.span)
+        if (first := firsts.setdefault(clause_id, index)) < index:
+            at = next((s for s in map(span_of, (clause_id, listed[first])) if s.line), scenario.span)
             message = f"two clauses have the id {clause_id}"
             yield CLAUSE_ID.found(message, at=at, help="give one another id", subjects=[clause_id])
-    for names, known in ((game.scenario.clause_ids, own), (game.scenario.ours, listed)):
+    for names, known in ((scenario.clause_ids, own), (scenario.ours, listed)):
         for name in (name for name in names if name not in known):
             yield CLAUSE_ID.found(
                 f"no clause {name} is in force",

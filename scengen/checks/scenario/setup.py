@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from scengen.checks.scenario.conditions import holds_at_start
-from scengen.diagnostics import Fault, Finding, Severity
-from scengen.game import Game, Stack
-from scengen.loader.nodes import span_of
-from scengen.model.effects import Relate
-from scengen.model.scenario import Start
-from scengen.model.units import Domain
+from scengen.analysis.faults import ILLEGAL_SETUP
+from scengen.analysis.position import Position
+from scengen.diagnostics import Fault, Finding, Severity, span_of
+from scengen.game.scenario import Scenario, Start
+from scengen.ruleset import Ruleset
+from scengen.ruleset.abilities import Deck, LandsOnCarriers, Transports
+from scengen.ruleset.actions import Relate
+from scengen.ruleset.buildings import NavalBases
+from scengen.ruleset.declarations import Stack
+from scengen.ruleset.geography import Domain
 
 WRONG_ELEMENT = Fault(
     "wrong-element",
@@ -18,14 +21,6 @@ WRONG_ELEMENT = Fault(
 
     Ships belong in sea zones. At sea, land units need room on their side's transports, and aircraft on its
     carriers. Nothing stands in an impassable territory.""",
-)
-ILLEGAL_SETUP = Fault(
-    "illegal-setup",
-    Severity.ERROR,
-    """The game would start in a position that its rules do not allow.
-
-    A power holds its own capital; enemies do not share a space; sea zones have no owner, value or buildings
-    (a convoy zone is declared under `rules`); a minor nation's land is its controller's.""",
 )
 BASE_OFF_COAST = Fault(
     "base-off-coast",
@@ -36,16 +31,15 @@ BASE_OFF_COAST = Fault(
 )
 
 
-def check(game: Game) -> Iterator[Finding]:
+def check(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
     yield from misplaced_units(game)
-    yield from _capitals(game)
-    yield from _minors(game)
-    for space, start in game.scenario.setup.items():
+    yield from _capitals(game, scenario)
+    for space, start in scenario.setup.items():
         yield from _at_sea(space, start) if game.map.is_sea(space) else _on_land(game, space, start)
-        yield from _enemies_together(game, space)
+        yield from _enemies_together(game, space, start)
 
 
-def misplaced_units(game: Game) -> Iterator[Finding]:
+def misplaced_units(game: Ruleset) -> Iterator[Finding]:
     for stack in game.stacks:
         if problem := _misplacement(game, stack):
             yield WRONG_ELEMENT.found(
@@ -56,7 +50,7 @@ def misplaced_units(game: Game) -> Iterator[Finding]:
             )
 
 
-def _misplacement(game: Game, stack: Stack) -> tuple[str, str] | None:
+def _misplacement(game: Ruleset, stack: Stack) -> tuple[str, str] | None:
     unit = game.units[stack.unit]
     if not game.map.is_passable(stack.space):
         return "it is impassable", "move the unit elsewhere"
@@ -64,20 +58,22 @@ def _misplacement(game: Game, stack: Stack) -> tuple[str, str] | None:
         coasts = game.graph.coasts(stack.space)
         remedy = f"put it in {coasts[0] if coasts else 'a sea zone'}, under `forces`"
         return ("it is a ship, and that is land", remedy) if unit.domain is Domain.SEA else None
-    friends = game.allies(stack.power) if stack.power else []
+    friends = game.allies(stack.power) if stack.power else ()
     there = [(game.units[s.unit], s.count) for s in game.stacks_in(stack.space) if s.power in friends]
+    holds = sum(hold.room * count for each, count in there if (hold := each.ability(Transports)))
+    decks = sum(deck.room * count for each, count in there if (deck := each.ability(Deck)))
     if unit.domain is Domain.LAND:
         cargo = sum(each.size * count for each, count in there if each.domain is Domain.LAND)
-        if not there or cargo > sum(each.capacity * count for each, count in there):
+        if not there or cargo > holds:
             return "it is a land unit, and no transport there has room", "put it on land, or add a transport"
     if unit.domain is Domain.AIR:
         aloft = sum(count for each, count in there if each.domain is Domain.AIR)
-        if not (there and unit.lands_on_carriers) or aloft > sum(each.deck * count for each, count in there):
+        if not (there and unit.has(LandsOnCarriers)) or aloft > decks:
             return "it is an aircraft, and no carrier there can take it", "put it on land, or add a carrier"
     return None
 
 
-def _capitals(game: Game) -> Iterator[Finding]:
+def _capitals(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
     for name, power in game.powers.items():
         if power.capital and game.owner(power.capital) != name:
             yield ILLEGAL_SETUP.found(
@@ -87,25 +83,9 @@ def _capitals(game: Game) -> Iterator[Finding]:
                 subjects=[name, power.capital],
             )
     if len(game.sides) < 2:
-        first = next(iter(game.powers.values()))
+        first = scenario.powers[next(iter(game.powers))]
         message = "every power is on one side, so nobody has an enemy"
         yield ILLEGAL_SETUP.found(message, at=first.span_of("side"), help="give a power another `side`")
-
-
-def _minors(game: Game) -> Iterator[Finding]:
-    if (minors := game.rules.minors) is None:
-        return
-    for nation, land in minors.nations.items():
-        for territory in game.expand(land):
-            if game.minor_land[territory] != nation:
-                message = f"{territory} belongs to both {nation} and {game.minor_land[territory]}"
-                remedy = "take it from one of them"
-            elif game.owner(territory) != minors.controller:
-                message = f"{territory} is land of {nation}, but {minors.controller} does not hold it"
-                remedy = f"write `owner: {minors.controller}` for it under `setup`"
-            else:
-                continue
-            yield ILLEGAL_SETUP.found(message, at=span_of(nation), help=remedy, subjects=[territory, nation])
 
 
 def _at_sea(zone: str, start: Start) -> Iterator[Finding]:
@@ -125,13 +105,13 @@ def _at_sea(zone: str, start: Start) -> Iterator[Finding]:
         )
 
 
-def _on_land(game: Game, territory: str, start: Start) -> Iterator[Finding]:
+def _on_land(game: Ruleset, territory: str, start: Start) -> Iterator[Finding]:
     if not game.map.is_passable(territory) and (start.factory or start.air_base or start.naval_bases):
         message = f"{territory} is impassable, so nothing can be built there"
         yield ILLEGAL_SETUP.found(message, at=start.span, help="delete its buildings", subjects=[territory])
     coasts = game.graph.coasts(territory)
     for index, zone in enumerate(start.naval_bases):
-        if game.rules.naval_bases is None:
+        if game.mechanism(NavalBases) is None:
             message, remedy = "this game has no naval bases", "add `naval_bases: {cost: 10}` under `rules`"
             yield ILLEGAL_SETUP.found(message, at=span_of(zone), help=remedy, subjects=[territory])
         elif zone in start.naval_bases[:index]:
@@ -148,16 +128,16 @@ def _on_land(game: Game, territory: str, start: Start) -> Iterator[Finding]:
             )
 
 
-def _enemies_together(game: Game, space: str) -> Iterator[Finding]:
+def _enemies_together(game: Ruleset, space: str, start: Start) -> Iterator[Finding]:
     holder = [] if game.map.is_sea(space) else [game.owner(space)]
     present = dict.fromkeys([*holder, *(stack.power for stack in game.stacks_in(space) if stack.power)])
     reconciled = {
         frozenset(pair)
-        for event in game.scenario.events.values()
-        if len(present) > 1 and event.offered_to is None and holds_at_start(game, event.condition)
-        for effect in event.effects
+        for event in game.events.values()
+        if len(present) > 1 and not event.offer and event.condition.holds(Position(game))
+        for effect in event.actions
         if isinstance(effect, Relate) and effect.relation == "alliance"
-        for pair in game.pairs(effect.first, effect.second)
+        for pair in effect.pairs
     }
     for first, second in combinations(present, 2):
         if first is None or (
@@ -165,7 +145,7 @@ def _enemies_together(game: Game, space: str) -> Iterator[Finding]:
         ):
             yield ILLEGAL_SETUP.found(
                 f"{second} starts in {space} together with {first or 'its neutral holders'}",
-                at=game.start_of(space).span_of("forces"),
+                at=start.span_of("forces"),
                 help="move those units, or change the owner",
                 subjects=[space],
             )

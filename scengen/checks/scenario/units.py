@@ -2,20 +2,11 @@
 
 from collections.abc import Iterator
 
+from scengen.analysis.faults import IMPOSSIBLE_UNIT
 from scengen.diagnostics import Fault, Finding, InputError, Severity, suggest
-from scengen.game import Game
-from scengen.loader.nodes import span_of
-from scengen.model.units import Domain, Unit
-from scengen.rules import air_bases
-
-IMPOSSIBLE_UNIT = Fault(
-    "impossible-unit",
-    Severity.ERROR,
-    """A unit has an ability that its element cannot have, or a strength that a die cannot roll.
-
-    Only land units blitz or are anti-aircraft guns; only aircraft raid or land on carriers; only ships carry,
-    submerge, detect submarines or bombard. Delete the ability, or correct the `domain`.""",
-)
+from scengen.game.scenario import Scenario
+from scengen.model.units import Unit
+from scengen.ruleset import Ruleset
 
 UNKNOWN_PICTURE = Fault(
     "unknown-picture",
@@ -24,6 +15,13 @@ UNKNOWN_PICTURE = Fault(
 
     For a picture of your own, write `image: file.png` instead.""",
 )
+UNUSED_STRENGTH = Fault(
+    "unused-strength",
+    Severity.WARNING,
+    """An anti-aircraft gun, or a weapon that is used up in a raid, has an attack or a defence.
+
+    Such a unit rolls no die in a battle, in either engine, and the rulebook prints no strength for it.""",
+)
 TOO_MANY_UNITS = Fault(
     "too-many-units",
     Severity.ERROR,
@@ -31,32 +29,31 @@ TOO_MANY_UNITS = Fault(
 )
 
 _MOST_UNITS = 100_000
-_ABILITIES = {
-    Domain.LAND: ("blitzes", "anti_air"),
-    Domain.AIR: ("raids", "expended", "lands_on_carriers"),
-    Domain.SEA: ("capacity", "deck", "submerges", "detects_submarines", "bombards"),
-}
 
 
-def check(game: Game) -> Iterator[Finding]:
+def check(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
     if (total := sum(stack.count for stack in game.stacks)) > _MOST_UNITS:
         message, remedy = f"the game starts with {total:,} units", f"use at most {_MOST_UNITS:,}"
-        yield TOO_MANY_UNITS.found(message, at=game.scenario.span_of("setup"), help=remedy)
-    for name, unit in game.units.items():
+        yield TOO_MANY_UNITS.found(message, at=scenario.span_of("setup"), help=remedy)
+    for name, unit in scenario.units.items():
         for key, message, remedy in _contradictions(name, unit, game.dice_sides):
             yield IMPOSSIBLE_UNIT.found(message, at=unit.span_of(key), help=remedy, subjects=[name])
+        yield from _unused_strength(game, name, unit)
         yield from _check_art(game, name, unit)
-    named = [(name, Domain.AIR) for name in (*air_bases.fighters(game), *air_bases.bombers(game))]
-    if mines := game.rules.mines:
-        named += [(name, Domain.SEA) for work in (mines.laying, mines.sweeping) if work for name in work.by]
-    for name, domain in named:
-        if game.units[name].domain is not domain:
-            message = f"this rule is for {domain} units, and {name} is none"
-            yield IMPOSSIBLE_UNIT.found(message, at=span_of(name), help="name another unit", subjects=[name])
 
 
-def _check_art(game: Game, name: str, unit: Unit) -> Iterator[Finding]:
-    if not unit.names_its_art:
+def _unused_strength(game: Ruleset, name: str, unit: Unit) -> Iterator[Finding]:
+    meant, reason = game.units[name], "an anti-aircraft gun" if unit.anti_air else "used up in a raid"
+    for key, is_lost in (("attack", unit.attack != meant.attack), ("defence", unit.defence != meant.defence)):
+        if is_lost:
+            message = f"{name} is {reason}, so its {key} is never rolled"
+            yield UNUSED_STRENGTH.found(
+                message, at=unit.span_of(key), help=f"delete `{key}`", subjects=[name]
+            )
+
+
+def _check_art(game: Ruleset, name: str, unit: Unit) -> Iterator[Finding]:
+    if game.units[name].look.picture is None:
         return
     from scengen.art import PICTURES, has_picture  # slow to import
     from scengen.art.choosing import unit_picture
@@ -73,14 +70,13 @@ def _check_art(game: Game, name: str, unit: Unit) -> Iterator[Finding]:
 
 
 def _contradictions(name: str, unit: Unit, dice_sides: int) -> Iterator[tuple[str, str, str]]:
-    for domain, abilities in _ABILITIES.items():
-        for key in abilities:
-            if getattr(unit, key) and unit.domain is not domain:
-                yield (
-                    key,
-                    f"{name} has `{key}`, which is for {domain} units",
-                    "delete it, or correct the domain",
-                )
+    for key, ability in unit.abilities().items():
+        if ability.domain not in (None, unit.domain):
+            yield (
+                key,
+                f"{name} has `{key}`, which is for {ability.domain} units",
+                "delete it, or correct the domain",
+            )
     for key in ("attack", "defence", "anti_air"):
         if getattr(unit, key) > dice_sides:
             yield key, f"the {key} of {name} is more than a die can show", f"write {dice_sides} at most"

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 
-from scengen.checks.scenario.conditions import holds_at_start
-from scengen.checks.scenario.reach import conquerable
-from scengen.diagnostics import Fault, Finding, Severity
-from scengen.game import Game
-from scengen.loader.nodes import span_of
-from scengen.model.dice import DIE_SIDES
-from scengen.model.effects import Win
-from scengen.rules.scripts import all_effects
+from scengen.analysis.position import Position
+from scengen.analysis.possible import attainable
+from scengen.diagnostics import Fault, Finding, Severity, span_of
+from scengen.game.scenario import Scenario
+from scengen.ruleset import Ruleset
+from scengen.ruleset.actions import SCRIPT_DIE, Win
 
 UNREACHABLE_CAPITAL = Fault(
     "unreachable-capital",
@@ -34,21 +32,23 @@ NO_VICTORY = Fault(
 )
 
 
-def check(game: Game) -> Iterator[Finding]:
+def check(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
     for capital, power in game.capitals.items():
-        if (enemies := game.enemies(power)) and capital not in conquerable(game, tuple(enemies)):
+        if (enemies := game.enemies(power)) and capital not in attainable(game, enemies):
             yield UNREACHABLE_CAPITAL.found(
                 f"no enemy of {power} can reach {capital}",
                 at=span_of(capital),
                 help="add a border, or a ship that carries land units",
                 subjects=[capital, power],
             )
-    for name, event in game.scenario.events.items():
-        if event.wins and event.roll == DIE_SIDES and holds_at_start(game, event.condition):
+    for name, event in game.events.items():
+        if event.wins and event.roll == SCRIPT_DIE and event.condition.holds(Position(game)):
             message, remedy = f"{name} wins the game in the first round", "ask for more, or add `from:`"
-            yield VICTORY_AT_START.found(message, at=event.span_of("if"), help=remedy, subjects=[name])
-    winners = {effect.side for effect in all_effects(game) if isinstance(effect, Win)}
-    for side in game.sides:
+            yield VICTORY_AT_START.found(
+                message, at=scenario.events[name].span_of("if"), help=remedy, subjects=[name]
+            )
+    winners = {action.side for action in game.actions if isinstance(action, Win)}
+    for side in () if game.is_imported else game.sides:  # an imported game has its own ways to win
         if side not in winners:
             remedy = f"add an event with `do: [{{win: {side}}}]`"
             yield NO_VICTORY.found(f"nothing lets {side} win", at=span_of(side), help=remedy, subjects=[side])

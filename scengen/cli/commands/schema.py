@@ -13,7 +13,7 @@ def command(markdown: bool) -> None:
       scengen schema > schema.json
     """
     from scengen.board.drawing.recipe import Recipe
-    from scengen.model.schema import json_schema, reference_page
+    from scengen.game.schema import json_schema, reference_page
 
     if markdown:
         click.echo(reference_page(Recipe).encode("utf-8"), nl=False)

@@ -8,7 +8,7 @@ import numpy as np
 from scengen.board import Box, Layout, SpaceLayout
 from scengen.board.shapes import UNIT_SIZE, Pixel
 from scengen.diagnostics import Fault, InputError, Severity, Span
-from scengen.game import Game
+from scengen.ruleset import Ruleset
 from scengen.triplea.lift.lifting import map_properties
 from scengen.triplea.reading import MapFolder, PointEntry, read_point_file
 
@@ -53,7 +53,7 @@ def unit_size(look: Mapping[str, str]) -> int:
     return min(max(round(side * number_in(look, "units.scale", 1)), 16), 256)
 
 
-def read_layout(game: Game, folder: MapFolder) -> Layout:
+def read_layout(game: Ruleset, folder: MapFolder) -> Layout:
     """Raises `InputError` for a board beyond the limits."""
     look = map_properties(folder)
     polygons, centres, places = (
@@ -68,7 +68,9 @@ def read_layout(game: Game, folder: MapFolder) -> Layout:
         name: _space(polygons.get(name), centres.get(name), places.get(name), size, (width, height))
         for name in game.map.spaces
     }
-    coasts = [(name, zone) for name, land in game.map.territories.items() for zone in land.coasts]
+    coasts = [
+        (land, zone) for land, zone in game.map.links if game.map.is_sea(zone) and not game.map.is_sea(land)
+    ]
     shores = {(name, zone): _ashore(spaces[name], spaces[zone]) for name, zone in coasts}
     return Layout(width, height, game.map.wraps, spaces, shores, size)
 

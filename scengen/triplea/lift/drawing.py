@@ -13,8 +13,8 @@ from scengen.checks.measuring import measure
 from scengen.diagnostics import Finding
 from scengen.model.board_map import BoardMap
 from scengen.storage.cache import cached
+from scengen.triplea.kept.fields import truth
 from scengen.triplea.lift.board import board_size, points_in
-from scengen.triplea.lift.fields import truth
 from scengen.triplea.lift.lifting import map_properties
 from scengen.triplea.reading import MapFolder
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from scengen.game import Game
 from scengen.triplea.document import TERRITORY, UNIT
-from scengen.triplea.lift.kept_game import KeptGame
+from scengen.triplea.kept.kept_game import KeptGame
+from scengen.triplea.kept.prices import MONEY, Shop
+from scengen.triplea.kept.units import LIFTED_OPTIONS
 from scengen.triplea.lift.original import read_kept
-from scengen.triplea.lift.prices import MONEY, Shop
-from scengen.triplea.lift.units import LIFTED_OPTIONS
 from scengen.triplea.reading import Element, GameXml
 
 Fact = tuple[tuple[str, ...], str]
@@ -96,7 +96,7 @@ def _elements(kept: KeptGame) -> Iterator[Fact]:
 def _production(game: Game, kept: KeptGame) -> Iterator[Fact]:
     """Without the starting prices, which are the YAML's."""
     shop = Shop(kept)
-    starting = [shop.frontier_of(power) for power in game.turn_order]
+    starting = [shop.frontier_of(power) for power in game.ruleset.turn_order]
     lifted = {offer.rule.get("name") for frontier in starting for offer in shop.on_sale(frontier).values()}
     for name, rule in shop.rules.items():
         for part in rule.iterchildren("cost", "result"):
@@ -113,7 +113,7 @@ def _settings(game: Game, kept: KeptGame) -> Iterator[Fact]:
     for name, (value, _) in GameXml(kept.source, kept.document.root).properties.items():
         if name not in ("notes", "mapName"):
             yield ("property", name), value
-    for name in game.powers:
+    for name in game.scenario.powers:
         sides = [
             each.get("alliance", "") for each in kept.all("playerList/alliance") if each.get("player") == name
         ]

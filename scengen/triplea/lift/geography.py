@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from scengen.game import Game
 from scengen.loader.nodes import Text
-from scengen.triplea.attachment import Attachment, joined
+from scengen.triplea.attachment import Attachment
 from scengen.triplea.document import CANAL, TERRITORY
-from scengen.triplea.lift.fields import flag, is_gap, truth
-from scengen.triplea.lift.kept_game import KeptGame, discard
+from scengen.triplea.kept.fields import truth
+from scengen.triplea.kept.kept_game import KeptGame, discard
+from scengen.triplea.kept.setup import IMPASSABLE
 
-_IMPASSABLE = flag("isImpassable")
 _CANAL_OPTIONS = ["canalName", "landTerritories"]
 
 
@@ -31,24 +30,10 @@ def lift_geography(kept: KeptGame) -> dict[str, Any]:
         space = {
             "borders": [other for other in others if is_sea[other] == sea],
             "coasts": [other for other in others if is_sea[other] != sea],
-            "impassable": not sea and _IMPASSABLE.lift(kept.document.find_attachment(TERRITORY, name)),
+            "impassable": not sea and IMPASSABLE.lift(kept.document.find_attachment(TERRITORY, name)),
         }
         (seas if sea else land)[name] = {key: value for key, value in space.items() if value}
     return {"territories": land, "sea_zones": seas, "canals": _lift_canals(kept, land, seas)}
-
-
-def restore_geography(game: Game, kept: KeptGame) -> None:
-    document, board_map = kept.document, game.map
-    discard(kept.all("map/territory"))
-    for name in board_map.spaces:
-        document.add("map", "territory", name=name, **({"water": True} if board_map.is_sea(name) else {}))
-    links = [*board_map.written_links, *(canal.joins for canal in board_map.canals.values())]
-    for first, second in {frozenset(link): link for link in links}.values():
-        document.add("map", "connection", t1=first, t2=second)
-    for name, territory in board_map.territories.items():
-        if _IMPASSABLE.differs(document.find_attachment(TERRITORY, name), territory.impassable):
-            _IMPASSABLE.write(document.attachment(TERRITORY, name), territory.impassable)
-    _restore_canals(game, kept)
 
 
 def _lift_canals(kept: KeptGame, land: dict[str, Any], seas: dict[str, Any]) -> dict[str, Any]:
@@ -74,16 +59,3 @@ def _is_plain(half: Attachment) -> bool:
     options = half.element.findall("option")
     names = sorted(option.get("name", "") for option in options)
     return names == _CANAL_OPTIONS and not any(option.get("count") for option in options)
-
-
-def _restore_canals(game: Game, kept: KeptGame) -> None:
-    waiting = {
-        (half.get("canalName"), half.target): half
-        for half in kept.document.attachments(CANAL)
-        if any(map(is_gap, half.options("landTerritories")))
-    }
-    for name, canal in game.map.canals.items():
-        for zone in canal.joins:
-            half = waiting.pop((name, zone), None) or kept.document.new_attachment(CANAL, zone, name)
-            half.set(canalName=name, landTerritories=joined(canal.controlled_by))
-    discard(half.element for half in waiting.values())

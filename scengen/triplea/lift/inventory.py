@@ -2,20 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from scengen.game import Game
-from scengen.model.scenario import WrittenClause
 from scengen.triplea.document import TERRITORY, UNIT
-from scengen.triplea.lift.fields import truth
-from scengen.triplea.lift.kept_game import KeptGame
-from scengen.triplea.lift.powers import steps_with_classes
-from scengen.triplea.lift.prices import MONEY, Shop
-from scengen.triplea.lift.units import LIFTED_OPTIONS
+from scengen.triplea.kept.fields import truth
+from scengen.triplea.kept.kept_game import KeptGame
+from scengen.triplea.kept.powers import steps_with_classes
+from scengen.triplea.kept.prices import MONEY, Shop
+from scengen.triplea.kept.units import LIFTED_OPTIONS
 from scengen.triplea.reading import Attachment
 
-CLAUSE_PREFIX = "kept."
-SECTION = "The TripleA game's own rules"
 _MOST_LISTED = 150
 _MOST_HOLDERS = 8
 
@@ -63,17 +59,12 @@ def inventory(kept: KeptGame) -> list[KeptPart]:
     return [part for part in listed if part.items]
 
 
-def with_kept_clauses(game: Game, kept: KeptGame) -> Game:
-    """The game with a written clause for each kept part, so that reports and help can name them."""
-    clauses = {
-        f"{CLAUSE_PREFIX}{part.id}": WrittenClause(
-            title=part.title, section=SECTION, text=f"{_listing(part.items, _MOST_LISTED, '; ')}."
-        )
+def kept_clauses(kept: KeptGame) -> dict[str, tuple[str, str]]:
+    """The title and text of each kept part, by the id of its clause."""
+    return {
+        f"kept.{part.id}": (part.title, f"{_listing(part.items, _MOST_LISTED, '; ')}.")
         for part in inventory(kept)
     }
-    return replace(
-        game, scenario=game.scenario.model_copy(update={"clauses": game.scenario.clauses | clauses})
-    )
 
 
 def _listing(items: Iterable[str], most: int, separator: str = ", ") -> str:

@@ -10,12 +10,15 @@ from lxml import etree
 
 from scengen.diagnostics import NotFoundError, loose, suggest
 from scengen.loader.versions import FORMAT
-from scengen.triplea.lift.fields import truth, whole_number
+from scengen.triplea.kept.fields import truth
+from scengen.triplea.kept.heading import dice_sides, version
+from scengen.triplea.kept.kept_game import KeptGame, discard
+from scengen.triplea.kept.mentions import drop_unmentioned_territories
+from scengen.triplea.kept.powers import turn_order
+from scengen.triplea.kept.prices import MONEY
 from scengen.triplea.lift.geography import lift_geography
-from scengen.triplea.lift.kept_game import KeptGame, discard
-from scengen.triplea.lift.mentions import drop_unmentioned_territories
-from scengen.triplea.lift.powers import lift_powers, turn_order
-from scengen.triplea.lift.prices import MONEY, lift_prices
+from scengen.triplea.lift.powers import lift_powers
+from scengen.triplea.lift.prices import lift_prices
 from scengen.triplea.lift.setup import drop_plain_attachments, lift_capitals, lift_setup
 from scengen.triplea.lift.units import lift_units
 from scengen.triplea.reading import GameFile, MapFolder, read_game_xml, read_properties
@@ -110,14 +113,6 @@ def wraps(look: Mapping[str, str]) -> bool:
 def colour_of(power: str, look: Mapping[str, str], setting: str = "color") -> str | None:
     digits = look.get(f"{setting}.{power}", "").strip()
     return f"#{digits.lower()}" if re.fullmatch("[0-9a-fA-F]{6}", digits) else None
-
-
-def dice_sides(kept: KeptGame) -> int:
-    return next((whole_number(each.get("value"), 1) for each in kept.all("diceSides")), None) or 6
-
-
-def version(kept: KeptGame) -> str:
-    return next((each.get("version", "").strip() for each in kept.all("info")), "") or "1.0"
 
 
 def _title(game: GameFile, name_in_file: str) -> str:

@@ -2,16 +2,33 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 
-from scengen.diagnostics import InputError
+from scengen.board.loading import NOT_ON_THE_BOARD
+from scengen.diagnostics import Finding, InputError, span_of
 from scengen.game import Game
 from scengen.loader.sources import MISSING_SOURCE
-from scengen.model.kept import KEPT_ART, KEPT_GAME, KEPT_NOTES
+from scengen.model.imported import KEPT_ART, KEPT_GAME, KEPT_NOTES
+from scengen.ruleset.declarations import Opaque
 from scengen.storage.tree import folder_tree, open_tree
 from scengen.triplea.document import Document
-from scengen.triplea.lift.kept_game import KeptGame
+from scengen.triplea.kept.kept_game import KeptGame
+from scengen.triplea.kept.original import Original
+from scengen.triplea.lift.board import points_in
+from scengen.triplea.lift.inventory import kept_clauses
 from scengen.triplea.lift.lifting import lift_game
 from scengen.triplea.reading import GameFile, MapFolder, open_map, read_game_xml
+
+
+def with_original(game: Game) -> Game:
+    """An imported game with all that its YAML does not say. Raises `InputError`."""
+    if (imported := game.scenario.imported) is None:
+        return game
+    original = Original(
+        imported.map_name, partial(read_kept, game), partial(read_notes, game), partial(open_art, game)
+    )
+    return replace(game, opaque=Opaque("triplea", original, kept_clauses(read_kept(game)), at=imported.span))
 
 
 @contextmanager
@@ -58,10 +75,15 @@ def notes_of(folder: MapFolder, game_file: str) -> bytes | None:
     return folder.tree.read(name) if name in folder.tree else None
 
 
-def art_files(folder: MapFolder) -> dict[str, bytes]:
-    """All that a map's games share, by the names that the engine asks for."""
-    return {
-        name: folder.tree.read(f"{folder.content}{name}")
-        for name in folder.content_names()
-        if not name.startswith(("games/", ".")) and name != "map.yml" and "\\" not in name
-    }
+def undrawn_spaces(game: Game) -> list[Finding]:
+    """A map that has no shapes at all gets a schematic board."""
+    with open_art(game) as folder:
+        drawn = points_in(folder, "polygons.txt")
+    remedy = "draw it in the map's polygons.txt and centers.txt, or take it out"
+    return [
+        NOT_ON_THE_BOARD.found(
+            f"{name} has no shape on the board", at=span_of(name), help=remedy, subjects=[name]
+        )
+        for name in game.map.spaces
+        if drawn and name not in drawn
+    ]

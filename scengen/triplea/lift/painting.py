@@ -14,10 +14,10 @@ from scengen.board import BoardArt, Layout
 from scengen.board.board_art import TILE_SIZE, Tiles, as_jpeg
 from scengen.board.palette import CREAM, DEEP_SEA, GOLD, IMPASSABLE_LAND, INK, NEUTRAL_LAND
 from scengen.board.shapes import Pixel
-from scengen.game import Game
+from scengen.ruleset import Ruleset
 from scengen.storage.images import decode_image
+from scengen.triplea.kept.fields import truth
 from scengen.triplea.lift.board import points_in
-from scengen.triplea.lift.fields import truth
 from scengen.triplea.lift.lifting import colour_of, map_properties
 from scengen.triplea.lift.pictures import NOBODY
 from scengen.triplea.reading import MapFolder
@@ -79,14 +79,14 @@ class _Layers:
         return board
 
 
-def read_board(game: Game, layout: Layout, folder: MapFolder) -> BoardArt:
+def read_board(game: Ruleset, layout: Layout, folder: MapFolder) -> BoardArt:
     """Nothing is painted until a picture is asked for, and that is cached."""
     look = map_properties(folder)
     colours = {
         name: (NEUTRAL_LAND, _start_colour(game, name, look))
-        if territory.impassable is False
+        if game.map.is_passable(name)
         else (colour_of("Impassable", look) or IMPASSABLE_LAND,) * 2
-        for name, territory in game.map.territories.items()
+        for name in game.map.territories
     }
     relief = _tiles(folder, "reliefTiles") if _is_on(look, "map.hasRelief") else {}
     marks = [*_decorations(folder), *_names(game, layout, folder, look), *_values(game, layout, folder, look)]
@@ -97,7 +97,7 @@ def read_board(game: Game, layout: Layout, folder: MapFolder) -> BoardArt:
     return BoardArt(lambda: layers, key.digest())
 
 
-def _start_colour(game: Game, territory: str, look: Mapping[str, str]) -> str:
+def _start_colour(game: Ruleset, territory: str, look: Mapping[str, str]) -> str:
     owner = game.owner(territory)
     return game.colour(owner) if owner else colour_of(NOBODY, look) or NEUTRAL_LAND
 
@@ -128,7 +128,7 @@ def _decorations(folder: MapFolder) -> Iterator[_Ornament]:
 
 
 def _names(
-    game: Game, layout: Layout, folder: MapFolder, look: Mapping[str, str]
+    game: Ruleset, layout: Layout, folder: MapFolder, look: Mapping[str, str]
 ) -> Iterator[_Lettering | _Ornament]:
     """Where the map does not ask for them, they are part of its tiles."""
     if not _is_on(look, "map.showTerritoryNames"):
@@ -148,7 +148,9 @@ def _names(
             yield _Lettering(name, space.centre, "ms")
 
 
-def _values(game: Game, layout: Layout, folder: MapFolder, look: Mapping[str, str]) -> Iterator[_Lettering]:
+def _values(
+    game: Ruleset, layout: Layout, folder: MapFolder, look: Mapping[str, str]
+) -> Iterator[_Lettering]:
     if not _is_on(look, "map.showResources"):
         return
     places = points_in(folder, "pu_place.txt")

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from PIL import Image, ImageColor, ImageOps
 
-from scengen.game import Game
+from scengen.ruleset import Ruleset
 from scengen.storage.images import decode_image, square_png
+from scengen.triplea.kept.fields import truth
 from scengen.triplea.lift.board import unit_size
-from scengen.triplea.lift.fields import truth
 from scengen.triplea.lift.lifting import colour_of, map_properties
 from scengen.triplea.reading import MapFolder
 
@@ -20,14 +20,14 @@ def first_picture(folder: MapFolder, *names: str) -> Image.Image | None:
     return next((picture for picture in found if picture), None)
 
 
-def unit_pictures(game: Game, folder: MapFolder) -> dict[tuple[str | None, str], bytes]:
+def unit_pictures(game: Ruleset, folder: MapFolder) -> dict[tuple[str | None, str], bytes]:
     """Square PNGs of the layout's unit size, by power and unit. Not of units that name other art."""
     look = map_properties(folder)
     size, untouched = unit_size(look), look.get("units.transform.ignore", "").split(",")
     pictures = {}
     for power in (*game.powers, None):
         player = power or NOBODY
-        for unit in (unit for unit in game.units_of(power) if not game.units[unit].names_its_art):
+        for unit in (unit for unit in game.units_of(power) if game.units[unit].look.picture is None):
             if picture := first_picture(folder, f"units/{player}/{unit}.png", f"units/{unit}.png"):
                 pictures[power, unit] = square_png(
                     picture if unit in untouched else _transformed(picture, player, look), size
@@ -35,7 +35,7 @@ def unit_pictures(game: Game, folder: MapFolder) -> dict[tuple[str | None, str],
     return pictures
 
 
-def flags(game: Game, folder: MapFolder) -> dict[str, bytes]:
+def flags(game: Ruleset, folder: MapFolder) -> dict[str, bytes]:
     found = {
         power: first_picture(folder, f"flags/{power}.png", f"flags/{power}.gif") for power in game.powers
     }

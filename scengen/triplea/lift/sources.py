@@ -5,13 +5,14 @@ from typing import Any
 
 from lxml import etree
 
-from scengen.game.naming import slug
 from scengen.loader.yaml_writer import yaml_text
-from scengen.model.kept import KEPT_ART, KEPT_GAME, KEPT_NOTES
+from scengen.model.imported import KEPT_ART, KEPT_GAME, KEPT_NOTES
+from scengen.storage.naming import slug
+from scengen.triplea.kept.original import art_files
 from scengen.triplea.lift import sharing
 from scengen.triplea.lift.drawing import exceptions
 from scengen.triplea.lift.lifting import Lifted, file_stem
-from scengen.triplea.lift.original import art_files, notes_of
+from scengen.triplea.lift.original import notes_of
 from scengen.triplea.names import unused
 from scengen.triplea.reading import GameFile, MapFolder
 

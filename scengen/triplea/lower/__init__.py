@@ -1,16 +1,32 @@
-"""From a game to TripleA's XML: the ordinary game or an imported one, then each rule family, then the scripts."""
+"""From a ruleset to TripleA's XML: the ordinary game or an imported one, then each mechanism, then the scripts."""
 
+import re
 from dataclasses import dataclass
+from typing import assert_never
 
-from scengen import rules
 from scengen.board import Layout
 from scengen.diagnostics import Finding
-from scengen.game import Game
-from scengen.model.clauses import Fidelity, fidelity_of
-from scengen.triplea.lift.kept_game import KeptGame
-from scengen.triplea.lift.original import read_kept
-from scengen.triplea.lift.restoring import map_name, restore
-from scengen.triplea.lower import imported, skeleton, twins
+from scengen.ruleset import Ruleset
+from scengen.ruleset.buildings import AirBases, Factories, NavalBases
+from scengen.ruleset.clauses import Fidelity, fidelity_of
+from scengen.ruleset.mechanisms import (
+    Collection,
+    Convoys,
+    IndividualWinner,
+    MassedGuns,
+    Mechanism,
+    Mines,
+    Minors,
+    Neutrals,
+    Ordinary,
+    Peace,
+    Research,
+    Written,
+    starting_with,
+)
+from scengen.triplea.kept.kept_game import KeptGame
+from scengen.triplea.kept.original import original_of
+from scengen.triplea.lower import abilities, imported, ordinary, skeleton, twins
 from scengen.triplea.lower.families import (
     air_bases,
     convoys,
@@ -23,12 +39,13 @@ from scengen.triplea.lower.families import (
     turns,
     written,
 )
+from scengen.triplea.lower.restoring import map_name, restore
 from scengen.triplea.lower.scripts.running import Scripts
 from scengen.triplea.lower.target import Target
 from scengen.triplea.names import folder_form
 
-# In this order: ships require a factory before they require a base too, and minors look for factories.
-_FAMILIES = (factories, air_bases, naval_bases, neutrals, minors, convoys, research, mines, turns, written)
+# Ships require a factory before they require a base too, and minors look for factories.
+_FIRST = (Factories, AirBases, NavalBases, Peace, Neutrals, Minors, Convoys, Research, Mines)
 
 
 @dataclass(frozen=True)
@@ -41,12 +58,13 @@ class Lowered:
     findings: list[Finding]
 
 
-def folder_name(game: Game) -> str:
+def folder_name(game: Ruleset) -> str:
     return folder_form(map_name(game))
 
 
-def lower_game(game: Game, layout: Layout) -> Lowered:
-    kept = read_kept(game) if game.is_imported else None
+def lower_game(game: Ruleset, layout: Layout) -> Lowered:
+    original = original_of(game)
+    kept = original.read_kept() if original else None
     findings = restore(game, kept) if kept else []
     target = (
         imported.adopt(game, layout, kept)
@@ -59,11 +77,57 @@ def lower_game(game: Game, layout: Layout) -> Lowered:
     turns.create_gun_types(target)
     if kept is None:
         skeleton.place_units(target)
-    for family in _FAMILIES:
-        target.document.author = f"the rule family {family.__name__.rpartition('.')[2]}"
-        family.lower(target)
+    for mechanism in starting_with(_FIRST, game.mechanisms):
+        target.document.author = f"the rule family {_family_name(mechanism)}"
+        _lower(target, mechanism)
     Scripts(target).lower()
+    abilities.lower(target)
     target.shops.finish(target.logic, target.steps)
     if kept:
         findings += imported.collisions(target, kept)
-    return Lowered(target, kept, fidelity_of(rules.clauses(game), target.stated), findings)
+        imported.state(target)
+    return Lowered(target, kept, fidelity_of(game.clauses, target.stated), [*findings, *target.findings])
+
+
+def unwritable(game: Ruleset) -> list[Finding]:
+    """What cannot be written back into the game that this one was imported from."""
+    original = original_of(game)
+    return restore(game, original.read_kept()) if original else []
+
+
+def _family_name(mechanism: Mechanism) -> str:
+    return re.sub("(?<=.)([A-Z])", r"_\1", type(mechanism).__name__).lower()
+
+
+def _lower(target: Target, rule: Mechanism) -> None:
+    match rule:
+        case Ordinary():
+            ordinary.state(target, rule)
+        case Collection():
+            turns.collect(target, rule)
+        case Peace():
+            neutrals.keep_peace(target)
+        case MassedGuns():
+            turns.mass_guns(target)
+        case IndividualWinner():
+            target.enforce("victory.individual")  # each way to win announces it
+        case Minors():
+            minors.lower(target, rule)
+        case Convoys():
+            convoys.lower(target, rule)
+        case AirBases():
+            air_bases.lower(target, rule)
+        case Factories():
+            factories.lower(target, rule)
+        case NavalBases():
+            naval_bases.lower(target, rule)
+        case Research():
+            research.lower(target, rule)
+        case Neutrals():
+            neutrals.lower(target, rule)
+        case Mines():
+            mines.lower(target, rule)
+        case Written():
+            written.lower(target, rule)
+        case _:
+            assert_never(rule)

@@ -3,22 +3,23 @@
 from scengen.art.choosing import unit_picture
 from scengen.board import Layout
 from scengen.diagnostics import Finding
-from scengen.game import Game
-from scengen.triplea.lift.faults import RULE_COLLISION
-from scengen.triplea.lift.kept_game import KeptGame
+from scengen.ruleset import Ruleset
+from scengen.ruleset.clauses import ORDINARY_SECTION
+from scengen.triplea.kept.faults import RULE_COLLISION
+from scengen.triplea.kept.kept_game import KeptGame
 from scengen.triplea.lower.pieces import Piece
 from scengen.triplea.lower.target import Target
 from scengen.triplea.names import Names
 
 
-def adopt(game: Game, layout: Layout, kept: KeptGame) -> Target:
+def adopt(game: Ruleset, layout: Layout, kept: KeptGame) -> Target:
     """The YAML of an imported game uses the engine's own names."""
     spaces, powers, units = (
         {name: name for name in names} for names in (game.map.spaces, game.powers, game.units)
     )
     target = Target(game, layout, kept.document, Names(spaces, powers, units))
     for name, unit in game.units.items():
-        picture = unit_picture(target.game, name) if unit.names_its_art else None
+        picture = unit_picture(target.game, name) if unit.look.picture else None
         target.pieces.register(Piece(name, target.everyone, name, picture=picture))
     return target
 
@@ -35,3 +36,11 @@ def collisions(target: Target, kept: KeptGame) -> list[Finding]:
         for clash in target.document.clashes
         if clash.first_author is None and clash.element.sourceline is not None
     ]
+
+
+def state(target: Target) -> None:
+    game = target.game
+    target.enforce(*(game.opaque.parts if game.opaque else ()))
+    for clause in game.clauses:
+        if clause.section == ORDINARY_SECTION:
+            target.approximate(clause.id, "The imported game's own options may change this rule.")

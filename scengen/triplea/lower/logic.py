@@ -145,16 +145,22 @@ class Logic:
         return self.condition(f"holds {where[0]}", options, fresh=fresh)
 
     def present(
-        self, players: Iterable[str], spaces: Iterable[str], types: Iterable[str], *, fresh: bool = False
+        self,
+        players: Iterable[str],
+        spaces: Iterable[str],
+        types: Iterable[str],
+        count: int = 1,
+        *,
+        fresh: bool = False,
     ) -> str:
-        """One of the players has a unit of one of the types in one of the spaces."""
+        """The players have so many units of the types in one of the spaces."""
         who, where, what = list(players), list(spaces), list(types)
         if not (who and where and what):
             return self.never
         options = {
             "players": joined(who),
             "directPresenceTerritories": f"1:{joined(where)}",
-            "unitPresence": f"1:{joined(what)}",
+            "unitPresence": f"{count}:{joined(what)}",
         }
         return self.condition(f"in {where[0]}", options, fresh=fresh)
 

@@ -1,26 +1,21 @@
 """The ordinary game: board, powers, units, turn and set-up, before any rule family or script."""
 
+from typing import assert_never
+
 from lxml import etree
 
 from scengen.art.choosing import unit_picture
 from scengen.board import Layout
-from scengen.game import Game
-from scengen.model.units import Domain, Unit
-from scengen.rules import turns
+from scengen.ruleset import Ruleset
+from scengen.ruleset.declarations import Phase, Unit
+from scengen.ruleset.geography import Domain
 from scengen.triplea.attachment import Value, joined
-from scengen.triplea.document import CANAL, SUPPORT, TECH, Document
+from scengen.triplea.document import CANAL, TECH, Document
+from scengen.triplea.lower.abilities import ability_options, add_support
 from scengen.triplea.lower.pieces import MINOR, Piece
 from scengen.triplea.lower.target import Target
 from scengen.triplea.names import Names, identifier, territory_names, unused
 
-# The end of each step's name, its delegate, and what players see.
-PHASES = (
-    ("Purchase", "Purchase", "Purchase"),
-    ("CombatMove", "Move", "Combat move"),
-    ("Battle", "Battle", "Battles"),
-    ("NonCombatMove", "Move", "Non-combat move"),
-    ("Place", "Place", "Place units"),
-)
 ORDINARY_PROPERTIES = (
     "Submersible Subs",
     "Unplaced units live when not placed",
@@ -43,9 +38,9 @@ RESERVED = (
 )
 
 
-def ordinary_game(game: Game, layout: Layout, map_name: str) -> Target:
+def ordinary_game(game: Ruleset, layout: Layout, map_name: str) -> Target:
     document = Document(etree.Element("game"))
-    document.add(document.root, "info", name=game.title, version=game.scenario.version)
+    document.add(document.root, "info", name=game.title, version=game.about.version)
     document.add(document.root, "loader", javaClass="games.strategy.triplea.TripleA")
     document.add(document.root, "triplea", minimumVersion="1.9")
     document.add("resourceList", "resource", name=document.new_id("PUs"))
@@ -68,7 +63,7 @@ def ordinary_game(game: Game, layout: Layout, map_name: str) -> Target:
 
 
 def place_units(target: Target) -> None:
-    """Once every type that they need exists."""
+    """This needs the types of minor nations, and of powers that scripts single out, to exist."""
     for stack in target.game.stacks:
         name = target.pieces.type_of(stack.unit, stack.power, MINOR if stack.minor else "")
         target.put(stack.space, name, stack.power, stack.count)
@@ -82,7 +77,9 @@ def _powers(target: Target) -> None:
     game, document = target.game, target.document
     for power, details in game.powers.items():
         player = target.player(power)
-        document.add("playerList", "player", name=player, optional=False)
+        document.add(
+            "playerList", "player", name=player, optional=details.capital is None
+        )  # the engine insists on the others' capitals
         document.add("playerList", "alliance", player=player, alliance=identifier(game.side_of(power)))
         document.attachment(TECH, player).set(techCost=5)
         document.add(
@@ -130,67 +127,58 @@ def _board(target: Target) -> None:
 def _units(target: Target) -> None:
     game, pieces = target.game, target.pieces
     for name, unit in game.units.items():
-        parts = ", ".join(f"{count} {part}" for part, count in unit.composition.items())
-        tooltip = " ".join(filter(None, (unit.text, parts and f"Made of {parts}.")))
+        parts = ", ".join(f"{count} {part}" for part, count in unit.look.composition.items())
+        tooltip = " ".join(filter(None, (unit.look.text, parts and f"Made of {parts}.")))
         piece = Piece(_unreserved(name), target.everyone, name, unit_picture(game, name), tooltip=tooltip)
-        created = pieces.create(piece, **_unit_options(unit))
-        if unit.cost:
-            target.shops.offer(target.players(), created, unit.cost)
-    for name, unit in game.units.items():
-        if unit.supports:
-            giver = pieces.type_of(name, None)
-            target.document.new_attachment(SUPPORT, giver, giver).set(
-                unitType=joined(pieces.types(unit.supports)),
-                faction="allied",
-                side="offence",
-                dice="strength",
-                bonus=1,
-                number=1,
-                bonusType="support",
-                players=joined(target.players()),
-            )
+        created = pieces.create(piece, **_unit_options(game, unit))
+        for price, powers in game.buyers(name).items():
+            target.shops.offer(target.players(powers), created, price)
+    add_support(target)
 
 
-def _unit_options(unit: Unit) -> dict[str, Value]:
-    abilities: dict[str, Value] = {
-        "isAir": unit.domain is Domain.AIR,
-        "isSea": unit.domain is Domain.SEA,
-        "hitPoints": unit.hits > 1 and unit.hits,
-        "canBlitz": unit.blitzes,
-        "transportCost": unit.domain is Domain.LAND and unit.size,
-        "isStrategicBomber": unit.raids,
-        "isSuicide": unit.expended,
-        "isKamikaze": unit.expended,
-        "carrierCost": int(unit.lands_on_carriers),
-        "transportCapacity": unit.capacity,
-        "carrierCapacity": unit.deck,
-        "isSub": unit.submerges,
-        "isDestroyer": unit.detects_submarines,
-        "canBombard": unit.bombards,
-    }
-    if unit.anti_air:
-        abilities |= {
-            "isAAforCombatOnly": True,
-            "isAAforBombingThisUnitOnly": True,
-            "attackAA": unit.anti_air,
-            "attackAAmaxDieSides": 6,
-            "isInfrastructure": True,
-            "canNotMoveDuringCombatMove": True,
-        }
-    figures: dict[str, Value] = {"movement": unit.move, "attack": unit.attack, "defense": unit.defence}
-    return figures | {option: value for option, value in abilities.items() if value}
+def _unit_options(game: Ruleset, unit: Unit) -> dict[str, Value]:
+    options: dict[str, Value] = {"movement": unit.move, "attack": unit.attack, "defense": unit.defence}
+    options |= {Domain.AIR: {"isAir": True}, Domain.SEA: {"isSea": True}}.get(
+        unit.domain, {"transportCost": unit.size}
+    )
+    for ability in unit.abilities:
+        options |= ability_options(ability, game)
+    return options
 
 
 def _sequence(target: Target) -> None:
-    steps = target.steps
+    steps, phases = target.steps, target.game.phases
     steps.new("gameInitDelegate", "Initialization", "Setting up", None).set("maxRunCount", "1")
-    early_income = turns.collects_at_turn_start(target.game)
     for player in target.players():
         prefix = player[0].lower() + player[1:]
-        if early_income:
-            steps.new(f"{prefix}IncomeEndTurn", "EndTurn", "Collect income", player, skipPosting=True)
-        for phase, delegate, display in PHASES:
-            steps.new(prefix + phase, delegate, display, player)
-        steps.new(f"{prefix}EndTurn", "NoPUEndTurn" if early_income else "EndTurn", "End of turn", player)
+        for phase in phases:
+            if phase is Phase.INCOME and phase is not phases[-1]:
+                steps.new(f"{prefix}IncomeEndTurn", "EndTurn", "Collect income", player, skipPosting=True)
+            elif step := _step_of(phase):
+                steps.new(prefix + step[0], step[1], step[2], player)
+        steps.new(
+            f"{prefix}EndTurn",
+            "EndTurn" if phases[-1] is Phase.INCOME else "NoPUEndTurn",
+            "End of turn",
+            player,
+        )
     steps.round_end()
     steps.delegate("Technology", "Research")  # the engine asks for it even in a game without research
+
+
+def _step_of(phase: Phase) -> tuple[str, str, str] | None:
+    """The end of its name, its delegate, and what players see."""
+    match phase:
+        case Phase.PURCHASE:
+            return "Purchase", "Purchase", phase
+        case Phase.COMBAT_MOVE:
+            return "CombatMove", "Move", phase
+        case Phase.BATTLES:
+            return "Battle", "Battle", phase
+        case Phase.NON_COMBAT_MOVE:
+            return "NonCombatMove", "Move", phase
+        case Phase.PLACEMENT:
+            return "Place", "Place", "Place units"
+        case Phase.INCOME | Phase.RESEARCH:
+            return None  # the end of the turn collects, and research adds steps of its own
+    assert_never(phase)

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from scengen.board import Layout
-from scengen.game import Game
-from scengen.model.clauses import Statements
+from scengen.diagnostics import Finding
+from scengen.ruleset import Ruleset
+from scengen.ruleset.clauses import Statements
 from scengen.triplea.attachment import Attachment, Element, Value
 from scengen.triplea.document import TERRITORY, Document
 from scengen.triplea.lower.logic import Logic, Options, Routine
@@ -19,7 +20,7 @@ from scengen.triplea.names import Names
 class Target(Statements):
     """Methods take the game's names for things, and give the engine's."""
 
-    def __init__(self, game: Game, layout: Layout, document: Document, names: Names) -> None:
+    def __init__(self, game: Ruleset, layout: Layout, document: Document, names: Names) -> None:
         self.game = game
         self.layout = layout
         self.document = document
@@ -31,6 +32,9 @@ class Target(Statements):
         self.texts = Texts()
         self.technologies: dict[str, str] = {}
         self.shared_routines: dict[tuple[object, ...], Routine] = {}
+        self.buildings: list[str] = []
+        self.idle_switches: dict[str, list[str]] = {}
+        self.findings: list[Finding] = []
         super().__init__()
 
     def player(self, power: str) -> str:
@@ -98,7 +102,7 @@ class Target(Statements):
         )
         if replaces:
             options["consumesUnits"] = f"1:{replaces}"
-        return self.pieces.create(
+        name = self.pieces.create(
             piece,
             isInfrastructure=True,
             isConstruction=True,
@@ -108,6 +112,8 @@ class Target(Statements):
             canBeDamaged=True,
             **options,
         )
+        self.buildings.append(name)
+        return name
 
     def movement_stopper(self, label: str, types: Iterable[str], *, at_sea: bool) -> str:
         """A marker that takes all movement from the units beside it. It exists only during a bonus-movement step."""

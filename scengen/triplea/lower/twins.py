@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from scengen.game import Game
-from scengen.model.effects import Apply
-from scengen.model.modifiers import Forbid, Modifier, Strength
-from scengen.rules import scripts
+from scengen.ruleset import Ruleset
+from scengen.ruleset.modifiers import Forbid, Scope, Strength
 from scengen.triplea.lower.pieces import Owner, Piece
 from scengen.triplea.lower.target import Target
 
@@ -16,26 +14,20 @@ def separate_owners(target: Target) -> None:
     for unit in game.units:
         groups: dict[tuple[bool, ...], list[Owner]] = {}
         for owner in _owners(game, unit):
-            groups.setdefault(tuple(owner in who for units, who in singled_out if unit in units), []).append(
-                owner
-            )
+            groups.setdefault(
+                tuple(owner in each.powers for each in singled_out if unit in each.units), []
+            ).append(owner)
         for owners in sorted(groups.values(), key=len, reverse=True)[1:]:
             _give_own_type(target, unit, owners)
 
 
-def _singled_out(game: Game) -> Iterator[tuple[list[str], list[str]]]:
-    modifiers: list[Modifier] = [each for rule in game.scenario.standing.values() for each in rule.modifiers]
-    modifiers += [
-        m for effect in scripts.all_effects(game) if isinstance(effect, Apply) for m in effect.modifiers
-    ]
-    for modifier in modifiers:
-        if isinstance(modifier, Strength):
-            yield list(modifier.units), game.powers_in(modifier.powers)
-        elif isinstance(modifier, Forbid) and modifier.act == "fight":
-            yield game.units_in(modifier.units, modifier.domain), game.powers_in(modifier.powers)
+def _singled_out(game: Ruleset) -> Iterator[Scope]:
+    for modifier in game.modifiers:
+        if isinstance(modifier, Strength) or (isinstance(modifier, Forbid) and modifier.act == "fight"):
+            yield modifier.scope
 
 
-def _owners(game: Game, unit: str) -> list[Owner]:
+def _owners(game: Ruleset, unit: str) -> list[Owner]:
     has_neutrals = any(stack.unit == unit and stack.power is None for stack in game.stacks)
     return [*game.powers, None] if has_neutrals else [*game.powers]
 
@@ -43,7 +35,7 @@ def _owners(game: Game, unit: str) -> list[Owner]:
 def _give_own_type(target: Target, unit: str, owners: list[Owner]) -> None:
     pieces, first = target.pieces, owners[0]
     original = pieces.type_of(unit, first)
-    label = f"{target.game.adjective(first) if first else 'neutral'} {unit}"
+    label = f"{target.game.powers[first].adjective if first else 'neutral'} {unit}"
     twin = pieces.twin(original, Piece(label, tuple(owners), tooltip=pieces.by_name[original].tooltip))
     pieces.disown(original, owners)
     players = [target.player(owner) if owner else None for owner in owners]

@@ -1,13 +1,29 @@
-"""From a game to a module's behaviour: the ordinary game, then each rule family, then the scripts."""
+"""From a ruleset to a module's behaviour: the ordinary game, then each mechanism, then the scripts."""
 
 from dataclasses import dataclass
+from typing import assert_never
 
-from scengen import rules
 from scengen.board import Layout
 from scengen.diagnostics import Finding
-from scengen.game import Game
-from scengen.model.clauses import Fidelity, fidelity_of
-from scengen.vassal.lower import battle, buying, clock, control, facts, moving, spots
+from scengen.ruleset import Ruleset
+from scengen.ruleset.buildings import AirBases, Factories, NavalBases
+from scengen.ruleset.clauses import Fidelity, fidelity_of
+from scengen.ruleset.mechanisms import (
+    Collection,
+    Convoys,
+    IndividualWinner,
+    MassedGuns,
+    Mechanism,
+    Mines,
+    Minors,
+    Neutrals,
+    Ordinary,
+    Peace,
+    Research,
+    Written,
+    starting_with,
+)
+from scengen.vassal.lower import abilities, battle, buying, clock, control, facts, moving, ordinary, spots
 from scengen.vassal.lower.families import (
     air_bases,
     convoys,
@@ -22,8 +38,9 @@ from scengen.vassal.lower.families import (
 from scengen.vassal.lower.scripts import running
 from scengen.vassal.lower.target import Target
 
-_ORDINARY = (facts, spots, control, moving, battle, buying, clock)
-_FAMILIES = (minors, factories, air_bases, naval_bases, neutrals, convoys, research, mines, running, written)
+_TABLE = (facts, spots, control, moving, battle, buying, clock, abilities)
+# A purchase must know whether it is a minor's before any other check of it.
+_FIRST = (Minors, Factories, AirBases, NavalBases, Neutrals, Convoys, Research, Mines)
 
 
 @dataclass(frozen=True)
@@ -34,11 +51,51 @@ class Lowered:
     findings: list[Finding]
 
 
-def lower_game(game: Game, layout: Layout) -> Lowered:
+def lower_game(game: Ruleset, layout: Layout) -> Lowered:
     target = Target(game, layout)
-    for part in (*_ORDINARY, *_FAMILIES):
+    for part in _TABLE:
         part.lower(target)
+    neutrals.define_joining(target)
+    for mechanism in starting_with(_FIRST, game.mechanisms):
+        _lower(target, mechanism)
+    running.lower(target)
+    for clause in game.opaque.parts if game.opaque else ():
+        target.leave(clause, "This part of the TripleA game is not carried into the module.")
     spots.define_makers(target)
     for hook, steps in target.hooks.items():
         target.define(hook.routine, steps)
-    return Lowered(target, fidelity_of(rules.clauses(game), target.stated), [])
+    return Lowered(target, fidelity_of(game.clauses, target.stated), [])
+
+
+def _lower(target: Target, rule: Mechanism) -> None:
+    match rule:
+        case Ordinary():
+            ordinary.state(target, rule)
+        case Collection():
+            target.enforce(rule.clause)
+        case Peace():
+            target.assist("diplomacy.relations", "The move check reports, or refuses, a move into such land.")
+        case MassedGuns():
+            target.assist("anti-air.cumulative", "The guns' command rolls for every gun in the territory.")
+        case IndividualWinner():
+            target.enforce("victory.individual")  # each way to win announces it
+        case Minors():
+            minors.lower(target, rule)
+        case Convoys():
+            convoys.lower(target, rule)
+        case AirBases():
+            air_bases.lower(target, rule)
+        case Factories():
+            factories.lower(target, rule)
+        case NavalBases():
+            naval_bases.lower(target, rule)
+        case Research():
+            research.lower(target, rule)
+        case Neutrals():
+            neutrals.lower(target, rule)
+        case Mines():
+            mines.lower(target, rule)
+        case Written():
+            written.lower(target, rule)
+        case _:
+            assert_never(rule)

@@ -1,8 +1,10 @@
 """Dice for the units in a space. Players pick their own losses."""
 
-from scengen.model.units import Domain
-from scengen.rules import turns
+from scengen.ruleset.abilities import AntiAir, Supports
+from scengen.ruleset.geography import Domain
+from scengen.ruleset.mechanisms import MassedGuns
 from scengen.vassal.language.expressions import (
+    NEVER,
     Expression,
     ListVariable,
     Lookup,
@@ -130,7 +132,7 @@ def _battle(target: Target) -> None:
 def _muster_support(target: Target) -> Steps:
     """A minor nation's units pair only with each other."""
     steps = []
-    for giver in (name for name, unit in target.game.units.items() if unit.supports):
+    for giver in target.game.units_with(Supports):
         for is_minor in (0, 1):
             key = f"{is_minor}_{identifier(giver)}"
             target.fill(_SUPPORT, {key: 0})
@@ -140,14 +142,16 @@ def _muster_support(target: Target) -> Steps:
 
 def _pair(target: Target) -> Steps:
     steps = []
-    for giver, unit in target.game.units.items():
+    for giver, support in target.game.abilities(Supports).items():
         key = joined(s.IS_MINOR, "_", identifier(giver))
         take: Steps = [
             Set(s.AMOUNT, least(NUMBER - _PAIRED, _SUPPORT[key])),
             Store(_SUPPORT, key, _SUPPORT[key] - s.AMOUNT),
             Set(_PAIRED, _PAIRED + s.AMOUNT),
         ]
-        steps.append(when(s.WHAT.among(ids(unit.supports)), take))
+        # One that is alone has no other of its kind to support.
+        is_alone = s.WHAT.equals(identifier(giver)) & (NUMBER < 2) if giver in support.units else NEVER
+        steps.append(when(s.WHAT.among(ids(support.units)) & ~is_alone, take))
     return steps
 
 
@@ -155,7 +159,7 @@ def _single_rolls(target: Target) -> None:
     """For bombardment, a submarine's first strike, and whatever else one unit does alone."""
     target.define("roll_one", Set(s.ROLE, s.CHOICE), Set(NUMBER, 1), ASSESS, Call("shoot"))
     for name, unit in target.game.units.items():
-        if not unit.anti_air:
+        if unit.attack or unit.defence or not unit.has(AntiAir):
             target.menus.by_unit[name] += [
                 Order(f"Roll its {role}", "roll_one", role) for role in ("attack", "defence")
             ]
@@ -163,10 +167,10 @@ def _single_rolls(target: Target) -> None:
 
 def _guns(target: Target) -> None:
     game = target.game
-    guns = {name: unit.anti_air for name, unit in game.units.items() if unit.anti_air}
-    if not guns or not game.units_in(domain=Domain.AIR):
+    guns = {name: gun.strength for name, gun in game.abilities(AntiAir).items()}
+    if not guns or not game.units_in(Domain.AIR):
         return
-    cumulative = turns.guns_are_cumulative(game)
+    cumulative = game.mechanism(MassedGuns) is not None
     count: Steps = [Set(IS_TARGET, 1), run(Hook.AIM_GUNS), Set(_ALONE, _ALONE + NUMBER * IS_TARGET)]
     steps = []
     for name, strength in sorted(guns.items(), key=lambda gun: -gun[1]):
@@ -189,4 +193,3 @@ def _guns(target: Target) -> None:
         steps,
     )
     target.menus.land.insert(1, Order("Fire anti-aircraft guns", "guns"))
-    target.assist("anti-air.cumulative", "The guns' command rolls for every gun in the territory.")

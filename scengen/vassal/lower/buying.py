@@ -1,12 +1,13 @@
 """Purchases: a command on a space pays for a unit and puts it there, with no movement left for the turn."""
 
-from scengen.model.units import Domain
-from scengen.vassal.language.expressions import Expression, Lookup, Variable, greatest, joined
+from scengen.ruleset.buildings import Factories
+from scengen.ruleset.geography import Domain
+from scengen.vassal.language.expressions import ALWAYS, Expression, Lookup, Variable, greatest, joined
 from scengen.vassal.language.steps import Call, Set, Steps, for_each, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.control import ACTOR_SIDE, enemies_at, pay
+from scengen.vassal.lower.control import ACTOR_SIDE, enemies_at, holds_capital, pay
 from scengen.vassal.lower.target import Hook, Order, Target, fault, if_no_fault, run
 
 _PRICES = Lookup("Price", 0)
@@ -14,11 +15,16 @@ _SHORE, _BEST_FAULT, _FOUND = Variable("Shore", ""), Variable("BestFault", ""), 
 NOT_BEGUN = "Start the game first."
 
 
-def transaction(*, checks: Steps, price: Expression | int, done: Steps, report: Expression) -> Steps:
+def transaction(
+    *, checks: Steps, price: Expression | int, done: Steps, report: Expression, needs_capital: bool = True
+) -> Steps:
     """The acting power pays, unless a check finds a fault. With purchase checks off, only money is checked."""
     return [
         Set(s.FAULT, ""),
         checks,
+        fault(~holds_capital(s.ACTOR), "{} has lost its capital.", s.POWER_NAME[s.ACTOR])
+        if needs_capital
+        else (),
         when(s.PURCHASE_CHECKS.equals("off"), Set(s.FAULT, "")),
         fault(s.ACTOR.equals(s.NOBODY), NOT_BEGUN),
         Set(s.PRICE, price),
@@ -61,6 +67,8 @@ def lower(target: Target) -> None:
     check_source = target.define(
         "check_source", Set(s.IS_MINOR, 0), check_held(s.SOURCE), run(Hook.CHECK_PURCHASE)
     )
+    if not (game.is_imported or game.mechanism(Factories)):
+        target.hook(Hook.CHECK_PURCHASE, fault(ALWAYS, "This game has no factories."))
     quote = target.define(
         "quote",
         Set(s.PRICE, _PRICES[joined(s.ACTOR, "_", s.WHAT)]),

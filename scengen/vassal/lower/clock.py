@@ -1,7 +1,7 @@
 """What happens as the turn tracker moves on. Each turn and round begins and ends once, however the tracker is set."""
 
-from scengen.game import Game
-from scengen.rules import turns
+from scengen.ruleset import Ruleset
+from scengen.ruleset.declarations import Phase
 from scengen.vassal.language.expressions import Expression, ListVariable, Lookup, joined, sentence
 from scengen.vassal.language.steps import Ask, Set, Steps, Store, say, when
 from scengen.vassal.language.text import as_html
@@ -17,28 +17,28 @@ _SEASON_NAME = Lookup("SeasonName")
 TICK = "tick"
 
 
-def season_index(game: Game, round_number: Expression) -> Expression:
-    calendar = game.scenario.calendar
+def season_index(game: Ruleset, round_number: Expression) -> Expression:
+    calendar = game.calendar
     assert calendar is not None
-    return (round_number + calendar.seasons.index(calendar.season_of(1)) - 1) % len(calendar.seasons)
+    return (round_number + calendar.first_season - 1) % len(calendar.seasons)
 
 
-def date(game: Game, round_number: Expression) -> Expression:
-    calendar = game.scenario.calendar
+def date(game: Ruleset, round_number: Expression) -> Expression:
+    calendar = game.calendar
     if calendar is None:
         return joined("Round ", round_number)
-    years = (round_number + calendar.seasons.index(calendar.season_of(1)) - 1) // len(calendar.seasons)
+    years = (round_number + calendar.first_season - 1) // len(calendar.seasons)
     return joined(_SEASON_NAME[season_index(game, round_number)], " ", years + calendar.first_year)
 
 
 def lower(target: Target) -> None:
     game = target.game
-    if calendar := game.scenario.calendar:
+    if calendar := game.calendar:
         target.fill(
             _SEASON_NAME, {str(index): as_html(season) for index, season in enumerate(calendar.seasons)}
         )
     collect: Steps = [Set(s.WHO, s.ACTOR), COLLECT]
-    early = turns.collects_at_turn_start(game)
+    early = game.phases[0] is Phase.INCOME
     begin_round = target.define(
         "begin_round",
         [Set(s.ROUND, TRACKED_ROUND), Set(_BEGUN, ""), Set(_ENDED, "")],

@@ -1,5 +1,8 @@
 """Who holds each space, and the income that follows."""
 
+from scengen.ruleset import Ruleset
+from scengen.ruleset.abilities import AntiAir
+from scengen.ruleset.mechanisms import Neutrals
 from scengen.vassal.language.expressions import Expression, Value, Variable, greatest, joined
 from scengen.vassal.language.selections import Pieces
 from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, say, when
@@ -24,7 +27,12 @@ def pay(power: Value, amount: Expression | int) -> Steps:
 
 
 def holds_capital(power: Value) -> Expression:
-    return s.CAPITAL_OF[power].equals("") | s.SIDE_OF[s.OWNER[s.CAPITAL_OF[power]]].equals(s.SIDE_OF[power])
+    return s.CAPITAL_OF[power].equals("") | s.OWNER[s.CAPITAL_OF[power]].equals(power)
+
+
+def neutral_fee(game: Ruleset) -> int:
+    neutrals = game.mechanism(Neutrals)
+    return neutrals.fee if neutrals else 0
 
 
 def relation(power: Value, other: Value) -> Expression:
@@ -64,11 +72,10 @@ def lower(target: Target) -> None:
         "collect",
         Set(s.AMOUNT, s.INCOME[s.WHO]),
         run(Hook.COLLECT),
-        Set(s.AMOUNT, holds_capital(s.WHO).then(greatest(0, s.AMOUNT), 0)),
-        Store(s.CASH, s.WHO, s.CASH[s.WHO] + s.AMOUNT),
+        Set(s.AMOUNT, holds_capital(s.WHO).then(s.AMOUNT, 0)),
+        Store(s.CASH, s.WHO, greatest(0, s.CASH[s.WHO] + s.AMOUNT)),
         say("{} collects {}, and has {}.", s.POWER_NAME[s.WHO], s.AMOUNT, s.CASH[s.WHO]),
     )
-    target.enforce("economy.collection")
 
 
 def _count(power: Variable, sign: int) -> Steps:
@@ -82,7 +89,7 @@ def _count(power: Variable, sign: int) -> Steps:
 
 def _conquer(target: Target) -> Call:
     game, first = target.game, s.FIRST_OWNER[s.HERE]
-    fee = game.rules.neutrals.fee if game.rules.neutrals else 0
+    fee = neutral_fee(game)
     is_liberated = s.SIDE_OF[first].equals(ACTOR_SIDE) & (
         holds_capital(first) | s.SEAT_OF[s.HERE].equals(first)
     )
@@ -100,7 +107,7 @@ def _conquer(target: Target) -> Call:
         ),
         give(is_liberated.then(first, s.ACTOR)),
         Set(s.CONQUERED, s.CONQUERED.including(s.HERE)),
-        [_capture_guns(identifier(name)) for name, unit in game.units.items() if unit.anti_air],
+        [_capture_guns(identifier(name)) for name in game.units_with(AntiAir)],
     )
 
 

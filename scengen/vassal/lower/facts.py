@@ -1,7 +1,8 @@
 """The tables that describe the game and its starting position."""
 
-from scengen.game import Game
-from scengen.model.units import Domain
+from scengen.ruleset import Ruleset
+from scengen.ruleset.geography import Domain
+from scengen.ruleset.mechanisms import Minors
 from scengen.vassal.language.expressions import Expression, Lookup, Value, joined, listing
 from scengen.vassal.language.text import as_html, identifier
 from scengen.vassal.lower import state as s
@@ -19,10 +20,10 @@ def distance(domain: Value, start: Value, end: Expression) -> Expression:
     return Expression(f'"{_DISTANCES}"').method("indexOf", letter)
 
 
-def force_name(game: Game, force: Force) -> str:
-    if force.is_minor and game.rules.minors:
-        return f"{game.rules.minors.name} {force.unit}"
-    return f"{game.adjective(force.power) if force.power else 'Neutral'} {force.unit}"
+def force_name(game: Ruleset, force: Force) -> str:
+    if force.is_minor:
+        return f"{game.required(Minors).name} {force.unit}"
+    return f"{game.powers[force.power].adjective if force.power else 'Neutral'} {force.unit}"
 
 
 def power_id(power: str | None) -> str:
@@ -87,7 +88,7 @@ def _powers(target: Target) -> None:
     target.fill(s.KNOWN, known | {s.NOBODY: ""})
 
 
-def _row(game: Game, domain: Domain, start: str) -> str:
+def _row(game: Ruleset, domain: Domain, start: str) -> str:
     graph = game.graph
     steps = graph.distances(start, domain, OUT_OF_REACH)
     if domain is Domain.LAND and game.map.is_sea(start):

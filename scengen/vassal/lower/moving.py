@@ -1,10 +1,11 @@
 """What follows a drag: the range check, the report, and whatever arriving in the space sets off."""
 
+from scengen.ruleset.abilities import AntiAir
 from scengen.vassal.language.expressions import ALWAYS, Variable, all_of
 from scengen.vassal.language.steps import Call, Set, Steps, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.control import ACTOR_SIDE, SETTLE, relation
+from scengen.vassal.lower.control import ACTOR_SIDE, SETTLE, neutral_fee, relation
 from scengen.vassal.lower.facts import OUT_OF_REACH, distance
 from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, run
 
@@ -57,8 +58,8 @@ def _own_move(target: Target) -> Steps:
     friends = s.units_at(s.HERE).where(s.SIDE, s.WHO_SIDE)
     room = friends.sum(s.CAPACITY) - friends.sum(s.SIZE)
     with_holder = relation(s.WHO, s.OWNER[s.HERE])
-    guns = s.WHAT.among(ids(name for name, unit in game.units.items() if unit.anti_air))
-    fee = game.rules.neutrals.fee if game.rules.neutrals else 0
+    guns = s.WHAT.among(ids(game.units_with(AntiAir)))
+    fee = neutral_fee(game)
     return [
         Set(s.ALLOWANCE, s.RANGE[s.WHAT]),
         run(Hook.ALLOWANCE),

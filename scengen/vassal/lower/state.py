@@ -3,6 +3,7 @@
 Routines have no arguments: a caller sets these variables first. Nothing but ids and numbers is ever stored.
 """
 
+from scengen.ruleset.declarations import Phase
 from scengen.vassal.language.expressions import ListVariable, Lookup, Own, Variable
 from scengen.vassal.language.selections import Pieces
 
@@ -46,8 +47,10 @@ CONQUERED = ListVariable("Conquered")
 MOVE_CHECKS, PURCHASE_CHECKS = Variable("MoveChecks", "warn"), Variable("PurchaseChecks", "refuse")
 AUTOMATION = Variable("Automation", "on")
 
-PURCHASE, COMBAT_MOVE, BATTLES, NON_COMBAT_MOVE = "Purchase", "Combat move", "Battles", "Non-combat move"
+PURCHASE, COMBAT_MOVE = Phase.PURCHASE.value, Phase.COMBAT_MOVE.value
+BATTLES, NON_COMBAT_MOVE = Phase.BATTLES.value, Phase.NON_COMBAT_MOVE.value
 PHASES = (PURCHASE, COMBAT_MOVE, BATTLES, NON_COMBAT_MOVE)
+"""Those in which the tracker stops. Units are placed as they are bought, and income comes by itself."""
 
 # Arguments and results.
 HERE, CHOICE = Variable("Here", ""), Variable("Choice", "")

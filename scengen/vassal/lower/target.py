@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from scengen.board import Layout
-from scengen.game import Game
-from scengen.model.clauses import Statements
+from scengen.ruleset import Ruleset
+from scengen.ruleset.clauses import Statements
+from scengen.ruleset.mechanisms import Minors
 from scengen.vassal.language.expressions import ALWAYS, Expression, Lookup, Value, sentence
 from scengen.vassal.language.steps import Call, Set, Step, Steps, flattened, when
 from scengen.vassal.language.text import identifier
@@ -102,7 +103,7 @@ class Menus:
 
 
 class Target(Statements):
-    def __init__(self, game: Game, layout: Layout) -> None:
+    def __init__(self, game: Ruleset, layout: Layout) -> None:
         self.game = game
         self.layout = layout
         self.routines: dict[str, tuple[Step, ...]] = {}
@@ -112,8 +113,9 @@ class Target(Statements):
         self.menus = Menus()
         self.markers: dict[str, Marker] = {}
         self.placed: list[Placed] = []
+        self.idle_switches: dict[str, list[Expression]] = defaultdict(list)
         super().__init__()
-        minors = game.rules.minors
+        minors = game.mechanism(Minors)
         self.forces = [Force(unit, power) for power in game.powers for unit in game.units_of(power)]
         self.forces += [Force(unit, minors.controller, True) for unit in game.units] if minors else []
         self.forces += dict.fromkeys(Force(stack.unit, None) for stack in game.stacks if stack.power is None)

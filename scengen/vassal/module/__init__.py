@@ -1,9 +1,12 @@
 """A lowered game as the files of a `.vmod`."""
 
+from collections.abc import Mapping
+
 from lxml import etree
 
 from scengen.board import BoardArt
-from scengen.markup import for_swing
+from scengen.markup import for_swing, render
+from scengen.ruleset.mechanisms import Written
 from scengen.vassal.language import traits
 from scengen.vassal.language.program import ROUTINE, RUN
 from scengen.vassal.language.text import as_plain
@@ -15,21 +18,25 @@ from scengen.vassal.module.board_map import add_board
 from scengen.vassal.module.builder import Builder, Element, add
 from scengen.vassal.module.counters import Counters, ForeignPictures
 from scengen.vassal.module.fixtures import Fixtures
-from scengen.vassal.module.guide import charts, guide_html
-from scengen.vassal.module.table import add_table
+from scengen.vassal.module.table import CardFaces, add_table
 
 # Later engines open it without a warning, and it holds no feature back.
 VASSAL_VERSION = "3.5.0"
 
 
 def module_files(
-    lowered: Lowered, art: BoardArt, notes: str, pictures: ForeignPictures | None = None
+    lowered: Lowered,
+    art: BoardArt,
+    notes: str,
+    charts: Mapping[str, str],
+    cards: CardFaces,
+    pictures: ForeignPictures,
 ) -> dict[str, bytes]:
-    """By their paths in the zip. `notes` is the rulebook, as HTML."""
+    """By their paths in the zip. `notes` is the rulebook, and each chart a page of it, as HTML."""
     target, game = lowered.target, lowered.target.game
     about = {
         "name": as_plain(game.title),
-        "version": game.scenario.version,
+        "version": game.about.version,
         "description": "Made with scengen",
     }
     root = etree.Element(
@@ -52,12 +59,13 @@ def module_files(
         "tab": "Turn Counter",
     }
     etree.SubElement(options, "VASSAL.preferences.BooleanPreference", docked)
-    seats = [seat for clause in game.scenario.clauses.values() for seat in clause.seats]
+    seats = [seat for rule in game.mechanisms if isinstance(rule, Written) for seat in rule.seats]
     roster = add(root, "module.PlayerRoster", buttonText="Side", buttonToolTip="Change side")
     for side in dict.fromkeys(map(as_plain, (*game.turn_order, *game.sides, *seats, "Solitaire"))):
         etree.SubElement(roster, "entry").text = side
     properties = add(root, "module.properties.GlobalProperties")
-    _add_help(builder, {"How to play": guide_html(game), "Rules": notes})
+    guide = render("vassal/module/templates/guide.html", title=game.title)
+    _add_help(builder, {"How to play": guide, "Rules": notes})
     add(root, "module.PrototypesContainer")
     add(root, "module.Chatter")
     add(root, "module.KeyNamer")
@@ -66,9 +74,9 @@ def module_files(
     toolbar.add_tracker(builder, target)
     toolbar.add_commands(builder, target)
     toolbar.add_palette(builder, target, counters, fixtures)
-    toolbar.add_charts(builder, charts(game))
+    toolbar.add_charts(builder, {"How to play": guide, **charts})
     add_board(builder, target, art, counters, fixtures)
-    add_table(builder, target)
+    add_table(builder, target, cards)
     _add_routines_map(builder, target)
     variables = {
         variable.code: variable.initial for program in builder.programs for variable in program.variables

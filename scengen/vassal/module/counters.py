@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from scengen import art
 from scengen.art.choosing import unit_picture
 from scengen.board import palette
-from scengen.model.units import Domain
-from scengen.rules.wording import capitalised
+from scengen.ruleset.abilities import AntiAir, TakesHits, Transports
+from scengen.ruleset.geography import Domain
+from scengen.ruleset.mechanisms import Minors
+from scengen.ruleset.wording import capitalised
 from scengen.vassal.encoding import Trait
 from scengen.vassal.language import traits
 from scengen.vassal.language.expressions import Own, Variable
@@ -66,8 +68,8 @@ class Counters:
         if foreign := self._pictures.get((force.power, force.unit)):
             return foreign
         colour = game.colour(force.power) if force.power else palette.NEUTRAL_LAND
-        if force.is_minor and game.rules.minors:
-            colour = game.rules.minors.colour
+        if force.is_minor:
+            colour = game.required(Minors).colour
         return art.counter_png(picture, colour, stats, size=self._target.layout.unit_size)
 
     def _define(self, name: str) -> Program:
@@ -84,7 +86,7 @@ class Counters:
                 f"${_MANY.code}$", size=14, colour="255,255,255", ground="30,30,30", at=(half - 7, 8 - half)
             )
         ]
-        if unit.hits > 1:
+        if unit.has(TakesHits):
             program.keeps(_HURT, "")
             program.on("hurt", Set(_HURT, _HURT.equals("").then("hit", "")), menu="Mark or mend a hit")
             shown.append(traits.label(f"${_HURT.code}$", size=12, colour="255,255,255", ground="190,30,30"))
@@ -92,9 +94,9 @@ class Counters:
             s.KIND.code: "unit",
             s.TYPE.code: identifier(name),
             s.DOMAIN.code: unit.domain.value,
-            s.FIGHTS.code: int(not unit.anti_air),
+            s.FIGHTS.code: int(not unit.has(AntiAir)),
             s.SIZE.code: unit.size if unit.domain is Domain.LAND else 0,
-            s.CAPACITY.code: unit.capacity,
+            s.CAPACITY.code: hold.room if (hold := unit.ability(Transports)) else 0,
             "Worth": unit.cost or 0,
         }
         parts: list[Trait] = [*shown, *program.traits(), traits.markers(marks)]

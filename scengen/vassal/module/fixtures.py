@@ -3,7 +3,7 @@
 from scengen import art
 from scengen.board import palette
 from scengen.board.shapes import Pixel
-from scengen.rules.wording import capitalised
+from scengen.ruleset.wording import capitalised
 from scengen.vassal.language import traits
 from scengen.vassal.language.expressions import Lookup, Own, braced
 from scengen.vassal.language.steps import MoveTo, Set, Vanish, when
@@ -77,7 +77,10 @@ class Fixtures:
         blank = self._flag("sea" if is_sea else s.NOBODY, unowned)
         parts = [*program.traits(), traits.prototype("sea menu" if is_sea else "land menu"), traits.fixed()]
         if not is_sea or game.owner(space):
-            images = [blank, *(self._flag(identifier(power), game.roundel(power)) for power in game.powers)]
+            images = [
+                blank,
+                *(self._flag(identifier(power), game.powers[power].roundel) for power in game.powers),
+            ]
             parts.append(traits.layer("Owner", images, braced(_FLAG_NUMBER[s.OWNER[key]])))
         # Its own `Space` stands in for the zone's: a small territory's flag may lie over its neighbour.
         # It has an `At` because the engine searches every zone for a property that a piece lacks.

@@ -1,13 +1,12 @@
 """The second window: each power's treasury and advances, and the decks."""
 
 import io
+from collections.abc import Mapping
 from functools import partial
 
 from PIL import Image, ImageDraw
 
 from scengen import art
-from scengen.rulebook.decks import card_faces, deck_colour
-from scengen.rules.research import advance_title, advances
 from scengen.vassal.language import traits
 from scengen.vassal.language.expressions import Own, Value, Variable, braced, joined
 from scengen.vassal.language.steps import Call, MoveTo, Set
@@ -19,14 +18,16 @@ from scengen.vassal.lower.target import Target
 from scengen.vassal.module.builder import Builder, Element, add, add_mouse
 from scengen.vassal.module.menus import add_menu
 
+CardFaces = Mapping[str, Mapping[str, art.CardFace]]
+"""By deck and card."""
 _PANEL, _GAP = (500, 76), 12
 _FELT, _INK = "51,64,58", "25,25,25"
 _FACE, _PICK, _PLAYED = Own("Face"), Own("Pick"), Variable("CardPlayed", "")
 
 
-def add_table(builder: Builder, target: Target) -> None:
+def add_table(builder: Builder, target: Target, cards: CardFaces) -> None:
     game, (card_width, card_height) = target.game, art.CARD_SIZE
-    decks = game.scenario.decks
+    decks = game.decks
     width = _PANEL[0] + 2 * _GAP + (2 * (card_width + _GAP) if decks else 0)
     height = _GAP + max(len(game.turn_order) * (_PANEL[1] + _GAP), len(decks) * (card_height + _GAP))
     icon = builder.image("icon-money.png", lambda: art.icon_png("money"))
@@ -43,14 +44,14 @@ def add_table(builder: Builder, target: Target) -> None:
         _add_panel(builder, target, builder.at_start(table, f"Panel {identifier(power)}", middle), power)
     for row, deck in enumerate(decks):
         x, y = _PANEL[0] + 2 * _GAP + card_width // 2, _GAP + card_height // 2 + row * (card_height + _GAP)
-        _add_deck(builder, target, table, deck, (x, y), (x + card_width + _GAP, y))
+        _add_deck(builder, table, deck, cards[deck], (x, y), (x + card_width + _GAP, y))
 
 
 def _add_panel(builder: Builder, target: Target, stack: Element, power: str) -> None:
     game, key, program = target.game, identifier(power), builder.program()
     add_menu(program, _PICK, [*target.menus.power, *target.menus.by_power[power]], Set(s.WHO, key))
     known: list[Value] = [
-        knows(key, name).then(f"{as_html(advance_title(game, name))}. ", "") for name in advances(game)
+        knows(key, name).then(f"{as_html(game.advances[name].title)}. ", "") for name in game.advances
     ]
     money = f"<html>Treasury <b>${s.CASH[key].code}$</b> &nbsp; Income <b>${s.INCOME[key].code}$</b></html>"
     left = 70 - _PANEL[0] // 2
@@ -66,7 +67,9 @@ def _add_panel(builder: Builder, target: Target, stack: Element, power: str) -> 
         traits.fixed(),
         traits.markers({s.POWER.code: key}),
     ]
-    image = builder.image(f"panel-{key}.png", lambda: _panel_png(game.colour(power), game.roundel(power)))
+    image = builder.image(
+        f"panel-{key}.png", lambda: _panel_png(game.colour(power), game.powers[power].roundel)
+    )
     builder.slot(stack, f"panel {key}", as_plain(power), image, parts)
 
 
@@ -81,13 +84,13 @@ def _panel_png(colour: str, roundel: tuple[str, ...]) -> bytes:
 
 def _add_deck(
     builder: Builder,
-    target: Target,
     table: Element,
     deck: str,
+    faces: Mapping[str, art.CardFace],
     at: tuple[int, int],
     discards: tuple[int, int],
 ) -> None:
-    game, key = target.game, identifier(deck)
+    key = identifier(deck)
     pile = _add_pile(table, as_plain(deck), at)
     _add_pile(table, as_plain(f"{deck} discards"), discards)
     program = builder.program()
@@ -96,8 +99,10 @@ def _add_deck(
     program.on(RESHUFFLE, Set(_FACE, 1), MoveTo(s.TABLE, *at))
     program.on("play", Set(_PLAYED, joined("play_", CARD)), Call(_PLAYED), menu="Play this card now")
     builder.prototype(f"card {key}", program.traits())
-    back = builder.image(f"back-{key}.png", lambda: art.card_back_png(deck, deck_colour(game, deck)))
-    for name, face in card_faces(game)[deck].items():
+    back = builder.image(
+        f"back-{key}.png", lambda: art.card_back_png(deck, next(iter(faces.values())).deck_colour)
+    )
+    for name, face in faces.items():
         card = card_id(deck, name)
         front = builder.image(f"{card}.png", partial(art.card_png, face))
         parts = [

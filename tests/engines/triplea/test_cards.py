@@ -2,9 +2,8 @@ from collections import Counter
 
 import pytest
 
-from scengen.model.effects import CopyAdvance, ResearchRolls
-from scengen.rules.prose import script_title
-from scengen.rules.research import advance_title
+from scengen.model.effects.advances import ResearchRolls
+from scengen.ruleset.actions import CopyAdvance
 from scengen.triplea.names import identifier
 from tests.engines import cards
 from tests.engines.cards import WORLD, State, model
@@ -19,7 +18,7 @@ FIRST_TURN = "soviet_UnionIncomeEndTurn"
 
 def state(game):
     powers = {identifier(power): power for power in model().powers}
-    advances = {identifier(advance_title(model(), name)): name for name in model().rules.research.advances}
+    advances = {identifier(each.title): name for name, each in model().advances.items()}
     units = Counter()
     for space in model().map.spaces:
         for piece in game.pieces(space):
@@ -64,7 +63,7 @@ def test_a_card_does_what_it_says_and_nothing_else(play, name, card):
     before = state(game)
     choose_last_options(game)
     cards.assert_played(card, before, state(game))
-    assert any(script_title(name, card) in message.text.replace("&#x27;", "'") for message in game.messages())
+    assert any(cards.title_of(name) in message.text.replace("&#x27;", "'") for message in game.messages())
 
 
 @pytest.mark.parametrize("name", ["german-recruits", "chemical-attack", "royal-navy-losses", "asian-factory"])
@@ -72,7 +71,7 @@ def test_a_choice_that_nobody_makes_still_takes_effect(play, name):
     game = force(play, name)
     before = state(game)
     game.before(FIRST_TURN)
-    cards.assert_played(model().scenario.decks["Axis"].cards[name], before, state(game))
+    cards.assert_played(cards.loaded().scenario.decks["Axis"].cards[name], before, state(game))
 
 
 def test_units_go_to_the_capital_when_their_place_has_fallen(play):
@@ -140,11 +139,11 @@ def test_units_put_among_enemies_fight_them(play, name, fights):
 @proves("events.draw")
 @pytest.mark.parametrize("size", [6, pytest.param(23, marks=pytest.mark.slow)])
 def test_every_card_comes_once_before_any_comes_again(play, size):
-    deck = model().scenario.decks["Axis"].cards
+    deck = cards.loaded().scenario.decks["Axis"].cards
     dealt = list(deck) if size == len(deck) else cards.companions("berlin-tanks")[1][:size]
     game = play(WORLD, *cards.only("Axis", dealt))
     game.fair_dice(7)
-    titles = [script_title(name, deck[name]) for name in dealt]
+    titles = [cards.title_of(name) for name in dealt]
     game.before(FIRST_TURN, len(titles) + 1)
     shown = [m.text.replace("&#x27;", "'") for m in game.messages() if " gains: " not in m.text]
     drawn = [title for text in shown for title in titles if f"<h2>{title}</h2>" in text]

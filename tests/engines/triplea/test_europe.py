@@ -13,7 +13,7 @@ EUROPE = "advanced-europe-1941"
 
 @pytest.fixture(scope="module")
 def model():
-    return load_game(EUROPE)
+    return load_game(EUROPE).ruleset
 
 
 @proves("naval-base.coastline", "naval-base.launch", "naval-base.purchase")

@@ -3,7 +3,6 @@ from collections import Counter
 import pytest
 
 from scengen.model import effects as verbs
-from scengen.rules.prose import script_title
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower.scripts.choices import CHOOSE_PLACE, CHOOSE_UNIT
 from tests.engines import cards
@@ -24,7 +23,7 @@ def state(table):
     powers, units, advances = (
         names(model().powers),
         names(model().units),
-        names(model().rules.research.advances),
+        names(model().advances),
     )
     owners = {space: powers.get(table.owner(space)) for space in model().map.territories}
     pieces = Counter()
@@ -61,7 +60,7 @@ def make_choices(table, effect, before):
         wrong = table.piece("Australia", "British infantry")
         assert not is_legal(table.choose(wrong, CHOOSE_UNIT))
         for space, power, unit in victims[: effect.count]:
-            table.choose(table.piece(space, f"{model().adjective(power)} {unit}"), CHOOSE_UNIT)
+            table.choose(table.piece(space, f"{model().powers[power].adjective} {unit}"), CHOOSE_UNIT)
     elif CHOOSE_PLACE in table.ask("menu", table.flag("Moscow")):
         assert not is_legal(table.order("Switzerland", CHOOSE_PLACE))
         assert any(
@@ -78,7 +77,7 @@ def test_a_card_does_what_it_says_and_nothing_else(sit, name, card):
         table.ask("answer", 3)
     before = state(table)
     before.cash["Soviet Union"] += 24
-    assert script_title(name, card) in draw(
+    assert cards.title_of(name) in draw(
         table, name, *([6, 1, 6, 1] if isinstance(effect, verbs.ResearchRolls) else [])
     )
     make_choices(

@@ -40,7 +40,7 @@ def test_a_turn_survives_a_reload(sit):
 @proves("minors.nations", "minors.vichy-fleet", "neutral.closed", "convoy.routes")
 @proves("naval-base.coastline", "naval-base.launch", "naval-base.purchase")
 def test_the_places_that_the_rules_name(sit):
-    table, model = sit(EUROPE, *VARIANTS), load_game(EUROPE)
+    table, model = sit(EUROPE, *VARIANTS), load_game(EUROPE).ruleset
     assert {table.owner(territory) for territory in model.minor_land} == {"Germany"}
     assert "Axis minor battleship" in table.units("SZ 27")
     assert not any(name.startswith("Axis minor") for name in table.units("Berlin"))
@@ -102,7 +102,7 @@ def test_a_year_of_seasons(sit):
 
 @proves("victory.capitals")
 def test_two_capitals_win_and_one_does_not_and_a_convoy_and_a_base_are_lost(sit):
-    table, model = sit(EUROPE, *VARIANTS), load_game(EUROPE)
+    table, model = sit(EUROPE, *VARIANTS), load_game(EUROPE).ruleset
     zone, convoy = next(iter(model.rules.convoys.zones.items()))
     table.clear(zone)
     table.put(zone, "Germany", "submarine")

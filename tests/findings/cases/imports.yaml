@@ -6,7 +6,7 @@ board-too-large:
   run: build . --target vassal
 cannot-change-in-import:
   from: triplea
-  ours.yaml: "format: 1\nbase: .\nadd: {units: {plane: {raids: true, expended: «true¦false»}}}"
+  ours.yaml: "format: 1\nbase: .\nadd: {units: {«half/track¦half-track»: {domain: land, cost: 4}}}"
   run: build ours.yaml --target triplea
 collides-with-base:
   from: triplea

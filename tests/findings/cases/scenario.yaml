@@ -16,6 +16,12 @@ base-over-capacity:
   scenario.yaml:
     "units: {foot: 2}": "air_base: small, units: {plane: «4¦3»}"
     +: "rules: {air_bases: {sizes: {small: {cost: 5, capacity: 3}}}}"
+beyond-triplea:
+  run: build . --target triplea
+  from: game
+  scenario.yaml:
+    "powers:": "decks:\n  Luck:\n    cards:\nCARDSpowers:"
+    CARDS: !repeat [«121¦120», "      gift#: {do: {money: 1, for: Red}}\n"]
 broken-route:
   from: convoys
   scenario.yaml: {"[Bay, Deep]": "[«Bay¦Bay, Deep»]"}
@@ -141,3 +147,6 @@ wrong-element:
 wrong-element, placed by a script:
   from: game
   scenario.yaml: {+: "  fleet: {when: round-end, do: [{place: {ship: 1}, in: «Hill¦Bay», for: Red}]}"}
+unused-strength:
+  from: game
+  scenario.yaml: {"powers:": "  gun: {domain: land, cost: 5, anti_air: 1, defence: «2¦0»}\npowers:"}

@@ -12,8 +12,7 @@ from scengen.board.drawing.geography.earth import Area, load_earth
 from scengen.board.drawing.geography.pane import Pane
 from scengen.board.drawing.geography.recipe import Claim, Geography
 from scengen.board.drawing.planar import area_of, largest, nearest_cells, polygons, roughen
-from scengen.diagnostics import Fault, Finding, Severity, nearest
-from scengen.loader.nodes import span_of
+from scengen.diagnostics import Fault, Finding, Severity, nearest, span_of
 
 UNKNOWN_LAND = Fault(
     "unknown-land",

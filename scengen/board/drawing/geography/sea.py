@@ -12,8 +12,7 @@ from scengen.board.drawing.geography.claims import SAME_POINT
 from scengen.board.drawing.geography.pane import Pane
 from scengen.board.drawing.geography.recipe import Place, Sea
 from scengen.board.drawing.planar import Points, faces_between, nearest_cells, polygons
-from scengen.diagnostics import Fault, Finding, Severity, Span
-from scengen.loader.nodes import span_of
+from scengen.diagnostics import Fault, Finding, Severity, Span, span_of
 
 POINT_NOT_AT_SEA = Fault(
     "point-not-at-sea",

@@ -20,8 +20,7 @@ from scengen.board.drawing.planar import outlines, polygons
 from scengen.board.drawing.recipe import Outlines
 from scengen.board.drawing.tracing import Numbers, spread, trace
 from scengen.board.shapes import Scenery
-from scengen.diagnostics import Fault, Finding, Severity, loose, raise_on_errors, suggest
-from scengen.loader.nodes import span_of
+from scengen.diagnostics import Fault, Finding, Severity, loose, raise_on_errors, span_of, suggest
 from scengen.storage.neighbours import find_beside
 from scengen.storage.text import read_source
 

@@ -1,33 +1,29 @@
 """Air bases: constructions from which fighters scramble, and without which aircraft are held back from attacks."""
 
-from scengen.art.choosing import building_picture
-from scengen.model.families import AirBases, AirBaseSize
-from scengen.rules import air_bases
-from scengen.rules.wording import building_name
+from scengen.ruleset.buildings import AirBases, AirBaseSize
+from scengen.ruleset.geography import Domain
 from scengen.triplea.attachment import Value
-from scengen.triplea.lower.families.buildings import UPGRADE_NOTE, Size, create_sizes
+from scengen.triplea.lower.families.buildings import UPGRADE_NOTE, SizeTypes, create_sizes
 from scengen.triplea.lower.pieces import Piece
 from scengen.triplea.lower.steps import after, before
 from scengen.triplea.lower.target import Target
 
 
-def lower(target: Target) -> None:
+def lower(target: Target, rules: AirBases) -> None:
     game = target.game
-    if not (rules := game.rules.air_bases):
-        return
-    sizes = {name: _size(target, name, size, list(rules.sizes)) for name, size in rules.sizes.items()}
+    sizes = {name: _size(target, size) for name, size in rules.sizes.items()}
     created = create_sizes(target, "air", sizes, rules.repair_cost)
-    for territory, size in air_bases.starting_bases(game).items():
+    for territory, size in rules.standing.items():
         target.put(territory, created[size][0], game.owner(territory))
     bases = [name for names in created.values() for name in names]
     _defend(target, rules)
     _mark_ruins(target, bases)
     if rules.attacks_need_base:
-        _ground(target, bases)
+        _ground(target, rules, bases)
     _state(target, rules)
 
 
-def _size(target: Target, name: str, size: AirBaseSize, names: list[str]) -> Size:
+def _size(target: Target, size: AirBaseSize) -> SizeTypes:
     options: dict[str, Value] = {
         "isAirBase": True,
         "maxScrambleCount": size.capacity,
@@ -36,12 +32,12 @@ def _size(target: Target, name: str, size: AirBaseSize, names: list[str]) -> Siz
         "canDieFromReachingMaxDamage": True,
     }
     piece = Piece(
-        building_name("air base", name, names),
+        size.name,
         target.everyone,
-        picture=building_picture("air base", name, names),
+        picture=size.picture,
         tooltip=f"Holds {size.capacity} aircraft. More damage than that destroys it.",
     )
-    return Size(piece, size.cost, size.upgrade_cost, options)
+    return SizeTypes(piece, size.cost, size.upgrade_cost, options)
 
 
 def _defend(target: Target, rules: AirBases) -> None:
@@ -52,7 +48,7 @@ def _defend(target: Target, rules: AirBases) -> None:
         "Can Scramble Into Air Battles",
         "Raids May Be Preceeded By Air Battles",  # as the engine spells it
     )
-    for fighter in air_bases.fighters(game):
+    for fighter in rules.fighters:
         unit = game.units[fighter]
         for name in pieces.types([fighter]):
             pieces.options(name).set(
@@ -60,7 +56,7 @@ def _defend(target: Target, rules: AirBases) -> None:
             )
             if rules.defence_range:
                 pieces.options(name).set(canScramble=True, maxScrambleDistance=rules.defence_range)
-    for name in pieces.types(air_bases.bombers(game)):
+    for name in pieces.types(rules.bombers):
         pieces.options(name).set(defense=0, canBeDamaged=True, maxDamage=1, canDieFromReachingMaxDamage=True)
 
 
@@ -91,10 +87,10 @@ def _mark_ruins(target: Target, bases: list[str]) -> None:
         )
 
 
-def _ground(target: Target, bases: list[str]) -> None:
+def _ground(target: Target, rules: AirBases, bases: list[str]) -> None:
     """Aircraft keep their real range in tooltips and for the AI, and lose it only where they have no base."""
     logic, steps = target.logic, target.steps
-    aircraft = target.pieces.types(air_bases.aircraft(target.game))
+    aircraft = target.pieces.types(rules.aircraft)
     if not aircraft:
         return
     stopper = target.movement_stopper("no air base", aircraft, at_sea=False)
@@ -112,9 +108,7 @@ def _ground(target: Target, bases: list[str]) -> None:
 
 
 def _open_land(target: Target) -> list[str]:
-    game = target.game
-    closed = game.neutral_land if game.rules.neutrals and game.rules.neutrals.closed else ()
-    return [t for t in game.map.territories if game.map.is_passable(t) and t not in closed]
+    return list(target.game.graph.view(Domain.LAND))
 
 
 def _state(target: Target, rules: AirBases) -> None:

@@ -13,7 +13,7 @@ UPGRADE_NOTE = (
 
 
 @dataclass(frozen=True)
-class Size:
+class SizeTypes:
     piece: Piece
     cost: int | None
     upgrade_cost: int | None
@@ -21,7 +21,7 @@ class Size:
 
 
 def create_sizes(
-    target: Target, kind: str, sizes: Mapping[str, Size], repair_cost: int
+    target: Target, kind: str, sizes: Mapping[str, SizeTypes], repair_cost: int
 ) -> dict[str, list[str]]:
     """The types of each size: the one that is bought whole, then those that use up a smaller one."""
     types: dict[str, list[str]] = {}

@@ -1,19 +1,18 @@
 """Convoy zones: sea zones with a value and an owner, and triggers where the engine's own capture differs."""
 
+from collections.abc import Iterable
+
+from scengen.ruleset.mechanisms import Convoys
 from scengen.triplea.lower.logic import Options
 from scengen.triplea.lower.steps import after, before
 from scengen.triplea.lower.target import Target
 
 
-def lower(target: Target) -> None:
+def lower(target: Target, rules: Convoys) -> None:
     game = target.game
-    if not game.rules.convoys:
-        return
-    for zone, convoy in game.rules.convoys.zones.items():
-        if game.is_imported:
-            target.territory(zone).set(production=convoy.value)
-        _keep_while_defended(target, zone, convoy.owner)
-        _take_by_presence(target, zone, convoy.owner)
+    for zone in rules.zones:
+        _keep_while_defended(target, zone, str(game.owner(zone)))
+        _take_by_presence(target, zone, str(game.owner(zone)))
     target.enforce(
         "convoy.zones", "convoy.routes", "convoy.defended", "convoy.pass-through", "convoy.submerged"
     )
@@ -52,7 +51,7 @@ def _take_by_presence(target: Target, zone: str, owner: str) -> None:
         logic.trigger(f"{power} takes {zone}", moments, condition, _hand(target, zone, taker))
 
 
-def _warships(target: Target, powers: list[str], zone: str) -> str:
+def _warships(target: Target, powers: Iterable[str], zone: str) -> str:
     warships = [name for name, unit in target.game.units.items() if unit.is_warship]
     return target.has(powers, [zone], target.pieces.types(warships))
 

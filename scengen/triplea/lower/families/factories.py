@@ -1,11 +1,9 @@
 """Factories: constructions that produce, and that each unit requires one of."""
 
-from scengen.art.choosing import building_picture
-from scengen.model.families import FactorySize
-from scengen.rules import factories
-from scengen.rules.wording import listing
+from scengen.ruleset.buildings import Factories, FactorySize
+from scengen.ruleset.wording import listing
 from scengen.triplea.attachment import Value, joined
-from scengen.triplea.lower.families.buildings import UPGRADE_NOTE, Size, create_sizes
+from scengen.triplea.lower.families.buildings import UPGRADE_NOTE, SizeTypes, create_sizes
 from scengen.triplea.lower.pieces import Piece
 from scengen.triplea.lower.target import Target
 
@@ -22,46 +20,44 @@ def types(target: Target) -> list[str]:
     ]
 
 
-def lower(target: Target) -> None:
+def lower(target: Target, rules: Factories) -> None:
     game = target.game
-    if not (rules := game.rules.factories):
-        return
     sizes = {
         name: _size(target, name, size, rules.most_damage_per_value) for name, size in rules.sizes.items()
     }
     created = create_sizes(target, "factory", sizes, rules.repair_cost)
-    for territory, size in factories.starting_factories(game).items():
+    for territory, size in rules.standing.items():
         target.put(territory, created[size][0], game.owner(territory))
         if rules.sizes[size].unlimited:
             target.territory(territory).set(originalFactory=True)
     for unit in game.units:
-        makers = [name for size in sizes if unit in factories.builds(game, size) for name in created[size]]
+        makers = [name for size in sizes if unit in rules.sizes[size].builds for name in created[size]]
         for name in target.pieces.types([unit]):
             target.pieces.options(name).add("requiresUnits", *makers)
+        # A unit that requires nothing could be placed at any factory.
+        for player in () if makers or game.is_imported else target.players():
+            target.shops.withdraw(player, target.pieces.types([unit]))
 
     target.enforce("factory.sizes", "factory.site", "factory.one-per-territory", "factory.unit-lists")
     target.enforce("factory.placement", "arrival.factory-sites", "arrival.limited", "arrival.unlimited")
     target.approximate("factory.upgrade", UPGRADE_NOTE.format("factory"))
-    if rules.one_home_site_a_turn and any(
-        len(factories.home_sites(game, power)) > 1 for power in game.powers
-    ):
+    if rules.one_home_site_a_turn and any(len(sites) > 1 for sites in rules.home_sites.values()):
         target.approximate(
             "arrival.unlimited", "The engine lets a power use all of its home sites in one turn."
         )
 
 
-def _size(target: Target, name: str, size: FactorySize, most_damage: int) -> Size:
-    game = target.game
+def _size(target: Target, name: str, size: FactorySize, most_damage: int) -> SizeTypes:
     options: dict[str, Value] = {"canProduceUnits": True, "maxDamage": most_damage}
     if size.least_value:
         options["canOnlyBePlacedInTerritoryValuedAtX"] = size.least_value
-    if size.sites:
-        options["unitPlacementOnlyAllowedIn"] = joined(target.spaces(factories.sites(game, name)))
+    if size.has_named_sites:
+        options["unitPlacementOnlyAllowedIn"] = joined(target.spaces(size.sites))
     piece = Piece(
-        factories.noun(name),
+        size.name,
         target.everyone,
-        picture=building_picture("factory", name, list(factories.sizes(game))),
+        picture=size.picture,
         role=role(name),
-        tooltip="" if size.builds is None else f"Makes {listing(factories.builds(game, name))}.",
+        tooltip="" if size.builds_everything else f"Makes {listing(size.builds)}.",
     )
-    return Size(piece, size.cost, size.upgrade_cost, options)
+    return SizeTypes(piece, size.cost, size.upgrade_cost, options)

@@ -1,7 +1,6 @@
 """Minefields: guns that float, and fire at the ships that pass."""
 
-from scengen.model.families import Mines, MineWork
-from scengen.rules import mines
+from scengen.ruleset.mechanisms import Mines, MineWork
 from scengen.triplea.attachment import joined
 from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.pieces import Piece
@@ -12,10 +11,7 @@ ROLE = "minefield"
 _WHOLE_STACK = "Every ship of that kind in the zone loses its move, not only the one that did the work."
 
 
-def lower(target: Target) -> None:
-    game = target.game
-    if not (rules := game.rules.mines):
-        return
+def lower(target: Target, rules: Mines) -> None:
     tooltip = f"Each enemy ship that enters is sunk on {rules.sinks_on} or less."
     field = target.pieces.create(
         Piece("minefield", target.everyone, picture="mine", role=ROLE, tooltip=tooltip),
@@ -23,11 +19,12 @@ def lower(target: Target) -> None:
         isInfrastructure=True,
         isAAforFlyOverOnly=True,
         typeAA="mine",
-        targetsAA=joined(target.pieces.types(mines.endangered_ships(game))),
         attackAA=rules.sinks_on,
         attackAAmaxDieSides=6,
         maxAAattacks=-1,
     )
+    # The engine refuses an empty list, and a field never moves.
+    target.pieces.options(field).set(targetsAA=joined(target.pieces.types(rules.endangered)) or field)
     target.document.switch_on(
         "Always on AA",
         "Force AA Attacks For Last Step Of Fly Over",

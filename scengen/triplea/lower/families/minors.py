@@ -1,6 +1,7 @@
 """Minor nations: unit types of their own, which their controller owns and so moves with its other units."""
 
-from scengen.model.units import Domain
+from scengen.ruleset.geography import Domain
+from scengen.ruleset.mechanisms import Minors
 from scengen.triplea.attachment import joined
 from scengen.triplea.document import SUPPORT
 from scengen.triplea.lower.families import factories
@@ -13,7 +14,7 @@ from scengen.triplea.lower.target import Target
 
 def create_types(target: Target) -> None:
     game, pieces = target.game, target.pieces
-    if not (minors := game.rules.minors):
+    if not (minors := game.mechanism(Minors)):
         return
     for unit in game.units:
         original = pieces.type_of(unit, minors.controller)
@@ -25,11 +26,9 @@ def create_types(target: Target) -> None:
         target.shops.offer_twin(target.player(minors.controller), original, twin, instead=False)
 
 
-def lower(target: Target) -> None:
-    if not (minors := target.game.rules.minors):
-        return
+def lower(target: Target, minors: Minors) -> None:
     _pair_apart(target)
-    _restrict_placement(target, minors.controller)
+    _restrict_placement(target, minors.controller, list(minors.land))
     target.enforce("minors.nations", "minors.control", "minors.no-technology", "minors.artillery-pairing")
     target.approximate(
         "minors.factory-owner",
@@ -49,9 +48,8 @@ def _pair_apart(target: Target) -> None:
         support.add("unitType", joined(supported))
 
 
-def _restrict_placement(target: Target, controller: str) -> None:
+def _restrict_placement(target: Target, controller: str, land: list[str]) -> None:
     game, pieces, logic = target.game, target.pieces, target.logic
-    land = list(game.minor_land)
     seas = [zone for zone in game.map.sea_zones if set(game.graph.neighbours(zone)).intersection(land)]
     minor_types = pieces.with_role(MINOR)
     target.document.switch_on("Unit Placement Restrictions")

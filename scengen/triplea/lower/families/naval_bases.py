@@ -8,9 +8,8 @@ import math
 
 import networkx as nx
 
-from scengen.model.families import NavalBases
-from scengen.model.units import Domain
-from scengen.rules import naval_bases
+from scengen.ruleset.buildings import NavalBases
+from scengen.ruleset.geography import Domain
 from scengen.triplea.attachment import joined
 from scengen.triplea.lower.logic import Options
 from scengen.triplea.lower.pieces import Piece
@@ -22,18 +21,16 @@ BEARINGS = {"N": 270, "E": 0, "S": 90, "W": 180, "NE": 315, "SE": 45, "SW": 135,
 Coast = tuple[str, str]
 
 
-def lower(target: Target) -> None:
+def lower(target: Target, rules: NavalBases) -> None:
     game, pieces = target.game, target.pieces
-    if not (rules := game.rules.naval_bases):
-        return
     sides = coast_sides(target)
     names = sorted(set(sides.values()), key=[*BEARINGS, *sides.values()].index)
     types = {
         side: _create(target, rules, side, [t for (t, _), s in sides.items() if s == side]) for side in names
     }
-    for territory, zone in naval_bases.starting_bases(game):
+    for territory, zone in rules.standing:
         target.put(territory, types[sides[territory, zone]], game.owner(territory))
-    for name in pieces.types(game.units_in(domain=Domain.SEA)):
+    for name in pieces.types(game.units_in(Domain.SEA)):
         ship = pieces.options(name)
         makers = [f"{maker}:" for maker in ship.values("requiresUnits")] or [""]
         ship.remove("requiresUnits")

@@ -1,8 +1,12 @@
 """Research: the engine's own dice for technology, with the game's advances in place of its own."""
 
-from scengen.model.families import Advance
-from scengen.model.units import Domain
-from scengen.rules import research
+from collections.abc import Mapping
+
+from scengen.ruleset.abilities import AntiAir
+from scengen.ruleset.actions import SCRIPT_DIE
+from scengen.ruleset.geography import Domain
+from scengen.ruleset.mechanisms import Advance, Research
+from scengen.ruleset.wording import die
 from scengen.triplea.attachment import joined
 from scengen.triplea.document import TECH, TECH_ABILITY
 from scengen.triplea.lower.logic import unit_change
@@ -16,22 +20,22 @@ TOO_MANY_PRICES = (
 )
 
 
-def lower(target: Target) -> None:
+def lower(target: Target, rules: Research) -> None:
     game, document = target.game, target.document
-    if not (rules := game.rules.research):
-        return
     document.switch_on("Tech Development")
     for name in rules.advances:
-        target.technologies[name] = document.new_id(research.advance_title(game, name))
+        target.technologies[name] = document.new_id(game.advances[name].title)
         document.add("technology/technologies", "techname", name=target.technologies[name])
     for power in game.turn_order:
         _open_laboratory(target, power, rules.roll_cost)
     for name, advance in rules.advances.items():
         _improve_units(target, name, advance)
         _change_prices(target, name, advance)
-        target.enforce(research.advance_clause(name))
+        target.enforce(advance.clause)
     _evade_guns(target, rules.advances)
     target.enforce("research.rolls", "research.once-a-turn")
+    if game.dice_sides != SCRIPT_DIE:
+        target.approximate("research.rolls", f"A roll is made with the game's own {die(game.dice_sides)}.")
 
 
 def _open_laboratory(target: Target, power: str, roll_cost: int) -> None:
@@ -85,20 +89,20 @@ def _change_prices(target: Target, name: str, advance: Advance) -> None:
             changes.append(Change(target.knows(power, name), cheaper, -advance.discount))
         for change in changes:
             if not target.shops.change(target.player(power), change):
-                target.leave(research.advance_clause(name), TOO_MANY_PRICES)
+                target.leave(advance.clause, TOO_MANY_PRICES)
 
 
-def _evade_guns(target: Target, advances: dict[str, Advance]) -> None:
+def _evade_guns(target: Target, advances: Mapping[str, Advance]) -> None:
     """Guns are told what to fire at before each power's attacks."""
     game, logic = target.game, target.logic
     evading = {
         name: _improved(target, [unit for unit, gain in advance.units.items() if gain.evades_guns])
         for name, advance in advances.items()
     }
-    guns = target.pieces.types(name for name, unit in game.units.items() if unit.anti_air)
+    guns = target.pieces.types(game.units_with(AntiAir))
     if not guns or not any(evading.values()):
         return
-    aircraft = target.pieces.types(game.units_in(domain=Domain.AIR))
+    aircraft = target.pieces.types(game.units_in(Domain.AIR))
     # The guns themselves keep the list from being empty, which would mean every aircraft.
     never_evading = [
         name for name in aircraft if not any(name in types for types in evading.values())

@@ -1,6 +1,8 @@
 """Changes to the ordinary turn: the date, income and massed guns."""
 
-from scengen.rules import turns
+from scengen.ruleset.abilities import AntiAir
+from scengen.ruleset.declarations import Phase
+from scengen.ruleset.mechanisms import Collection, MassedGuns
 from scengen.triplea.lower.pieces import Piece
 from scengen.triplea.lower.target import Target
 
@@ -13,11 +15,7 @@ GUN_ROLE = "further gun"
 def create_gun_types(target: Target) -> None:
     """Of the guns of one `typeAA`, only one fires."""
     game, pieces = target.game, target.pieces
-    guns = (
-        [name for name, unit in game.units.items() if unit.anti_air]
-        if turns.guns_are_cumulative(game)
-        else []
-    )
+    guns = game.units_with(AntiAir) if game.mechanism(MassedGuns) else ()
     for original in pieces.types(guns):
         owners = pieces.by_name[original].owners
         for number in range(2, MOST_GUNS + 1):
@@ -29,22 +27,23 @@ def create_gun_types(target: Target) -> None:
                 target.shops.offer_twin(target.player(owner), original, twin, instead=False)
 
 
-def lower(target: Target) -> None:
-    game = target.game
-    if game.rules.economy and game.is_imported and turns.collects_at_turn_start(game):
-        target.leave("economy.collection", "The imported game's own sequence says when income is collected.")
-    target.enforce("economy.collection")
-    if turns.guns_are_cumulative(game):
-        _number_starting_guns(target)
-        target.approximate(
-            "anti-air.cumulative",
-            f"Guns come numbered 1 to {MOST_GUNS}, and one of each number fires: buy a different one for each place.",
-        )
+def collect(target: Target, rule: Collection) -> None:
+    target.enforce(rule.clause)
+    if target.game.is_imported and target.game.phases[0] is Phase.INCOME:
+        target.leave(rule.clause, "The imported game's own sequence says when income is collected.")
+
+
+def mass_guns(target: Target) -> None:
+    _number_starting_guns(target)
+    target.approximate(
+        "anti-air.cumulative",
+        f"Guns come numbered 1 to {MOST_GUNS}, and one of each number fires: buy a different one for each place.",
+    )
 
 
 def show_dates(target: Target, round_start: str) -> None:
     """As a notice when each round begins, and in the objectives tab, where today's line is ticked."""
-    if not (calendar := target.game.scenario.calendar):
+    if not (calendar := target.game.calendar):
         return
     logic = target.logic
     for number in range(1, LAST_DATED_ROUND + 1):

@@ -1,18 +1,15 @@
 """Clauses that a scenario gives as text. Those that only state its data hold because the data does."""
 
-from scengen.triplea.lift.inventory import CLAUSE_PREFIX
+from scengen.ruleset.mechanisms import Written
 from scengen.triplea.lower.target import Target
 
 
-def lower(target: Target) -> None:
-    game = target.game
-    for clause_id, written in game.scenario.clauses.items():
-        is_kept = game.is_imported and clause_id.startswith(CLAUSE_PREFIX)
-        if is_kept or written.states is not None or written.setup_of:
-            target.enforce(clause_id)
-        elif written.seats:
-            target.leave(
-                clause_id, "The engine has one seat for each power. Share it, and divide the work yourselves."
-            )
-        else:
-            target.leave(clause_id, "The scenario gives this rule only as text.")
+def lower(target: Target, rule: Written) -> None:
+    if rule.fact is not None or rule.describes_setup:
+        target.enforce(rule.clause)
+    elif rule.seats:
+        target.leave(
+            rule.clause, "The engine has one seat for each power. Share it, and divide the work yourselves."
+        )
+    else:
+        target.leave(rule.clause, "The scenario gives this rule only as text.")

@@ -1,18 +1,16 @@
 """Effects that give advances."""
 
-from scengen.model.dice import DIE_SIDES
-from scengen.model.effects import CopyAdvance
-from scengen.rules.research import advance_title
+from scengen.ruleset.actions import SCRIPT_DIE, CopyAdvance
 from scengen.triplea.attachment import joined
 from scengen.triplea.lower.logic import Routine
-from scengen.triplea.lower.scripts.choices import Option, draw_lot, offer
+from scengen.triplea.lower.scripts.choices import MOST_LOTS, Option, draw_lot, offer
 from scengen.triplea.lower.scripts.script import ScriptLowering
 from scengen.triplea.lower.scripts.stages import Stage
 
 
 def grant(script: ScriptLowering, power: str, advance: str) -> Routine:
     target = script.target
-    news = target.texts.notification(script.title, f"{power} gains: {advance_title(target.game, advance)}.")
+    news = target.texts.notification(script.title, f"{power} gains: {target.game.advances[advance].title}.")
     told = script.logic.routine(script.title, {"players": joined(target.players()), "notification": news})
     effect = {"players": target.player(power), "tech": target.technologies[advance]}
     return script.logic.routine(script.title, effect, then=[told])
@@ -23,6 +21,9 @@ def discover(
 ) -> list[Routine]:
     """One draw to a stage, so that each knows what the last one gave."""
     target, logic = script.target, script.logic
+    if len(target.technologies) > MOST_LOTS:
+        script.exceed(f"TripleA draws from at most {MOST_LOTS} advances", "use fewer advances")
+        return []
     draw = draw_lot(
         logic,
         stage,
@@ -30,7 +31,7 @@ def discover(
         lambda: [target.knows(power, advance, fresh=True) for advance in target.technologies],
         [[grant(script, power, advance)] for advance in target.technologies],
     )
-    routines = [logic.roll(f"{power} researches", 1, DIE_SIDES, draw)] if must_roll else draw
+    routines = [logic.roll(f"{power} researches", 1, SCRIPT_DIE, draw)] if must_roll else draw
     if count > 1:
         routines.append(
             stage.defer(script.title, discover(script, power, count - 1, stage.next, must_roll=must_roll))
@@ -40,12 +41,11 @@ def discover(
 
 def copy_advance(script: ScriptLowering, effect: CopyAdvance, stage: Stage) -> list[Routine]:
     target, logic = script.target, script.logic
-    sources = target.game.powers_in(effect.sources)
     options = [
         Option(
-            advance_title(target.game, advance),
+            target.game.advances[advance].title,
             logic.all_of(
-                logic.any_of(*(target.knows(source, advance, fresh=True) for source in sources)),
+                logic.any_of(*(target.knows(source, advance, fresh=True) for source in effect.sources)),
                 logic.none_of(target.knows(effect.power, advance, fresh=True)),
             ),
             [grant(script, effect.power, advance)],
@@ -53,4 +53,4 @@ def copy_advance(script: ScriptLowering, effect: CopyAdvance, stage: Stage) -> l
         for advance in target.technologies
     ]
     question = f"{script.title}: choose the advance that {effect.power} gains."
-    return offer(target, stage, effect.chosen_by or effect.power, question, options)
+    return offer(target, stage, effect.chosen_by, question, options)

@@ -1,11 +1,26 @@
 """A script's conditions, as the engine's."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from functools import cached_property
+from typing import assert_never
 
-from scengen.model.conditions import Condition
-from scengen.model.selectors import OnePower, Places
+from scengen.ruleset.actions import HolderOf, Where, Who
+from scengen.ruleset.conditions import (
+    AllOf,
+    AnyOf,
+    AtLeast,
+    AtWar,
+    Condition,
+    InEffect,
+    InRounds,
+    InSeason,
+    Knows,
+    NoneOf,
+    Present,
+)
 from scengen.triplea.attachment import joined
 from scengen.triplea.lower.families.turns import LAST_DATED_ROUND
+from scengen.triplea.lower.steps import after
 from scengen.triplea.lower.target import Target
 
 
@@ -20,10 +35,32 @@ class Conditions:
         return self._happened[event]
 
     def holds(self, condition: Condition) -> str:
-        return self._target.logic.all_of(*self._parts(condition))
+        target, logic = self._target, self._target.logic
+        match condition:
+            case InEffect():
+                return self.happened(condition.event)
+            case InRounds():
+                return self._between(condition.first or 1, condition.last)
+            case InSeason():
+                return self._in_season(condition.seasons)
+            case AtLeast():
+                return self._at_least(condition)
+            case Present():
+                return target.has(condition.powers, condition.spaces, target.pieces.types(condition.units))
+            case Knows():
+                return target.knows(condition.power, condition.advance)
+            case AtWar():
+                return logic.any_of(*(self._at_war(*pair) for pair in condition.pairs))
+            case AllOf():
+                return logic.all_of(*map(self.holds, condition.parts))
+            case AnyOf():
+                return logic.any_of(*map(self.holds, condition.parts))
+            case NoneOf():
+                return logic.none_of(*map(self.holds, condition.parts))
+        assert_never(condition)
 
-    def fits(self, places: Places, space: str) -> str:
-        """Whether one of `Game.spaces_in(places)` is one of the places at this moment."""
+    def fits(self, places: Where, space: str) -> str:
+        """Whether one of their `spaces` is one of the places at this moment."""
         target, parts = self._target, []
         if places.held_by:
             parts.append(target.holds([places.held_by], [space], fresh=True))
@@ -36,54 +73,52 @@ class Conditions:
             parts.append(target.holds([places.next_to_land_of], land, fresh=True))
         return target.logic.all_of(*parts)
 
-    def candidates(self, who: OnePower) -> list[tuple[str, str]]:
+    def candidates(self, who: Who) -> list[tuple[str, str]]:
         """Each power that it can be, and the condition under which it is."""
         target = self._target
-        if who.controller_of is None:
-            return [(str(who.named), target.logic.always)]
+        if not isinstance(who, HolderOf):
+            return [(who, target.logic.always)]
         return [
-            (power, target.holds([power], [who.controller_of], fresh=True))
-            for power in target.game.turn_order
+            (power, target.holds([power], [who.territory], fresh=True)) for power in target.game.turn_order
         ]
 
-    def values_held(self, powers: Iterable[str], spaces: Iterable[str]) -> dict[str, int]:
-        """A condition for each space of any value, weighted by that."""
-        target, who = self._target, list(powers)
-        return {target.holds(who, [space]): value for space in spaces if (value := target.game.value(space))}
+    def _at_least(self, condition: AtLeast) -> str:
+        target, logic, first = self._target, self._target.logic, condition.terms[0]
+        if len(condition.terms) == 1 and {first.times, *first.points.values()} == {1} and condition.bound > 0:
+            return target.holds(first.powers, first.points, condition.bound)
+        weights: Counter[str] = Counter()
+        bound = condition.bound
+        for term in condition.terms:
+            for space, points in term.points.items():
+                held, weight = target.holds(term.powers, [space]), points * term.times
+                # The engine cannot subtract, so it adds what is not held.
+                weights[held if weight > 0 else logic.none_of(held)] += abs(weight)
+                bound -= min(weight, 0)
+        return logic.at_least(bound, weights)
 
-    def _parts(self, condition: Condition) -> Iterator[str]:
-        target, game, logic = self._target, self._target.game, self._target.logic
-        yield from map(self.happened, condition.happened)
-        if condition.first_round is not None or condition.last_round is not None:
-            yield self._between(condition.first_round or 1, condition.last_round)
-        if condition.seasons and (calendar := game.scenario.calendar):
-            rounds = [
-                str(n) for n in range(1, LAST_DATED_ROUND + 1) if calendar.season_of(n) in condition.seasons
-            ]
-            yield logic.condition(condition.seasons[0], {"rounds": joined(rounds)})
-        for controls in condition.controls:
-            spaces = game.spaces_in(controls.places)
-            yield target.holds(game.powers_in(controls.who), spaces, controls.at_least or len(spaces))
-        for occupies in condition.occupies:
-            types = target.pieces.types(game.units_in(occupies.units))
-            yield target.has(game.powers_in(occupies.who), game.spaces_in(occupies.places), types)
-        for known in condition.has_technology:
-            yield target.knows(known.who, known.advance)
-        for production in condition.production:
-            held = self.values_held(game.powers_in(production.who), game.map.territories)
-            yield logic.at_least(production.at_least, held)
-        for war in condition.at_war:
-            yield logic.any_of(*(self._at_war(*pair) for pair in game.pairs(war.who, war.enemies)))
-        for lead in condition.outproduces:
-            own, other = (
-                self.values_held(game.powers_in(w), game.map.territories) for w in (lead.who, lead.others)
-            )
-            # The engine cannot subtract, so it adds what the others do not hold.
-            lacking = {logic.none_of(held): value * lead.times for held, value in other.items()}
-            yield logic.at_least(sum(lacking.values()), own | lacking)
-        if condition.any_of:
-            yield logic.any_of(*map(self.holds, condition.any_of))
-        yield logic.none_of(*map(self.holds, condition.none_of))
+    def _in_season(self, seasons: tuple[str, ...]) -> str:
+        logic, calendar = self._target.logic, self._target.game.calendar
+        if calendar is None or set(calendar.seasons) <= set(seasons):
+            return logic.always
+        rounds = [str(n) for n in range(1, LAST_DATED_ROUND + 1) if calendar.season_of(n) in seasons]
+        listed = logic.condition(seasons[0], {"rounds": joined(rounds)}) if rounds else logic.never
+        return logic.any_of(listed, *(switch for season, switch in self._late_seasons if season in seasons))
+
+    @cached_property
+    def _late_seasons(self) -> list[tuple[str, str]]:
+        """After the rounds that are listed, a ring of switches keeps the season, and moves on as each round ends."""
+        target, logic, calendar = self._target, self._target.logic, self._target.game.calendar
+        assert calendar is not None
+        seasons = [calendar.season_of(LAST_DATED_ROUND + 1 + n) for n in range(len(calendar.seasons))]
+        ring = [logic.switch(f"late {season}") for season in seasons]
+        moment = after([target.steps.round_end()])
+        logic.trigger(
+            seasons[0], moment, self._between(LAST_DATED_ROUND, LAST_DATED_ROUND), logic.turn(ring[0])
+        )
+        for season, now, following in zip(seasons, ring, [*ring[1:], ring[0]], strict=True):
+            begin = logic.routine(f"after {season}", logic.turn(following))
+            logic.trigger(f"{season} ends", moment, now, logic.turn(now, on=False), then=[begin])
+        return list(zip(seasons, ring, strict=True))
 
     def _at_war(self, power: str, other: str) -> str:
         pair = joined(sorted(self._target.players((power, other))))

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from scengen.model import effects as verbs
-from scengen.model.dice import DIE_SIDES
-from scengen.model.modifiers import Manual
-from scengen.rules.prose import effects_text
+from scengen.ruleset import actions as do
+from scengen.ruleset.actions import SCRIPT_DIE, Action
+from scengen.ruleset.modifiers import ByHand
 from scengen.triplea.lower.families.neutrals import RELATIONS
 from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.scripts import advances, joining, placing
@@ -18,81 +17,73 @@ from scengen.triplea.lower.scripts.stages import Stage
 from scengen.triplea.lower.scripts.winning import win
 
 
-def lower_effects(script: ScriptLowering, effects: Iterable[verbs.Effect], stage: Stage) -> list[Routine]:
+def lower_effects(script: ScriptLowering, effects: Iterable[Action], stage: Stage) -> list[Routine]:
     return [routine for effect in effects for routine in _lower(script, effect, stage)]
 
 
-def _lower(script: ScriptLowering, effect: verbs.Effect, stage: Stage) -> list[Routine]:
+def _lower(script: ScriptLowering, effect: Action, stage: Stage) -> list[Routine]:
     logic = script.logic
     match effect:
-        case verbs.Place():
+        case do.Place():
             return placing.place(script, effect, stage)
-        case verbs.Remove():
+        case do.Remove():
             return remove(script, effect, stage)
-        case verbs.Give():
-            return [_give(script, effect)]
-        case verbs.Money():
+        case do.Give():
+            return joining.give(script, effect)
+        case do.Pay():
             return _money(script, effect)
-        case verbs.Build():
+        case do.Build():
             return placing.build(script, effect, stage)
-        case verbs.LayMines():
+        case do.LayMines():
             return placing.lay_mines(script, effect, stage)
-        case verbs.Technology():
+        case do.Learn():
             return [advances.grant(script, effect.power, effect.advance)]
-        case verbs.Discover() | verbs.ResearchRolls():
-            must_roll = isinstance(effect, verbs.ResearchRolls)
-            return advances.discover(script, effect.power, effect.count, stage, must_roll=must_roll)
-        case verbs.CopyAdvance():
+        case do.Discover():
+            return advances.discover(script, effect.power, effect.count, stage, must_roll=effect.must_roll)
+        case do.CopyAdvance():
             return advances.copy_advance(script, effect, stage)
-        case verbs.Apply():
+        case do.Apply():
             return [_apply(script, effect)]
-        case verbs.Choose():
+        case do.Choose():
             return _choose(script, effect, stage)
-        case verbs.Relate():
+        case do.Relate():
             return [_relate(script, effect)]
-        case verbs.Join():
+        case do.Join():
             return joining.join(script, effect, stage)
-        case verbs.Restore():
+        case do.Restore():
             return joining.restore(script, effect)
-        case verbs.Maybe():
+        case do.Maybe():
             return [_maybe(script, effect, stage)]
-        case verbs.Cancel():
+        case do.Cancel():
             return [
                 logic.routine(script.title, logic.turn(script.conditions.happened(effect.event), on=False))
             ]
-        case verbs.Win():
+        case do.Win():
             return win(script, effect.side)
-        case verbs.Play():
+        case do.PlayBefore():
             script.leave(
                 "The engine's order of turns is fixed. It announces the change, which players can only skip."
             )
-        case Manual():
+        case ByHand():
             script.leave(BY_HAND)
         case _:
             assert_never(effect)
     return []
 
 
-def _give(script: ScriptLowering, effect: verbs.Give) -> Routine:
-    target = script.target
-    land = [space for space in target.game.spaces_in(effect.places) if not target.game.map.is_sea(space)]
-    changes = [f"{space}:any:{target.player(effect.power)}:false" for space in target.spaces(land)]
-    return script.logic.routine(script.title, {"changeOwnership": changes})
-
-
-def _relate(script: ScriptLowering, effect: verbs.Relate) -> Routine:
+def _relate(script: ScriptLowering, effect: do.Relate) -> Routine:
     target = script.target
     relation = script.logic.relationship(*RELATIONS[effect.relation])
-    pairs = (target.players(pair) for pair in target.game.pairs(effect.first, effect.second))
+    pairs = (target.players(pair) for pair in effect.pairs)
     return script.logic.routine(
         script.title, {"relationshipChange": [f"{a}:{b}:any:{relation}" for a, b in pairs]}
     )
 
 
-def _maybe(script: ScriptLowering, effect: verbs.Maybe, stage: Stage) -> Routine:
+def _maybe(script: ScriptLowering, effect: do.Maybe, stage: Stage) -> Routine:
     logic = script.logic
-    body, afterwards = lower_effects(script, effect.effects, stage), []
-    if effect.otherwise and effect.roll < DIE_SIDES:
+    body, afterwards = lower_effects(script, effect.actions, stage), []
+    if effect.otherwise and effect.roll < SCRIPT_DIE:
         # A failed roll fires nothing, so the next stage looks for the mark of a success.
         passed = logic.switch(f"{script.title} succeeded")
         body.append(logic.routine(script.title, logic.turn(passed)))
@@ -102,26 +93,31 @@ def _maybe(script: ScriptLowering, effect: verbs.Maybe, stage: Stage) -> Routine
             logic.routine(script.title, logic.turn(passed, on=False)),
         ]
         afterwards.append(stage.defer(script.title, review))
-    if effect.roll < DIE_SIDES:
-        body = [logic.roll(script.title, effect.roll, DIE_SIDES, body)]
+    if effect.roll < SCRIPT_DIE:
+        body = [logic.roll(script.title, effect.roll, SCRIPT_DIE, body)]
     return logic.routine(
-        script.title, then=[*body, *afterwards], only_if=script.conditions.holds(effect.condition)
+        script.title,
+        then=[*body, *afterwards],
+        only_if=stage.as_it_began(script.conditions.holds(effect.condition)),
     )
 
 
-def _money(script: ScriptLowering, effect: verbs.Money) -> list[Routine]:
+def _money(script: ScriptLowering, effect: do.Pay) -> list[Routine]:
     return [
         script.logic.routine(
             script.title,
             {"players": script.target.player(power), "resource": "PUs", "resourceCount": effect.amount},
             only_if=is_it,
         )
-        for power, is_it in script.conditions.candidates(effect.power)
+        for power, is_it in script.conditions.candidates(effect.who)
     ]
 
 
-def _apply(script: ScriptLowering, effect: verbs.Apply) -> Routine:
-    logic = script.logic
+def _apply(script: ScriptLowering, effect: do.Apply) -> Routine:
+    """An event of every power's turn is lowered once for each, and they all share one switch."""
+    logic, shared, key = script.logic, script.target.shared_routines, ("apply", id(effect))
+    if key in shared:
+        return shared[key]
     switch = logic.switch(script.title)
     for modifier in effect.modifiers:
         lower_modifier(script, modifier, switch)
@@ -129,16 +125,14 @@ def _apply(script: ScriptLowering, effect: verbs.Apply) -> Routine:
         logic.trigger(
             f"{script.title} is over", script.clock.round_over(), switch, logic.turn(switch, on=False)
         )
-    return logic.routine(script.title, logic.turn(switch))
+    shared[key] = logic.routine(script.title, logic.turn(switch))
+    return shared[key]
 
 
-def _choose(script: ScriptLowering, effect: verbs.Choose, stage: Stage) -> list[Routine]:
-    game = script.target.game
+def _choose(script: ScriptLowering, effect: do.Choose, stage: Stage) -> list[Routine]:
     options = [
-        Option(label, script.logic.always, lower_effects(script, effects, stage.next))
-        for label, effects in effect.options.items()
+        Option(label, script.logic.always, lower_effects(script, option.actions, stage.next))
+        for label, option in effect.options.items()
     ]
-    meanings = " ".join(
-        f"{label}: {effects_text(game, effects)}" for label, effects in effect.options.items()
-    )
+    meanings = " ".join(f"{label}: {option.words}" for label, option in effect.options.items())
     return offer(script.target, stage, effect.power, f"{script.title}. {meanings}", options)

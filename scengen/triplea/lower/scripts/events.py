@@ -1,8 +1,7 @@
 """An event: its condition, its die, how often it happens, and the button of one that is offered."""
 
-from scengen.model.dice import DIE_SIDES
-from scengen.model.scripts import Card, Event, Moment
-from scengen.rules.prose import effects_text, script_text
+from scengen.ruleset.actions import SCRIPT_DIE
+from scengen.ruleset.scripts import Card, Event, Offer
 from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.scripts.effects import lower_effects
 from scengen.triplea.lower.scripts.script import ScriptLowering
@@ -21,51 +20,48 @@ def lower_event(script: ScriptLowering, name: str, event: Event, groups: dict[st
     record.append(logic.routine(script.title, logic.turn(script.conditions.happened(name))))
     is_due = logic.all_of(script.conditions.holds(event.condition), logic.none_of(*times[-1:]))
     _list_in_tab(script, name, event)
-    if event.offered_to:
-        stage = clock.stage(Moment.TURN_START, event.offered_to).next
-        stage.ask(event.offered_to)
-        _offer(script, event, is_due, _rolled(script, event, [*record, *act(script, event, stage)]), groups)
+    if event.offer:
+        stage = clock.offers(event.offer.power)
+        body = _rolled(script, event, [*record, *act(script, event, stage)], stage)
+        _offer(script, event, event.offer, is_due, body, groups)
         return
-    in_turns = event.when not in (Moment.ROUND_START, Moment.ROUND_END)
-    for power in ([event.turn] if event.turn else clock.powers) if in_turns else [None]:
+    for power in ([event.turn] if event.turn else clock.powers) if event.when.is_in_a_turn else [None]:
         stage = clock.stage(event.when, power)
-        body = _rolled(script, event, [*record, *act(script, event, stage)])
+        body = _rolled(script, event, [*record, *act(script, event, stage)], stage)
         stage.run(logic.routine(script.title, then=body, only_if=is_due), tested_first=is_due)
 
 
 def act(script: ScriptLowering, source: Event | Card, stage: Stage) -> list[Routine]:
     is_quiet = isinstance(source, Event) and (source.silent or source.wins)
-    news = (
-        [] if is_quiet else [script.announce(source.text, effects_text(script.target.game, source.effects))]
-    )
-    return [*news, *lower_effects(script, source.effects, stage)]
+    news = [] if is_quiet else [script.announce(source.words.flavour, source.words.result)]
+    return [*news, *lower_effects(script, source.actions, stage)]
 
 
 def _list_in_tab(script: ScriptLowering, name: str, event: Event) -> None:
-    game, objectives = script.target.game, script.target.texts.objectives
+    objectives = script.target.texts.objectives
     if event.wins:
-        text = f"{script.title}. {script_text(game, event)}"
+        text = f"{script.title}. {event.words.rule}"
         objectives.append(("Victory", script.conditions.holds(event.condition), text))
-    elif name in game.scenario.events and not event.silent:
+    elif not (event.is_derived or event.silent):
         objectives.append(("Events in effect", script.conditions.happened(name), script.title))
 
 
-def _rolled(script: ScriptLowering, event: Event, body: list[Routine]) -> list[Routine]:
+def _rolled(script: ScriptLowering, event: Event, body: list[Routine], stage: Stage) -> list[Routine]:
     """One roll for each total of the modifiers. The engine counts, so a negative one counts when it does not hold."""
     logic = script.logic
     weighted = [
         held if each.amount > 0 else logic.none_of(held)
-        for each in event.modifiers
-        for held in [script.conditions.holds(each.condition)] * abs(each.amount)
+        for each in event.die_modifiers
+        for held in [stage.as_it_began(script.conditions.holds(each.condition))] * abs(each.amount)
     ]
-    lowest = sum(min(0, each.amount) for each in event.modifiers)
+    lowest = sum(min(0, each.amount) for each in event.die_modifiers)
     rolls = []
     for count in range(len(weighted) + 1):
         hits = event.roll - lowest - count
         attempt = (
             body
-            if hits >= DIE_SIDES
-            else [logic.roll(script.title, hits, DIE_SIDES, body)]
+            if hits >= SCRIPT_DIE
+            else [logic.roll(script.title, hits, SCRIPT_DIE, body)]
             if hits > 0
             else []
         )
@@ -76,15 +72,20 @@ def _rolled(script: ScriptLowering, event: Event, body: list[Routine]) -> list[R
 
 
 def _offer(
-    script: ScriptLowering, event: Event, is_due: str, body: list[Routine], groups: dict[str, str]
+    script: ScriptLowering,
+    event: Event,
+    offer: Offer,
+    is_due: str,
+    body: list[Routine],
+    groups: dict[str, str],
 ) -> None:
     target, logic = script.target, script.logic
-    if event.group:
-        if event.group not in groups:
-            groups[event.group] = taken = logic.switch(f"{event.group} is used")
+    if offer.group:
+        if offer.group not in groups:
+            groups[offer.group] = taken = logic.switch(f"{offer.group} is used")
             moments = [moment for power in script.clock.powers for moment in script.clock.turn_over(power)]
-            logic.trigger(f"{event.group} is free", moments, taken, logic.turn(taken, on=False))
-        is_due = logic.each(is_due, logic.none_of(groups[event.group]))
-        body = [logic.routine(script.title, logic.turn(groups[event.group])), *body]
-    key = target.texts.action(script.title, script_text(target.game, event))
-    logic.button(key, target.player(str(event.offered_to)), is_due, body, {"costPU": event.cost})
+            logic.trigger(f"{offer.group} is free", moments, taken, logic.turn(taken, on=False))
+        is_due = logic.each(is_due, logic.none_of(groups[offer.group]))
+        body = [logic.routine(script.title, logic.turn(groups[offer.group])), *body]
+    key = target.texts.action(script.title, event.words.rule)
+    logic.button(key, target.player(offer.power), is_due, body, {"costPU": offer.cost})

@@ -1,49 +1,40 @@
 """What holds while a switch is on."""
 
+from collections.abc import Iterable
 from typing import assert_never
 
-from scengen.model.modifiers import Cost, Forbid, Idle, Income, Manual, Modifier, Strength
-from scengen.model.selectors import Places
+from scengen.ruleset.modifiers import ByHand, Cost, Forbid, Idle, Income, Modifier, Scope, Strength
 from scengen.triplea.attachment import joined
-from scengen.triplea.document import EFFECT
 from scengen.triplea.lower.families.neutrals import RELATIONS
 from scengen.triplea.lower.families.research import TOO_MANY_PRICES
 from scengen.triplea.lower.logic import Options, unit_change
 from scengen.triplea.lower.scripts.script import ScriptLowering
 from scengen.triplea.lower.shops import Change
 from scengen.triplea.lower.steps import after, before
+from scengen.triplea.lower.terrain import add_terrain, change_strength, change_terrain
 
 BY_HAND = "The engine announces it; players apply it, in edit mode if need be."
-_ROLES = {"attack": ("Offense",), "defence": ("Defense",), "both": ("Offense", "Defense")}
 
 
 def lower_modifier(script: ScriptLowering, modifier: Modifier, switch: str) -> None:
-    target, game = script.target, script.target.game
+    target = script.target
     match modifier:
         case Income():
             _pay(script, modifier.power, modifier.amount, switch)
         case Idle():
-            for space in filter(game.value, game.spaces_in(modifier.places)):
-                for power in (
-                    game.turn_order if not game.map.is_sea(space) else filter(None, [game.owner(space)])
-                ):
-                    _pay(
-                        script,
-                        power,
-                        -game.value(space),
-                        script.logic.all_of(switch, target.holds([power], [space])),
-                    )
+            for space in modifier.spaces:
+                _leave_idle(script, space, switch)
         case Strength():
-            types = target.pieces.types(modifier.units, game.powers_in(modifier.powers))
-            _strengthen(script, switch, modifier.places, types, modifier.amount, modifier.role)
+            types = target.pieces.types(modifier.scope.units, modifier.scope.powers)
+            _strengthen(script, switch, modifier.scope, types, modifier.amount, modifier.role)
         case Cost():
             change = Change(switch, frozenset(target.pieces.types(modifier.units)), modifier.amount)
-            for player in target.players(game.powers_in(modifier.powers)):
+            for player in target.players(modifier.powers):
                 if not target.shops.change(player, change):
                     script.leave(TOO_MANY_PRICES)
         case Forbid():
             _forbid(script, modifier, switch)
-        case Manual():
+        case ByHand():
             script.leave(BY_HAND)
         case _:
             assert_never(modifier)
@@ -55,80 +46,75 @@ def _pay(script: ScriptLowering, power: str, amount: int, condition: str) -> Non
     if capital := target.game.powers[power].capital:
         condition = script.logic.all_of(condition, target.holds([power], [capital]))
     effect = {"players": target.player(power), "resource": "PUs", "resourceCount": str(amount)}
-    script.logic.trigger(script.title, after(target.phase("EndTurn", power)[:1]), condition, effect)
+    # A treasury stops at 0, so every gain must come before any loss.
+    moments = (before if amount > 0 else after)(target.phase("EndTurn", power)[:1])
+    script.logic.trigger(script.title, moments, condition, effect)
 
 
-def _terrain(script: ScriptLowering, places: Places, neutral_type: str) -> str:
+def _leave_idle(script: ScriptLowering, space: str, switch: str) -> None:
+    """A space that several scripts make idle is deducted once."""
+    target, game, logic = script.target, script.target.game, script.logic
+    earlier = target.idle_switches.setdefault(space, [])
+    if switch not in earlier:
+        for power in (
+            each for each in game.turn_order if not game.map.is_sea(space) or game.owner(space) == each
+        ):
+            is_lost = logic.all_of(switch, logic.none_of(*earlier), target.holds([power], [space]))
+            _pay(script, power, -game.value(space), is_lost)
+        earlier.append(switch)
+
+
+def _terrain(script: ScriptLowering, scope: Scope, any_type: str) -> str:
     """The status bar names an effect whether or not it is in force, so it is named for its place, or with an "if"."""
-    target, game = script.target, script.target.game
-    label = f"if {script.title}"
-    if places.original_land_of:
-        label = f"{game.adjective(places.original_land_of)} homeland"
-    elif len(places.named) == 1 and places.named[0] in game.map.regions:
-        label = places.named[0]
-    name = target.document.new_id(label)
-    target.document.add("territoryEffectList", "territoryEffect", name=name)
-    target.document.attachment(EFFECT, name).add("combatOffenseEffect", f"0:{neutral_type}")
-    for space in game.spaces_in(places):
-        target.territory(space).add("territoryEffect", name)
-    return name
-
-
-def _terrain_change(terrain: str, *changes: str) -> Options:
-    return {"territoryEffects": terrain, "territoryEffectProperty": changes}
+    return add_terrain(script.target, scope.area or f"if {script.title}", scope.spaces, any_type)
 
 
 def _strengthen(
-    script: ScriptLowering, switch: str, places: Places, types: list[str], amount: int, role: str
+    script: ScriptLowering, switch: str, scope: Scope, types: list[str], amount: int, role: str
 ) -> None:
     if not types:
         return
-    terrain = _terrain(script, places, types[0])
-    on, off = (
-        _terrain_change(
-            terrain, *(f"-reset-{by}:{joined(types)}:combat{side}Effect" for side in _ROLES[role])
-        )
-        for by in (amount, 0)
-    )
+    terrain = _terrain(script, scope, types[0])
+    on, off = (change_strength(terrain, types, by, role) for by in (amount, 0))
     script.logic.follow(script.title, after(script.clock.upkeep.values()), switch, on, off)
 
 
 def _forbid(script: ScriptLowering, forbid: Forbid, switch: str) -> None:
     target, game = script.target, script.target.game
-    units, powers = game.units_in(forbid.units, forbid.domain), game.powers_in(forbid.powers)
-    types = target.pieces.types(units, powers)
+    scope, powers = forbid.scope, forbid.scope.powers
+    types, is_anywhere = target.pieces.types(scope.units, powers), len(scope.spaces) == len(game.map.spaces)
     if not types:
         return
     if forbid.act == "fight":
-        _strengthen(script, switch, forbid.places, types, -2 * game.dice_sides, "both")
+        _strengthen(script, switch, scope, types, -2 * game.dice_sides, "both")
         script.approximate("The units cannot hit, but may still be moved into a battle and be lost in it.")
     elif forbid.act == "attack" and forbid.against:
         _call_truce(script, switch, powers, forbid.against)
-        if forbid.units or forbid.domain or not forbid.places.is_anywhere:
+        if len(scope.units) < len(game.units) or not is_anywhere:
             script.approximate("The truce binds all of the power's units, everywhere.")
-    elif forbid.act == "attack" and forbid.places.is_anywhere:
+    elif forbid.act == "attack" and is_anywhere:
         free = [name for name in types if not target.pieces.options(name).flag("canNotMoveDuringCombatMove")]
         if free:
             on, off = (unit_change(free, "canNotMoveDuringCombatMove", value) for value in (True, False))
             _in_combat_moves(script, switch, powers, on, off)
     else:
-        terrain = _terrain(script, forbid.places, types[0])
+        terrain = _terrain(script, scope, types[0])
         option = "noBlitz" if forbid.act == "blitz" else "unitsNotAllowed"
-        on, off = (_terrain_change(terrain, f"{value}:{option}") for value in (joined(types), "-reset-"))
+        on, off = (change_terrain(terrain, f"{value}:{option}") for value in (joined(types), "-reset-"))
         _in_combat_moves(script, switch, powers, on, off)
         if forbid.act == "attack":
             script.approximate("The units cannot pass through those places in the combat move either.")
 
 
 def _in_combat_moves(
-    script: ScriptLowering, switch: str, powers: list[str], on: Options, off: Options
+    script: ScriptLowering, switch: str, powers: Iterable[str], on: Options, off: Options
 ) -> None:
     moves = [step for power in powers for step in script.target.phase("CombatMove", power)]
     script.logic.trigger(script.title, before(moves), switch, on)
     script.logic.trigger(f"{script.title} lifts", after(moves), switch, off)
 
 
-def _call_truce(script: ScriptLowering, switch: str, powers: list[str], spared: str) -> None:
+def _call_truce(script: ScriptLowering, switch: str, powers: Iterable[str], spared: str) -> None:
     """Relations bind both sides, so it lasts only for the turns of the powers that may not attack."""
     target, logic = script.target, script.logic
     truce, war = logic.relationship("Truce", "neutral"), logic.relationship(*RELATIONS["war"])

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from scengen.model.effects import Build, LayMines, Place
-from scengen.model.selectors import Places
-from scengen.rules import factories as factory_rules
-from scengen.rules.wording import a, force
+from scengen.ruleset.actions import Build, LayMines, Place, Where
+from scengen.ruleset.buildings import Factories
+from scengen.ruleset.wording import a, force
 from scengen.triplea.attachment import joined
 from scengen.triplea.lower.families import factories, mines
 from scengen.triplea.lower.logic import Options, Routine
@@ -15,6 +14,7 @@ from scengen.triplea.lower.scripts.script import ScriptLowering
 from scengen.triplea.lower.scripts.stages import Stage
 
 LATER_BATTLE = "Units that arrive among enemies fight them in their owner's next battle phase, not at once."
+_ALL = 9999
 _BORROWED = "borrowed"
 
 
@@ -22,7 +22,7 @@ def place(script: ScriptLowering, effect: Place, stage: Stage) -> list[Routine]:
     stage.makes_units = True
     return [
         script.logic.routine(script.title, then=_place_for(script, effect, power, stage), only_if=is_it)
-        for power, is_it in script.conditions.candidates(effect.power)
+        for power, is_it in script.conditions.candidates(effect.who)
     ]
 
 
@@ -33,24 +33,24 @@ def build(script: ScriptLowering, effect: Build, stage: Stage) -> list[Routine]:
         built = target.has(None, [space], factories.types(target), fresh=True)
         return logic.all_of(target.holds([effect.power], [space], fresh=True), logic.none_of(built))
 
-    land = [space for space in target.game.spaces_in(effect.places) if not target.game.map.is_sea(space)]
     types = {target.pieces.with_role(factories.role(effect.size))[0]: 1}
-    options = _options(script, effect.places, land, is_open, effect.power, types)
-    return _settle(script, stage, effect.power, a(factory_rules.noun(effect.size)), options)
+    options = _options(script, effect.where, is_open, effect.power, types)
+    return _settle(
+        script, stage, effect.power, a(target.game.required(Factories).sizes[effect.size].name), options
+    )
 
 
 def lay_mines(script: ScriptLowering, effect: LayMines, stage: Stage) -> list[Routine]:
     target = script.target
-    zones = [space for space in target.game.spaces_in(effect.places) if target.game.map.is_sea(space)]
     types = {target.pieces.with_role(mines.ROLE)[0]: 1}
-    options = _options(script, effect.places, zones, lambda _: script.logic.always, effect.power, types)
+    options = _options(script, effect.where, lambda _: script.logic.always, effect.power, types)
     return _settle(script, stage, effect.power, "a minefield", options)
 
 
 def _place_for(script: ScriptLowering, effect: Place, power: str, stage: Stage) -> list[Routine]:
     target, game, logic = script.target, script.target.game, script.logic
     types = {_type(script, unit, power, effect): count for unit, count in effect.units.items()}
-    spaces = [space for space in game.spaces_in(effect.places) if game.map.is_passable(space)]
+    spaces = effect.where.spaces
     if effect.if_fallen == "attack" or any(map(game.map.is_sea, spaces)):
         script.approximate(LATER_BATTLE)
 
@@ -59,7 +59,7 @@ def _place_for(script: ScriptLowering, effect: Place, power: str, stage: Stage) 
             return logic.always
         return logic.none_of(target.holds(game.enemies(power), [space], fresh=True))
 
-    options = _options(script, effect.places, spaces, is_open, power, types)
+    options = _options(script, effect.where, is_open, power, types)
     routines = _settle(script, stage, power, force(game, effect.units), options)
     capital = game.powers[power].capital
     if effect.if_fallen == "capital" and capital and not all(map(game.map.is_sea, spaces)):
@@ -79,14 +79,13 @@ def create_borrowed_type(script: ScriptLowering, unit: str, power: str) -> None:
         tooltip = "It leaves at the end of the round."
         piece = Piece(f"borrowed {unit}", (power,), role=_BORROWED, badge="1", tooltip=tooltip)
         twin = pieces.twin(pieces.type_of(unit, power), piece)
-        effect = {"players": target.player(power), "removeUnits": f"99:all:{twin}"}
+        effect = {"players": target.player(power), "removeUnits": f"{_ALL}:all:{twin}"}
         script.logic.trigger(f"{twin} leaves", script.clock.round_over(), None, effect)
 
 
 def _options(
     script: ScriptLowering,
-    places: Places,
-    spaces: list[str],
+    places: Where,
     is_open: Callable[[str], str],
     power: str,
     types: dict[str, int],
@@ -97,7 +96,7 @@ def _options(
             script.logic.all_of(script.conditions.fits(places, space), is_open(space)),
             effect=_arrival(script, space, power, types),
         )
-        for space in spaces
+        for space in places.spaces
     ]
 
 

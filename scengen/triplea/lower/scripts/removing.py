@@ -1,7 +1,10 @@
 """The effect that takes units off the board."""
 
-from scengen.model.effects import Remove
-from scengen.model.units import Domain
+from collections import Counter
+
+from scengen.ruleset.abilities import LandsOnCarriers
+from scengen.ruleset.actions import Remove
+from scengen.ruleset.geography import Domain
 from scengen.triplea.attachment import joined
 from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.pieces import MINOR
@@ -9,18 +12,30 @@ from scengen.triplea.lower.scripts.choices import Option, offer
 from scengen.triplea.lower.scripts.script import ScriptLowering
 from scengen.triplea.lower.scripts.stages import Stage
 
+MOST_BUTTONS = 1_500
 _SHARED = "Where allies have the chosen kind of unit in the same space, each of them loses one."
 
 
 def remove(script: ScriptLowering, effect: Remove, stage: Stage) -> list[Routine]:
     game, logic = script.target.game, script.logic
-    if effect.power is not None:
-        victims = [([power], is_it) for power, is_it in script.conditions.candidates(effect.power)]
+    if effect.who is not None:
+        victims = [([power], is_it) for power, is_it in script.conditions.candidates(effect.who)]
     elif effect.chosen_by is not None:
-        victims = [(game.enemies(effect.chosen_by), logic.always)]
+        victims = [([*game.enemies(effect.chosen_by)], logic.always)]
     else:
         victims = [([power], logic.always) for power in game.turn_order]
         script.approximate("Every power with such units there loses that many.")
+    pairs = ((unit, space) for unit in effect.units for space in effect.where.spaces)
+    standing = Counter(unit for unit, space in pairs if _may_stand(script, unit, space))
+    buttons = sum(
+        len(_types(script, unit, owners)) * n for owners, _ in victims for unit, n in standing.items()
+    )
+    if buttons > MOST_BUTTONS:
+        script.exceed(
+            f"TripleA would need {buttons:,} buttons, and gets at most {MOST_BUTTONS:,}",
+            "name fewer units or places",
+        )
+        return []
     return [
         logic.routine(script.title, then=_remove_from(script, effect, owners, stage), only_if=condition)
         for owners, condition in victims
@@ -33,8 +48,8 @@ def _remove_from(script: ScriptLowering, effect: Remove, owners: list[str], stag
     if len(owners) > 1:
         script.approximate(_SHARED)
     # The first option is what an AI, or a player who does not choose, gets.
-    units = sorted(game.units_in(effect.units, effect.domain), key=lambda unit: game.units[unit].cost or 0)
-    spaces = [space for space in game.spaces_in(effect.places) if game.map.is_passable(space)]
+    units = sorted(effect.units, key=lambda unit: game.units[unit].cost or 0)
+    spaces = effect.where.spaces
     locks = {space: logic.switch(f"chose {space}") for space in spaces} if effect.from_one_place else {}
     unlocked = logic.none_of(*locks.values())
     options = []
@@ -53,7 +68,7 @@ def _remove_from(script: ScriptLowering, effect: Remove, owners: list[str], stag
             for name in types
         ]
         is_open = logic.all_of(
-            script.conditions.fits(effect.places, space),
+            script.conditions.fits(effect.where, space),
             logic.any_of(unlocked, locks[space]) if locks else logic.always,
             logic.any_of(*(option.condition for option in inner)),
         )
@@ -76,4 +91,4 @@ def _may_stand(script: ScriptLowering, unit: str, space: str) -> bool:
     """Cargo is left out: it goes down with its ship."""
     game = script.target.game
     kind = game.units[unit]
-    return kind.lands_on_carriers or (kind.domain is Domain.SEA) == game.map.is_sea(space)
+    return kind.has(LandsOnCarriers) or (kind.domain is Domain.SEA) == game.map.is_sea(space)

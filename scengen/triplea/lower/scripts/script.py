@@ -2,11 +2,22 @@
 
 from dataclasses import dataclass
 
+from scengen.diagnostics import Fault, Severity, Span
 from scengen.triplea.attachment import joined
 from scengen.triplea.lower.logic import Logic, Routine
 from scengen.triplea.lower.scripts.conditions import Conditions
 from scengen.triplea.lower.scripts.turn_clock import TurnClock
 from scengen.triplea.lower.target import Target
+
+BEYOND_TRIPLEA = Fault(
+    "beyond-triplea",
+    Severity.WARNING,
+    """A script is too large for TripleA, so its players must apply it themselves.
+
+    TripleA draws lots among at most 120 cards or advances. It needs a button for each kind of unit in each
+    space that a `remove` can take from, and scengen writes at most 1,500 of these for one step. Split the
+    deck, or name fewer units or places. VASSAL has neither limit.""",
+)
 
 
 @dataclass(frozen=True)
@@ -16,6 +27,7 @@ class ScriptLowering:
     clock: TurnClock
     clause: str
     title: str
+    at: Span
 
     @property
     def logic(self) -> Logic:
@@ -26,6 +38,14 @@ class ScriptLowering:
 
     def leave(self, note: str) -> None:
         self.target.leave(self.clause, note)
+
+    def exceed(self, limit: str, remedy: str) -> None:
+        """The script is too large for the engine, and so is left to the players."""
+        self.leave(f"{limit}. The engine announces it; players apply it in edit mode.")
+        message = f"{self.title} is left to the players: {limit}"
+        self.target.findings.append(
+            BEYOND_TRIPLEA.found(message, at=self.at, help=remedy, subjects=[self.title])
+        )
 
     def announce(self, *paragraphs: str) -> Routine:
         key = self.target.texts.notification(self.title, *paragraphs)

@@ -12,10 +12,11 @@ from scengen.triplea.lower.target import Target
 class Stage:
     """One silent step of the hidden player: the engine rolls for a trigger only in somebody's step."""
 
-    def __init__(self, target: Target, name: str, number: int = 1) -> None:
+    def __init__(self, target: Target, name: str, number: int = 1, first: "Stage | None" = None) -> None:
         self._target = target
         self._name = name
         self._number = number
+        self._first = first or self
         self._label = f"{name}{number if number > 1 else ''}"
         self.step = target.steps.silent(self._label, target.logic.hidden_player)
         self.makes_units = False
@@ -26,15 +27,46 @@ class Stage:
 
     @cached_property
     def next(self) -> "Stage":
-        following = Stage(self._target, self._name, self._number + 1)
+        following = Stage(self._target, self._name, self._number + 1, self._first)
         following.is_in_mid_turn = self.is_in_mid_turn
         self.step.addnext(following.step)
         return following
+
+    @property
+    def last(self) -> "Stage":
+        return self.next.last if "next" in vars(self) else self
 
     def run(self, *routines: Routine, tested_first: str | None = None) -> None:
         """In order. `tested_first` is decided before any of the stage's routines has acted."""
         self._routines += routines
         self._tested_first += [tested_first] if tested_first else []
+
+    def as_it_began(self, condition: str) -> str:
+        """A condition that says, in this stage, whether another held as the moment began."""
+        logic, first = self._target.logic, self._first
+        if condition == logic.always:
+            return condition
+        first._tested_first.append(condition)
+        if first is self:
+            return condition
+        held = logic.switch("held at first")
+        first.run(
+            logic.routine(
+                "held at first", logic.turn(held), only_if=logic.each(condition, logic.none_of(held))
+            ),
+            logic.routine(
+                "held at first",
+                logic.turn(held, on=False),
+                only_if=logic.each(held, logic.none_of(condition)),
+            ),
+        )
+        return held
+
+    def begin_anew(self) -> "Stage":
+        """A later stage that is a moment of its own, after all that has been put into this one so far."""
+        later = self.last.next
+        later._first = later
+        return later
 
     def defer(self, label: str, routines: Iterable[Routine]) -> Routine:
         """A routine that has these run in the next stage."""

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from scengen.model.scripts import Moment
+from scengen.ruleset.scripts import Moment
 from scengen.triplea.attachment import Element
 from scengen.triplea.lower.scripts.stages import Stage
 from scengen.triplea.lower.steps import after
@@ -18,6 +18,7 @@ class TurnClock:
         self._first = {power: steps[0] for power, steps in turns.items() if steps}
         self._last = {power: steps[-1] for power, steps in turns.items() if steps}
         self._stages: dict[tuple[Moment, str | None], Stage] = {}
+        self._offers: dict[str, Stage] = {}
 
     @property
     def powers(self) -> list[str]:
@@ -40,6 +41,13 @@ class TurnClock:
             stage.is_in_mid_turn = moment is Moment.AFTER_COMBAT_MOVE
             put(stage.step)
         return self._stages[moment, power]
+
+    def offers(self, power: str) -> Stage:
+        """Its buttons for offers come after its turn's opening events, which must have been lowered."""
+        if power not in self._offers:
+            self._offers[power] = self.stage(Moment.TURN_START, power).begin_anew()
+            self._offers[power].ask(power)
+        return self._offers[power]
 
     @cached_property
     def upkeep(self) -> dict[str, Element]:

@@ -1,5 +1,6 @@
 """The end of the game."""
 
+from scengen.ruleset.mechanisms import IndividualWinner
 from scengen.triplea.attachment import joined
 from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.scripts.script import ScriptLowering
@@ -10,12 +11,9 @@ def win(script: ScriptLowering, side: str) -> list[Routine]:
     target.document.switch_on("Triggered Victory")
     members = game.sides[side]
     routines = []
-    if game.rules.victory and game.rules.victory.individual:
-        target.enforce("victory.individual")
+    if individual := game.mechanism(IndividualWinner):
         for power in members:
-            leads = logic.all_of(
-                *(_has_gained_as_much(script, power, rival) for rival in members if rival != power)
-            )
+            leads = script.conditions.holds(individual.leads[power])
             news = script.announce(
                 f"{power} is furthest above its starting income, and is the individual winner."
             )
@@ -25,17 +23,3 @@ def win(script: ScriptLowering, side: str) -> list[Routine]:
         *routines,
         logic.routine(script.title, {"players": joined(target.players(members)), "victory": key}),
     ]
-
-
-def _has_gained_as_much(script: ScriptLowering, power: str, rival: str) -> str:
-    """The engine cannot subtract, so it adds what the rival does not hold."""
-    game, logic = script.target.game, script.logic
-    own, other = (
-        script.conditions.values_held(
-            [each],
-            [space for space in game.map.spaces if not game.map.is_sea(space) or game.owner(space) == each],
-        )
-        for each in (power, rival)
-    )
-    lacking = {logic.none_of(condition): value for condition, value in other.items()}
-    return logic.at_least(game.income(power) - game.income(rival) + sum(other.values()), own | lacking)

@@ -2,10 +2,8 @@
 
 from itertools import pairwise
 
-from scengen.art.choosing import building_picture
-from scengen.model.families import AirBases
-from scengen.rules import air_bases
-from scengen.rules.wording import building_name
+from scengen.ruleset.buildings import AirBases
+from scengen.ruleset.reach import defending
 from scengen.vassal.language.expressions import (
     Expression,
     ListVariable,
@@ -40,40 +38,34 @@ def _room(space: Variable) -> Expression:
     return greatest(0, _CAPACITY[_BASE[space]] - _DAMAGE[space])
 
 
-def lower(target: Target) -> None:
+def lower(target: Target, rules: AirBases) -> None:
     game = target.game
-    if not (rules := game.rules.air_bases):
-        return
-    standing, spaces = air_bases.starting_bases(game), game.map.spaces
+    standing, spaces = rules.standing, game.map.spaces
     target.fill(_BASE, {identifier(t): identifier(standing[t]) if t in standing else "none" for t in spaces})
     target.fill(_DAMAGE, dict.fromkeys(ids(spaces), 0))
     target.fill(_CAPACITY, {identifier(name): size.capacity for name, size in rules.sizes.items()})
-    target.fill(
-        _DEFENDED_BY, {identifier(space): listing(ids(air_bases.defending(game, space))) for space in spaces}
-    )
-    sizes = list(rules.sizes)
-    for name in sizes:
+    target.fill(_DEFENDED_BY, {identifier(space): listing(ids(defending(game, space))) for space in spaces})
+    for name, size in rules.sizes.items():
         key = f"air_{identifier(name)}"
-        target.markers[key] = Marker(
-            key, building_name("air base", name, sizes), building_picture("air base", name, sizes)
-        )
+        target.markers[key] = Marker(key, size.name, size.picture)
     target.markers[_RUIN] = Marker(_RUIN, "destroyed air base", "destroyed base")
     target.placed += [
         Placed(f"air_{identifier(size)}", territory, _TAG) for territory, size in standing.items()
     ]
     for name, size in rules.sizes.items():
-        _sell(target, rules, name, size.cost, None)
-    for smaller, name in pairwise(sizes):
+        if size.cost:
+            _sell(target, rules, name, size.cost, None)
+    for smaller, name in pairwise(rules.sizes):
         if cost := rules.sizes[name].upgrade_cost:
             _sell(target, rules, name, cost, smaller)
     _raid(target, rules)
     _fly(target, rules)
-    _defend(target)
+    _defend(target, rules)
     _state(target)
 
 
 def _sell(target: Target, rules: AirBases, name: str, cost: int, smaller: str | None) -> None:
-    noun, key = building_name("air base", name, list(rules.sizes)), identifier(name)
+    noun, key = rules.sizes[name].name, identifier(name)
     checks = [
         check_held(s.HERE),
         fault(_BASE[s.HERE].differs(identifier(smaller)), "It has no {} air base.", smaller)
@@ -95,7 +87,7 @@ def _sell(target: Target, rules: AirBases, name: str, cost: int, smaller: str | 
 
 
 def _raid(target: Target, rules: AirBases) -> None:
-    parked = defenders().among(s.TYPE, ids(air_bases.bombers(target.game)))
+    parked = defenders().among(s.TYPE, ids(rules.bombers))
     hit_bombers = target.define(
         "hit_parked_bombers",
         Set(_READY, least(DAMAGE_DEALT, least(parked.count(), _room(s.HERE)))),
@@ -132,10 +124,8 @@ def _raid(target: Target, rules: AirBases) -> None:
 
 
 def _fly(target: Target, rules: AirBases) -> None:
-    game, start = target.game, s.SPACE_NAME[s.ORIGIN]
-    takes_off = (
-        s.WHAT.among(ids(air_bases.aircraft(game))) & s.IS_SEA[s.ORIGIN].equals(0) & s.ORIGIN.equals(s.BEGAN)
-    )
+    start = s.SPACE_NAME[s.ORIGIN]
+    takes_off = s.WHAT.among(ids(rules.aircraft)) & s.IS_SEA[s.ORIGIN].equals(0) & s.ORIGIN.equals(s.BEGAN)
     is_full = _FLOWN.tally(s.ORIGIN) >= _room(s.ORIGIN)
     no_base = _BASE[s.ORIGIN].equals("none") | _NEW.holds(s.ORIGIN)
     if rules.attacks_need_base:
@@ -150,9 +140,7 @@ def _fly(target: Target, rules: AirBases) -> None:
             ),
         )
     is_reacting = (
-        s.PHASE.equals(s.BATTLES)
-        & s.WHAT.among(ids(air_bases.fighters(game)))
-        & s.WHO_SIDE.differs(ACTOR_SIDE)
+        s.PHASE.equals(s.BATTLES) & s.WHAT.among(ids(rules.fighters)) & s.WHO_SIDE.differs(ACTOR_SIDE)
     )
     flies_out: Steps = [
         fault(no_base, "{} has no air base, so its fighters defend only there.", start),
@@ -176,12 +164,12 @@ def _fly(target: Target, rules: AirBases) -> None:
     target.hook(Hook.UPKEEP, Set(_FLOWN, ""), Set(_NEW, ""))
     target.hook(
         Hook.STRENGTH,
-        when(s.ROLE.equals("defence") & s.WHAT.among(ids(air_bases.bombers(game))), Set(s.DICE, 0)),
+        when(s.ROLE.equals("defence") & s.WHAT.among(ids(rules.bombers)), Set(s.DICE, 0)),
     )
 
 
-def _defend(target: Target) -> None:
-    fighters = ids(air_bases.fighters(target.game))
+def _defend(target: Target, rules: AirBases) -> None:
+    fighters = ids(rules.fighters)
     based = enemies_at(_AIRFIELD, ACTOR_SIDE).among(s.TYPE, fighters).count()
     ready = [
         Set(_READY, least(based, _room(_AIRFIELD) - _FLOWN.tally(_AIRFIELD))),

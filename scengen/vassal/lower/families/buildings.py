@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from scengen.ruleset.abilities import Expended, Raids
 from scengen.vassal.language.expressions import Expression, Lookup, Value, Variable, joined
 from scengen.vassal.language.steps import Ask, Call, Set, Steps, Store, Tell, say, when
 from scengen.vassal.lower import spots
@@ -44,12 +45,8 @@ class Building:
 
     def raid(self, target: Target, *outcome: Steps) -> Steps:
         """Every raider of the acting power in the space rolls, and `outcome` applies `DAMAGE_DEALT`."""
-        raiders = attackers().among(
-            s.TYPE, ids(name for name, unit in target.game.units.items() if unit.raids)
-        )
-        expended = raiders.among(
-            s.TYPE, ids(name for name, unit in target.game.units.items() if unit.expended)
-        )
+        raiders = attackers().among(s.TYPE, ids(target.game.units_with(Raids)))
+        expended = raiders.among(s.TYPE, ids(target.game.units_with(Expended)))
         roll: Steps = [
             ASSESS,
             Set(s.AMOUNT, NUMBER * s.DICE),

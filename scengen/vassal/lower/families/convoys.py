@@ -1,5 +1,6 @@
 """Convoy zones: they change hands whenever the warships in one are all of the other side."""
 
+from scengen.ruleset.mechanisms import Convoys
 from scengen.vassal.language.expressions import Variable
 from scengen.vassal.language.steps import Set, when
 from scengen.vassal.language.text import identifier
@@ -10,10 +11,8 @@ from scengen.vassal.lower.target import Hook, Target, ids
 _HOLDER_SIDE = Variable("HolderSide", "")
 
 
-def lower(target: Target) -> None:
+def lower(target: Target, rules: Convoys) -> None:
     game = target.game
-    if not game.rules.convoys:
-        return
     warships = s.units_at(s.HERE).among(
         s.TYPE, ids(name for name, unit in game.units.items() if unit.is_warship)
     )
@@ -32,7 +31,7 @@ def lower(target: Target) -> None:
         Set(_HOLDER_SIDE, s.SIDE_OF[s.OWNER[s.HERE]]),
         when(warships.exist(), [when(only_one_side, taker) for taker in takers]),
     )
-    target.hook(Hook.SETTLE, when(s.HERE.among(ids(game.rules.convoys.zones)), contest))
+    target.hook(Hook.SETTLE, when(s.HERE.among(ids(rules.zones)), contest))
     target.enforce("convoy.zones", "convoy.routes", "convoy.defended")
     for clause in ("capture", "liberation", "pass-through"):
         target.assist(

@@ -2,9 +2,7 @@
 
 from itertools import pairwise
 
-from scengen.art.choosing import building_picture
-from scengen.model.families import Factories, FactorySize
-from scengen.rules import factories
+from scengen.ruleset.buildings import Factories, FactorySize
 from scengen.vassal.language.expressions import (
     Expression,
     ListVariable,
@@ -38,19 +36,15 @@ def erect(size: Value) -> Steps:
     ]
 
 
-def lower(target: Target) -> None:
+def lower(target: Target, rules: Factories) -> None:
     game = target.game
-    if not (rules := game.rules.factories):
-        return
-    standing = factories.starting_factories(game)
+    standing = rules.standing
     land = game.map.territories
     target.fill(FACTORY, {identifier(t): identifier(standing[t]) if t in standing else "none" for t in land})
     target.fill(_DAMAGE, dict.fromkeys(ids(land), 0))
-    for name in rules.sizes:
+    for name, size in rules.sizes.items():
         key = f"factory_{identifier(name)}"
-        target.markers[key] = Marker(
-            key, factories.noun(name), building_picture("factory", name, list(rules.sizes))
-        )
+        target.markers[key] = Marker(key, size.name, size.picture)
     target.placed += [
         Placed(f"factory_{identifier(size)}", territory, _TAG) for territory, size in standing.items()
     ]
@@ -89,16 +83,18 @@ def _offer(target: Target, rules: Factories) -> None:
 
 
 def _sell(target: Target, name: str, size: FactorySize, cost: int, smaller: str | None) -> None:
-    noun, standing = factories.noun(name), FACTORY[s.HERE]
+    noun, standing = size.name, FACTORY[s.HERE]
     checks = [
         check_held(s.HERE),
-        fault(standing.differs(identifier(smaller)), "It has no {}.", factories.noun(smaller))
+        fault(
+            standing.differs(identifier(smaller)),
+            "It has no {}.",
+            target.game.required(Factories).sizes[smaller].name,
+        )
         if smaller
         else fault(standing.differs("none"), "It has a factory already."),
         fault(s.VALUE[s.HERE] < size.least_value, "A {} needs land worth {}.", noun, size.least_value),
-        fault(~s.HERE.among(ids(factories.sites(target.game, name))), "It is not a site for one.")
-        if size.sites
-        else (),
+        fault(~s.HERE.among(ids(size.sites)), "It is not a site for one.") if size.has_named_sites else (),
     ]
     done = [() if smaller else Set(_NEW, _NEW.plus(s.HERE)), erect(identifier(name))]
     routine = f"{'upgrade' if smaller else 'build'}_factory_{identifier(name)}"
@@ -109,11 +105,9 @@ def _sell(target: Target, name: str, size: FactorySize, cost: int, smaller: str 
 
 
 def _limit(target: Target, rules: Factories) -> None:
-    game, size, place = target.game, FACTORY[s.SOURCE], s.SPACE_NAME[s.SOURCE]
-    makes = any_of(
-        size.equals(identifier(n)) & s.WHAT.among(ids(factories.builds(game, n))) for n in rules.sizes
-    )
-    homes = [territory for power in game.powers for territory in factories.home_sites(game, power)]
+    size, place = FACTORY[s.SOURCE], s.SPACE_NAME[s.SOURCE]
+    makes = any_of(size.equals(identifier(n)) & s.WHAT.among(ids(rules.sizes[n].builds)) for n in rules.sizes)
+    homes = [territory for sites in rules.home_sites.values() for territory in sites]
     is_home: Expression = s.SOURCE.among(ids(homes)) & s.FIRST_OWNER[s.SOURCE].equals(s.ACTOR)
     output = s.VALUE[s.SOURCE] - _DAMAGE[s.SOURCE]
     target.hook(

@@ -1,8 +1,7 @@
 """Minefields: a ship's commands lay and sweep them, and a ship rolls where its drag ends in one."""
 
-from scengen.model.dice import DIE_SIDES
-from scengen.model.families import MineWork
-from scengen.rules import mines
+from scengen.ruleset.actions import SCRIPT_DIE
+from scengen.ruleset.mechanisms import Mines, MineWork
 from scengen.vassal.language.expressions import Lookup, Value, Variable, die, joined, sentence
 from scengen.vassal.language.steps import Set, Steps, Store, for_each, say, when
 from scengen.vassal.language.text import identifier
@@ -24,15 +23,15 @@ def lay(power: Value) -> Steps:
     ]
 
 
-def lower(target: Target) -> None:
+def lower(target: Target, rules: Mines) -> None:
     game = target.game
-    if not (rules := game.rules.mines):
-        return
     target.fill(_FIELDS, dict.fromkeys(ids(game.map.sea_zones), ""))
     target.fill(_CHARTS, dict.fromkeys(ids(game.powers), ""))
     for power in game.powers:
         key = f"mine_{identifier(power)}"
-        target.markers[key] = Marker(key, f"{game.adjective(power)} minefield", "mine", game.colour(power))
+        target.markers[key] = Marker(
+            key, f"{game.powers[power].adjective} minefield", "mine", game.colour(power)
+        )
     fields, is_enemy = _FIELDS.listing(s.HERE), s.SIDE_OF[_LAYER].differs(s.WHO_SIDE)
     if rules.laying:
         _offer(
@@ -59,7 +58,7 @@ def lower(target: Target) -> None:
         else is_enemy
     )
     strike = [
-        Set(s.ROLL, die(DIE_SIDES)),
+        Set(s.ROLL, die(SCRIPT_DIE)),
         Set(s.IS_GONE, (rules.sinks_on >= s.ROLL).then(1, 0)),
         say(
             "Mines: {} rolls {}{}.",
@@ -71,7 +70,7 @@ def lower(target: Target) -> None:
     run_the_field = target.define(
         "strike_mines", for_each(_LAYER, fields, when(is_blind & s.IS_GONE.equals(0), strike))
     )
-    is_endangered = s.WHAT.among(ids(mines.endangered_ships(game))) & s.IS_SEA[s.HERE].equals(1)
+    is_endangered = s.WHAT.among(ids(rules.endangered)) & s.IS_SEA[s.HERE].equals(1)
     target.hook(Hook.MOVED, when(is_endangered, run_the_field))
     if rules.charts:
         _share_charts(target)
@@ -88,7 +87,9 @@ def _offer(target: Target, label: str, work: MineWork, check: Steps, done: Steps
     routine = identifier(label)
     report = sentence("the order to {} in {}", label.lower(), s.SPACE_NAME[s.HERE])
     finish = [Set(s.SPENT, s.ALL_SPENT), done]
-    target.define(routine, transaction(checks=checks, price=work.cost, done=finish, report=report))
+    target.define(
+        routine, transaction(checks=checks, price=work.cost, done=finish, report=report, needs_capital=False)
+    )
     for unit in work.by:
         target.menus.by_unit[unit].append(Order(f"{label} ({work.cost})", routine))
 

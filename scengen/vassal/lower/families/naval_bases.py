@@ -1,6 +1,6 @@
 """Naval bases: one on each coast, and a ship is bought in the sea zone that a base faces."""
 
-from scengen.rules import naval_bases
+from scengen.ruleset.buildings import NavalBases
 from scengen.vassal.language.expressions import ListVariable, Lookup, joined, least, sentence
 from scengen.vassal.language.steps import Set, Steps, Store
 from scengen.vassal.language.text import identifier
@@ -16,11 +16,9 @@ _COAST, _TAG = joined(s.HERE, "_on_", s.CHOICE), joined("port_", s.CHOICE)
 _HERE = Building("naval base", _DAMAGE, _COAST, _TAG, _PORT[_COAST].equals(1))
 
 
-def lower(target: Target) -> None:
+def lower(target: Target, rules: NavalBases) -> None:
     game, layout = target.game, target.layout
-    if not (rules := game.rules.naval_bases):
-        return
-    standing = naval_bases.starting_bases(game)
+    standing = rules.standing
     target.markers["port"] = Marker("port", "naval base", "naval base")
     for territory in filter(game.map.is_passable, game.map.territories):
         for zone in game.graph.coasts(territory):

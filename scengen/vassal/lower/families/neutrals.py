@@ -1,7 +1,6 @@
 """Neutrals. What armed ones do in play comes as scripts, which call the routines here."""
 
-from scengen.model.units import Domain
-from scengen.rules import neutrals
+from scengen.ruleset.mechanisms import Neutrals
 from scengen.vassal.language.expressions import Expression, Variable, joined
 from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, when
 from scengen.vassal.language.text import identifier
@@ -27,8 +26,7 @@ def restore(target: Target, territory: str) -> Steps:
     return [Set(s.HERE, identifier(territory)), when(is_free(), Tell(_NATIVES, DISBANDED), fresh)]
 
 
-def lower(target: Target) -> None:
-    game = target.game
+def define_joining(target: Target) -> None:
     enlist = each_force(_NATIVES, spots.make(joined(TAKER, "_0_", s.WHAT), s.HERE, NUMBER))
     take = [
         when(KEEPS_FORCES.equals(1), enlist),
@@ -38,20 +36,22 @@ def lower(target: Target) -> None:
     ]
     target.properties[KEEPS_FORCES.code] = 0  # in a game where nothing joins, no script sets it
     target.define("join", when(is_free(), take))
+
+
+def lower(target: Target, rules: Neutrals) -> None:
     target.assist("neutral.closed", "The move check reports, or refuses, a move into a neutral.")
-    target.assist("diplomacy.relations", "The move check reports, or refuses, a move into such land.")
     target.enforce("neutral.fee")
-    rules = game.rules.neutrals
-    land = [territory for country in neutrals.countries(game) for territory in country.land]
-    if not (rules and land):
+    if not rules.armed_land:
         return
-    if rules.builds:
-        allowed = ids((*rules.builds, *game.units_in(domain=Domain.SEA)))
-        is_barred = s.SOURCE.among(ids(land)) & ~s.WHAT.among(allowed)
-        target.hook(Hook.CHECK_PURCHASE, fault(is_barred, "That may not be placed on land that was neutral."))
+    is_barred = s.SOURCE.among(ids(rules.armed_land)) & s.WHAT.among(ids(rules.barred_units))
+    target.hook(Hook.CHECK_PURCHASE, fault(is_barred, "That may not be placed on land that was neutral."))
     exact = ("inactive", "who-may-attack", "garrison", "infantry-only", "repelled", "decline", "liberation")
     target.enforce(
-        "country.status", *(f"neutral.{name}" for name in (*exact, "possessions", "economic-conquest"))
+        "country.status",
+        "neutral.controller",
+        "neutral.bribery",
+        "neutral.war-readiness",
+        *(f"neutral.{name}" for name in (*exact, "possessions", "economic-conquest")),
     )
     target.assist(
         "neutral.defence", "The battle command rolls for its units. Another player picks its losses."
@@ -60,7 +60,7 @@ def lower(target: Target) -> None:
     target.leave(
         "neutral.overflight", "A drag has no path, so the module cannot see what an aircraft crosses."
     )
-    if rules.joins == "at-once":
+    if rules.joins_at_once:
         target.assist(
             "neutral.controller",
             "A territory that is being invaded fights as a neutral, and joins at the turn's end.",

@@ -1,8 +1,7 @@
 """Research: a command that pays and rolls, and advances that change what units do and cost."""
 
-from scengen.model.dice import DIE_SIDES
-from scengen.model.families import Advance
-from scengen.rules import research
+from scengen.ruleset.actions import SCRIPT_DIE
+from scengen.ruleset.mechanisms import Advance, Research
 from scengen.vassal.language.expressions import Expression, Lookup, Value, Variable, die, joined, total
 from scengen.vassal.language.steps import Ask, Call, Set, Steps, Store, repeat, say, when
 from scengen.vassal.language.text import as_html, identifier
@@ -21,11 +20,9 @@ def knows(power: Value, advance: str) -> Expression:
     return s.KNOWN.listing(power).holds(identifier(advance))
 
 
-def lower(target: Target) -> None:
+def lower(target: Target, rules: Research) -> None:
     game = target.game
-    if not (rules := game.rules.research):
-        return
-    titles = {name: research.advance_title(game, name) for name in rules.advances}
+    titles = {name: game.advances[name].title for name in rules.advances}
     target.fill(_TITLE, {identifier(name): as_html(title) for name, title in titles.items()})
     _learning(target, list(rules.advances))
     checks = [
@@ -79,9 +76,9 @@ def _learning(target: Target, advances: list[str]) -> None:
     ]
     target.define("discover", Set(_RANK, lacking), when(_RANK > 0, Set(_RANK, die(_RANK))), pick)
     roll: Steps = [
-        Set(s.ROLL, die(DIE_SIDES)),
+        Set(s.ROLL, die(SCRIPT_DIE)),
         say("{} rolls {} for research.", s.POWER_NAME[LEARNER], s.ROLL),
-        when(s.ROLL.equals(DIE_SIDES), DISCOVER),
+        when(s.ROLL.equals(SCRIPT_DIE), DISCOVER),
     ]
     target.define("experiment", repeat(_LEFT, ROLLS, roll))
 
@@ -99,13 +96,13 @@ def _apply(target: Target, name: str, advance: Advance) -> None:
             target.hook(Hook.ALLOWANCE, when(applies, Set(s.ALLOWANCE, s.ALLOWANCE + gain.move)))
         if gain.evades_guns:
             target.hook(Hook.AIM_GUNS, when(applies, Set(IS_TARGET, 0)))
-    title = research.advance_title(target.game, name)
+    title = target.game.advances[name].title
     target.hook(
         Hook.PRICE, fault(s.WHAT.among(ids(advance.unlocks)) & ~has_it, "That needs the advance {}.", title)
     )
     if advance.discount:
         target.hook(Hook.PRICE, when(has_it, Set(s.PRICE, s.PRICE - advance.discount)))
-    clause = research.advance_clause(name)
+    clause = advance.clause
     target.enforce(clause)
     if any(gain.move for gain in advance.units.values()):
         target.assist(clause, "The move check allows the longer range.")

@@ -1,6 +1,6 @@
 """Clauses that a scenario gives as text. Those that only state its data hold because the data does."""
 
-from scengen.model.scenario import Fact
+from scengen.ruleset.mechanisms import Fact, Written
 from scengen.vassal.lower.target import Target
 
 _CHECKED = {
@@ -10,17 +10,14 @@ _CHECKED = {
 }
 
 
-def lower(target: Target) -> None:
-    for clause_id, written in target.game.scenario.clauses.items():
-        if written.states in _CHECKED:
-            target.assist(clause_id, _CHECKED[written.states])
-        elif written.states is not None or written.setup_of:
-            target.enforce(clause_id)
-        elif written.seats:
-            target.assist(
-                clause_id, "Each seat is a side that a player can take. Keep to its share of the work."
-            )
-        elif target.game.is_imported:
-            target.leave(clause_id, "This part of the TripleA game is not carried into the module.")
-        else:
-            target.leave(clause_id, "The scenario gives this rule only as text.")
+def lower(target: Target, rule: Written) -> None:
+    if rule.fact in _CHECKED:
+        target.assist(rule.clause, _CHECKED[rule.fact])
+    elif rule.fact is not None or rule.describes_setup:
+        target.enforce(rule.clause)
+    elif rule.seats:
+        target.assist(
+            rule.clause, "Each seat is a side that a player can take. Keep to its share of the work."
+        )
+    else:
+        target.leave(rule.clause, "The scenario gives this rule only as text.")

@@ -1,11 +1,33 @@
 """A script's conditions, as expressions."""
 
-from collections.abc import Iterator
+from typing import assert_never
 
-from scengen.game import Game
-from scengen.model.conditions import Condition
-from scengen.model.selectors import OnePower, Places
-from scengen.vassal.language.expressions import ALWAYS, Expression, Lookup, Value, all_of, any_of, total
+from scengen.ruleset import Ruleset
+from scengen.ruleset.actions import HolderOf, Where, Who
+from scengen.ruleset.conditions import (
+    AllOf,
+    AnyOf,
+    AtLeast,
+    AtWar,
+    Condition,
+    Holdings,
+    InEffect,
+    InRounds,
+    InSeason,
+    Knows,
+    NoneOf,
+    Present,
+)
+from scengen.vassal.language.expressions import (
+    ALWAYS,
+    NEVER,
+    Expression,
+    Lookup,
+    Value,
+    all_of,
+    any_of,
+    total,
+)
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.clock import season_index
@@ -16,23 +38,67 @@ from scengen.vassal.lower.target import ids
 HAPPENED = Lookup("Happened")
 
 
-def holds(game: Game, condition: Condition) -> Expression:
-    return all_of(_parts(game, condition))
+def holds(game: Ruleset, condition: Condition) -> Expression:
+    match condition:
+        case InEffect():
+            return HAPPENED[identifier(condition.event)].equals(1)
+        case InRounds():
+            first, last = condition.first, condition.last
+            return (ALWAYS if first is None else first <= s.ROUND) & (
+                ALWAYS if last is None else last >= s.ROUND
+            )
+        case InSeason():
+            seasons = game.calendar.seasons if game.calendar else ()
+            indices = (index for index, season in enumerate(seasons) if season in condition.seasons)
+            return any_of(season_index(game, s.ROUND).equals(index) for index in indices)
+        case AtLeast():
+            return total(_worth(game, term) for term in condition.terms) >= condition.bound
+        case Present():
+            if not (condition.spaces and condition.powers and condition.units):
+                return NEVER
+            units = s.ON_BOARD.among(s.AT, ids(condition.spaces)).where(s.KIND, "unit")
+            return units.among(s.POWER, ids(condition.powers)).among(s.TYPE, ids(condition.units)).exist()
+        case Knows():
+            return knows(identifier(condition.power), condition.advance)
+        case AtWar():
+            return any_of(relation(*ids(pair)).equals("war") for pair in condition.pairs)
+        case AllOf():
+            return all_of(holds(game, part) for part in condition.parts)
+        case AnyOf():
+            return any_of(holds(game, part) for part in condition.parts)
+        case NoneOf():
+            return all_of(negated(holds(game, part)) for part in condition.parts)
+    assert_never(condition)
 
 
-def one_power(who: OnePower) -> Value:
-    return identifier(who.named) if who.named else s.OWNER[identifier(str(who.controller_of))]
+def negated(condition: Expression) -> Expression:
+    return ~condition if condition in (ALWAYS, NEVER) else ~Expression(f"({condition.code})")
 
 
-def is_among(game: Game, places: Places) -> Expression:
-    """Whether `HERE` is one of the places, as far as that does not change in play."""
-    spaces = game.spaces_in(places)
+def _worth(game: Ruleset, term: Holdings) -> Expression:
+    """The module keeps the two commonest sums up to date, so they need no adding up."""
+    who = ids(term.powers)
+    if term.points == game.land_values:
+        worth = total(s.LAND_VALUE[power] for power in who)
+    elif len(who) == 1 and term.points == game.sources_of_income(term.powers[0]):
+        worth = s.INCOME[who[0]]
+    else:
+        worth = total(s.OWNER[identifier(space)].among(who).then(n, 0) for space, n in term.points.items())
+    return worth if term.times == 1 else worth * term.times
+
+
+def one_power(who: Who) -> Value:
+    return s.OWNER[identifier(who.territory)] if isinstance(who, HolderOf) else identifier(who)
+
+
+def is_among(game: Ruleset, spaces: tuple[str, ...]) -> Expression:
+    """Whether `HERE` is one of the spaces."""
     return ALWAYS if len(spaces) == len(game.map.spaces) else s.HERE.among(ids(spaces))
 
 
-def fits(game: Game, places: Places) -> Expression:
+def fits(game: Ruleset, places: Where) -> Expression:
     """Whether `HERE` is one of the places at this moment."""
-    parts = [is_among(game, places)]
+    parts = [is_among(game, places.spaces)]
     if places.held_by:
         parts.append(s.OWNER[s.HERE].equals(identifier(places.held_by)))
     if places.occupied_by:
@@ -43,40 +109,3 @@ def fits(game: Game, places: Places) -> Expression:
             any_of(s.OWNER[land].equals(power) & neighbours.holds(land) for land in ids(game.map.territories))
         )
     return all_of(parts)
-
-
-def _parts(game: Game, condition: Condition) -> Iterator[Expression]:
-    for event in condition.happened:
-        yield HAPPENED[identifier(event)].equals(1)
-    if condition.first_round is not None:
-        yield condition.first_round <= s.ROUND
-    if condition.last_round is not None:
-        yield condition.last_round >= s.ROUND
-    if condition.seasons and (calendar := game.scenario.calendar):
-        yield any_of(
-            season_index(game, s.ROUND).equals(calendar.seasons.index(each)) for each in condition.seasons
-        )
-    for controls in condition.controls:
-        who, spaces = ids(game.powers_in(controls.who)), ids(game.spaces_in(controls.places))
-        yield total(s.OWNER[space].among(who).then(1, 0) for space in spaces) >= (
-            controls.at_least or len(spaces)
-        )
-    for occupies in condition.occupies:
-        units = s.ON_BOARD.among(s.AT, ids(game.spaces_in(occupies.places))).where(s.KIND, "unit")
-        theirs = units.among(s.POWER, ids(game.powers_in(occupies.who)))
-        yield theirs.among(s.TYPE, ids(game.units_in(occupies.units))).exist()
-    for known in condition.has_technology:
-        yield knows(identifier(known.who), known.advance)
-    for production in condition.production:
-        yield (
-            total(s.LAND_VALUE[power] for power in ids(game.powers_in(production.who))) >= production.at_least
-        )
-    for war in condition.at_war:
-        yield any_of(relation(*ids(pair)).equals("war") for pair in game.pairs(war.who, war.enemies))
-    for lead in condition.outproduces:
-        own, other = (total(s.LAND_VALUE[p] for p in ids(game.powers_in(w))) for w in (lead.who, lead.others))
-        yield own >= other * lead.times
-    if condition.any_of:
-        yield any_of(holds(game, each) for each in condition.any_of)
-    for each in condition.none_of:
-        yield ~Expression(f"({holds(game, each).code})")

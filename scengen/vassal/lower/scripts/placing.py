@@ -1,9 +1,8 @@
 """Effects that put things on the board, or take them off."""
 
-from scengen.model.effects import Build, LayMines, Place, Remove
-from scengen.model.selectors import Places
-from scengen.rules import factories as factory_rules
-from scengen.rules.wording import a, force
+from scengen.ruleset.actions import Build, LayMines, Place, Remove, Where
+from scengen.ruleset.buildings import Factories
+from scengen.ruleset.wording import a, force
 from scengen.vassal.language.expressions import ALWAYS, Expression, Value, any_of, joined, sentence
 from scengen.vassal.language.steps import Set, Steps, say, when
 from scengen.vassal.language.text import identifier
@@ -11,7 +10,7 @@ from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.families import factories, mines
 from scengen.vassal.lower.scripts.choices import await_choice
-from scengen.vassal.lower.scripts.conditions import fits, one_power
+from scengen.vassal.lower.scripts.conditions import fits, negated, one_power
 from scengen.vassal.lower.scripts.script import ScriptRoutines
 from scengen.vassal.lower.target import ids
 
@@ -20,7 +19,7 @@ FIGHT_AT_ONCE = "If units arrive among enemies, fight that battle at once: each 
 
 def place(script: ScriptRoutines, effect: Place) -> Steps:
     game, owner = script.target.game, script.variable("")
-    spaces = [space for space in game.spaces_in(effect.places) if game.map.is_passable(space)]
+    spaces = effect.where.spaces
     arrive = script.routine(
         [
             spots.make(
@@ -40,11 +39,11 @@ def place(script: ScriptRoutines, effect: Place) -> Steps:
     if effect.if_fallen == "attack" or any(map(game.map.is_sea, spaces)):
         script.assist(FIGHT_AT_ONCE)
     always = effect.if_fallen == "attack"
-    anywhere_open = ALWAYS if always or effect.places.changes_in_play else any_of(map(is_open, ids(spaces)))
+    changes_in_play = effect.where.held_by or effect.where.occupied_by or effect.where.next_to_land_of
+    anywhere_open = ALWAYS if always or changes_in_play else any_of(map(is_open, ids(spaces)))
     steps = _somewhere(
         script,
-        effect.places,
-        spaces,
+        effect.where,
         owner,
         force(game, effect.units),
         ALWAYS if always else is_open(s.HERE),
@@ -52,61 +51,58 @@ def place(script: ScriptRoutines, effect: Place) -> Steps:
     )
     capital = s.CAPITAL_OF[owner]
     instead = when(capital.differs("") & is_open(capital), Set(s.HERE, capital), arrive)
-    fallback = when(~Expression(f"({anywhere_open.code})"), instead) if effect.if_fallen == "capital" else ()
+    fallback = when(negated(anywhere_open), instead) if effect.if_fallen == "capital" else ()
     return [
-        Set(owner, one_power(effect.power)),
+        Set(owner, one_power(effect.who)),
         when(owner.differs(s.NOBODY), when(anywhere_open, steps), fallback),
     ]
 
 
 def build(script: ScriptRoutines, effect: Build) -> Steps:
     game, power = script.target.game, identifier(effect.power)
-    land = [space for space in game.spaces_in(effect.places) if not game.map.is_sea(space)]
     is_open = s.OWNER[s.HERE].equals(power) & factories.FACTORY[s.HERE].equals("none")
-    what = a(factory_rules.noun(effect.size))
+    what = a(game.required(Factories).sizes[effect.size].name)
     act = [factories.erect(identifier(effect.size)), say("{} now has {}.", s.SPACE_NAME[s.HERE], what)]
-    return _somewhere(script, effect.places, land, power, what, is_open, script.routine(act))
+    return _somewhere(script, effect.where, power, what, is_open, script.routine(act))
 
 
 def lay_mines(script: ScriptRoutines, effect: LayMines) -> Steps:
-    game, power = script.target.game, identifier(effect.power)
-    zones = [space for space in game.spaces_in(effect.places) if game.map.is_sea(space)]
+    power = identifier(effect.power)
     act = script.routine(mines.lay(power), say("{} is mined.", s.SPACE_NAME[s.HERE]))
-    return _somewhere(script, effect.places, zones, power, "a minefield", s.IS_SEA[s.HERE].equals(1), act)
+    return _somewhere(script, effect.where, power, "a minefield", s.IS_SEA[s.HERE].equals(1), act)
 
 
 def remove(script: ScriptRoutines, effect: Remove) -> Steps:
     game, owner, where = script.target.game, script.variable(""), script.variable("")
     whose = ALWAYS
-    if effect.power is not None:
+    if effect.who is not None:
         whose = s.WHO.equals(owner)
     elif effect.chosen_by is not None:
         whose = s.WHO.among(ids(game.enemies(effect.chosen_by)))
     same_place = (where.equals("") | where.equals(s.HERE)) if effect.from_one_place else ALWAYS
-    is_valid = whose & s.WHAT.among(ids(game.units_in(effect.units, effect.domain))) & same_place
+    is_valid = whose & s.WHAT.among(ids(effect.units)) & same_place
     chooser = s.POWER_NAME[identifier(effect.chosen_by) if effect.chosen_by else owner]
     choice = await_choice(
         script,
         of_unit=True,
         times=effect.count,
         prompt=sentence("{} chooses up to {} to be removed.", chooser, effect.count),
-        is_valid=is_valid & fits(game, effect.places),
+        is_valid=is_valid & fits(game, effect.where),
         act=[Set(where, s.HERE), Set(s.IS_GONE, 1)],
     )
-    return [Set(owner, one_power(effect.power) if effect.power else s.NOBODY), Set(where, ""), choice]
+    return [Set(owner, one_power(effect.who) if effect.who else s.NOBODY), Set(where, ""), choice]
 
 
 def _somewhere(
     script: ScriptRoutines,
-    places: Places,
-    spaces: list[str],
+    places: Where,
     power: Value,
     what: str,
     is_open: Expression,
     act: Steps,
 ) -> Steps:
     is_valid = fits(script.target.game, places) & is_open
-    if len(spaces) == 1:
-        return [Set(s.HERE, identifier(spaces[0])), when(is_valid, act)]
+    if len(places.spaces) < 2:
+        return [[Set(s.HERE, key), when(is_valid, act)] for key in ids(places.spaces)]
     prompt = sentence("{} chooses where to put {}.", s.POWER_NAME[power], what)
     return await_choice(script, of_unit=False, times=1, prompt=prompt, is_valid=is_valid, act=act)

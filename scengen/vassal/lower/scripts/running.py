@@ -1,10 +1,8 @@
 """When scripts run: events at their moments, standing rules at each turn, and a card from each deck in each round."""
 
-from scengen.model.effects import Apply, Place, Win, every_effect
-from scengen.model.modifiers import Manual
-from scengen.model.scripts import Card, Deck, Event, Moment, StandingRule
-from scengen.rules import scripts
-from scengen.rules.prose import effects_text, script_text, script_title
+from scengen.ruleset.actions import Build, LayMines, Place, Remove, every_action
+from scengen.ruleset.modifiers import ByHand
+from scengen.ruleset.scripts import Card, CardDeck, Event, Moment, Offer, StandingRule
 from scengen.vassal.language.expressions import (
     ALWAYS,
     Expression,
@@ -48,37 +46,35 @@ def card_id(deck: str, card: str) -> str:
 
 
 def lower(target: Target) -> None:
-    scenario = target.game.scenario
-    events = scripts.events_in_play(target.game)
-    target.fill(HAPPENED, dict.fromkeys(ids(events), 0))
-    for name, rule in scripts.standing_in_play(target.game).items():
-        _standing(_script(target, name, rule), rule)
+    game = target.game
+    target.fill(HAPPENED, dict.fromkeys(ids(game.events), 0))
+    for rule in game.standing.values():
+        _standing(_script(target, rule), rule)
     # Every condition of a moment is tested before any of its events acts.
-    actions = [_event(_script(target, name, event), name, event) for name, event in events.items()]
-    for event, action in zip(events.values(), actions, strict=True):
+    actions = [_event(_script(target, event), name, event) for name, event in game.events.items()]
+    for event, action in zip(game.events.values(), actions, strict=True):
         target.hook(_HOOKS[event.when], action)
     _list_in_effect(target)
-    for name, deck in scenario.decks.items():
+    for name, deck in game.decks.items():
         _deck(target, name, deck)
-    effects = scripts.all_effects(target.game)
-    if any(not isinstance(effect, Win | Apply) for effect in effects):
+    if any(isinstance(action, Place | Remove | Build | LayMines) for action in game.actions):
         choices.offer_commands(target)
-    if any(isinstance(effect, Place) and effect.lasts == "round" for effect in effects):
+    if any(isinstance(action, Place) and action.lasts == "round" for action in game.actions):
         target.hook(Hook.EXPIRE, Tell(s.ON_BOARD.where(BORROWED, 1), DISBANDED))
 
 
-def _script(target: Target, name: str, source: Event | StandingRule | Card) -> ScriptRoutines:
-    clause = scripts.clause_of(name, source)
+def _script(target: Target, source: Event | StandingRule | Card) -> ScriptRoutines:
+    clause = source.clause
     target.enforce(clause)
     if source.differs:
         target.assist(clause, source.differs)
-    return ScriptRoutines(target, clause, script_title(name, source))
+    return ScriptRoutines(target, clause, source.words.title)
 
 
 def _standing(script: ScriptRoutines, rule: StandingRule) -> None:
     game, in_force, now = script.target.game, script.variable(), script.variable()
-    news = say("?<b>{}.</b> {}", script.title, script_text(game, rule))
-    is_manual = any(isinstance(modifier, Manual) for modifier in rule.modifiers)
+    news = say("?<b>{}.</b> {}", script.title, rule.words.rule)
+    is_manual = any(isinstance(modifier, ByHand) for modifier in rule.modifiers)
     script.target.hook(
         Hook.STANDING,
         script.routine(
@@ -96,62 +92,70 @@ def _event(script: ScriptRoutines, name: str, event: Event) -> Steps:
     game, count = script.target.game, script.variable()
     has_uses = ALWAYS if event.times is None else count < event.times
     record = [() if event.times is None else Set(count, count + 1), Store(HAPPENED, identifier(name), 1)]
-    modifier = total(holds(game, each.condition).then(each.amount, 0) for each in event.modifiers)
-    body = rolled(script, event.roll, modifier if event.modifiers else 0, [record, _act(script, event)])
-    if event.offered_to:
-        _offer(script, event, has_uses & holds(game, event.condition), body)
+    modifier = total(holds(game, each.condition).then(each.amount, 0) for each in event.die_modifiers)
+    body = rolled(
+        script,
+        event.roll,
+        script.as_it_began(modifier) if event.die_modifiers else 0,
+        [record, _act(script, event)],
+    )
+    if event.offer:
+        _offer(script, event.offer, has_uses & holds(game, event.condition), [script.first_tests, body])
         return ()
     turn = s.ACTOR.equals(identifier(event.turn)) if event.turn else ALWAYS
     is_due = script.variable()
     script.target.hook(
-        _HOOKS[event.when], Set(is_due, (turn & has_uses & holds(game, event.condition)).then(1, 0))
+        _HOOKS[event.when],
+        Set(is_due, (turn & has_uses & holds(game, event.condition)).then(1, 0)),
+        when(is_due.equals(1), script.first_tests),
     )
     return when(is_due.equals(1), script.routine(body))
 
 
-def _offer(script: ScriptRoutines, event: Event, is_open: Expression, body: Steps) -> None:
+def _offer(script: ScriptRoutines, offer: Offer, is_open: Expression, body: Steps) -> None:
     """On the power's panel. The checks and the payment are one routine that all offers share."""
-    power, target = str(event.offered_to), script.target
-    last_turn = Variable(f"Taken_{identifier(event.group)}", -1) if event.group else script.variable(-1)
+    power, target = offer.power, script.target
+    last_turn = Variable(f"Taken_{identifier(offer.group)}", -1) if offer.group else script.variable(-1)
     if "pay_for_offer" not in target.routines:
         checks = [
             fault(s.WHO.differs(s.ACTOR), "It is the turn of {}.", s.POWER_NAME[s.ACTOR]),
             fault(_IS_OPEN.equals(0), "The rules do not allow that now."),
         ]
         target.define(
-            "pay_for_offer", transaction(checks=checks, price=s.AMOUNT, done=(), report=joined("it"))
+            "pay_for_offer",
+            transaction(checks=checks, price=s.AMOUNT, done=(), report=joined("it"), needs_capital=False),
         )
     chosen = script.routine(
         Set(_IS_OPEN, (is_open & last_turn.differs(s.TURN_NUMBER)).then(1, 0)),
-        Set(s.AMOUNT, event.cost),
+        Set(s.AMOUNT, offer.cost),
         Call("pay_for_offer"),
         if_no_fault(Set(last_turn, s.TURN_NUMBER), body, run(Hook.STANDING)),
     )
-    label = f"{script.title} ({event.cost})" if event.cost else script.title
-    target.menus.by_power[power].append(Order(label, str(chosen.routine), group=event.group or "Diplomacy"))
+    label = f"{script.title} ({offer.cost})" if offer.cost else script.title
+    target.menus.by_power[power].append(Order(label, str(chosen.routine), group=offer.group or "Diplomacy"))
 
 
 def _list_in_effect(target: Target) -> None:
-    events = target.game.scenario.events.items()
+    events = target.game.events.items()
     lines = [
-        when(HAPPENED[identifier(name)].equals(1), say("{}", script_title(name, event)))
+        when(HAPPENED[identifier(name)].equals(1), say("{}", event.words.title))
         for name, event in events
-        if not event.silent and not event.wins
+        if not (event.silent or event.wins or event.is_derived)
     ]
     if lines:
         target.define("list_events", say("<b>Events in effect:</b>"), lines)
         target.menus.toolbar.append((Order("Events", "list_events"), "calendar"))
 
 
-def _deck(target: Target, name: str, deck: Deck) -> None:
+def _deck(target: Target, name: str, deck: CardDeck) -> None:
     """The module's dice pick the card, so that the draw is in the log. The piece then goes to the discards."""
     cards = [card_id(name, card) for card in deck.cards]
     left = ListVariable(f"Undrawn_{identifier(name)}", listing(cards))
-    for key, (card_name, card) in zip(cards, deck.cards.items(), strict=True):
+    for key, card in zip(cards, deck.cards.values(), strict=True):
+        script = _script(target, card)
+        body = _act(script, card)
         discard = Tell(Pieces(s.TABLE).where(CARD, key), DISCARD)
-        target.define(
-            f"play_{key}", Set(left, left.without(key)), discard, _act(_script(target, card_name, card), card)
-        )
+        target.define(f"play_{key}", Set(left, left.without(key)), discard, script.first_tests, body)
     shuffle: Steps = [
         Set(left, listing(cards)),
         Tell(Pieces(s.TABLE).where(DECK, identifier(name)), RESHUFFLE),
@@ -169,16 +173,15 @@ def _deck(target: Target, name: str, deck: Deck) -> None:
     target.hook(Hook.ROUND_START, draw)
     target.enforce("events.draw", "events.immediate")
     if any(
-        isinstance(effect, Place) for card in deck.cards.values() for effect in every_effect(card.effects)
+        isinstance(effect, Place) for card in deck.cards.values() for effect in every_action(card.actions)
     ):
         target.assist("events.immediate", FIGHT_AT_ONCE)
 
 
 def _act(script: ScriptRoutines, source: Event | Card) -> Steps:
     if isinstance(source, Event) and source.silent:
-        return lower_effects(script, source.effects)
-    meaning = effects_text(script.target.game, source.effects)
+        return lower_effects(script, source.actions)
     return [
-        say("?<b>{}.</b> <i>{}</i> {}", script.title, source.text, meaning),
-        lower_effects(script, source.effects),
+        say("?<b>{}.</b> <i>{}</i> {}", script.title, source.words.flavour, source.words.result),
+        lower_effects(script, source.actions),
     ]

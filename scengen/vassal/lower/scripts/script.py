@@ -1,9 +1,9 @@
 """One script while it is being lowered."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from scengen.vassal.language.expressions import Variable
-from scengen.vassal.language.steps import Call, Steps
+from scengen.vassal.language.expressions import Expression, Variable
+from scengen.vassal.language.steps import Call, Set, Steps
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower.target import Target
 
@@ -13,6 +13,13 @@ class ScriptRoutines:
     target: Target
     clause: str
     title: str
+    first_tests: list[Steps] = field(default_factory=list)
+    """They must run as its moment begins, before any script of that moment acts."""
+
+    def as_it_began(self, value: Expression) -> Variable:
+        kept = self.variable()
+        self.first_tests.append(Set(kept, value))
+        return kept
 
     def routine(self, *steps: Steps) -> Call:
         return self.target.define(self.name(), steps)

@@ -1,0 +1,162 @@
+"""Playing a ruleset without an engine. It is the meaning of scripts, income and conquest; it fights no battles."""
+
+from collections.abc import Callable, Container, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from scengen.analysis.acting import Acting
+from scengen.analysis.economy import income, price
+from scengen.analysis.fortune import Fortune
+from scengen.analysis.position import Force, Position
+from scengen.ruleset import Ruleset
+from scengen.ruleset.abilities import AntiAir
+from scengen.ruleset.actions import Action
+from scengen.ruleset.declarations import Phase
+from scengen.ruleset.mechanisms import Neutrals
+from scengen.ruleset.scripts import Moment
+
+Players = Callable[[Position, str, Phase], None]
+"""Told each phase of each turn, they change the position as they please."""
+
+
+@dataclass(frozen=True)
+class Focus:
+    """The part of a game that can bear on some question."""
+
+    events: Container[str]
+    decks: Container[str]
+    matters: Callable[[Action], bool]
+    has_income: bool
+
+    @classmethod
+    def on_all(cls, game: Ruleset) -> "Focus":
+        return cls(game.events, game.decks, lambda _: True, has_income=True)
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One thing that a round does. Each of its parts is told the position in which the beat began."""
+
+    parts: tuple[Callable[[Acting], None], ...]
+
+
+class Evaluator:
+    """Offers are never taken, but by `players`."""
+
+    def __init__(self, game: Ruleset, focus: Focus | None = None, players: Players | None = None) -> None:
+        self.game = game
+        self.focus = focus or Focus.on_all(game)
+        self._players = players
+
+    def play_round(self, now: Position, fortune: Fortune) -> None:
+        for beat in self.beats:
+            acting = Acting(now.copy(), now, fortune, self.focus.matters)
+            for part in beat.parts:
+                part(acting)
+        now.round += 1
+
+    @cached_property
+    def beats(self) -> list[Beat]:
+        return [beat for beat in self._round() if beat.parts]
+
+    def _round(self) -> Iterator[Beat]:
+        yield self._moment(Moment.ROUND_START, None)
+        yield Beat(tuple(_Draw(name) for name in self.game.decks if name in self.focus.decks))
+        for power in self.game.turn_order:
+            yield self._moment(Moment.TURN_START, power)
+            yield Beat((_test_standing_rules,) if self.focus.has_income else ())
+            for phase in self.game.phases:
+                yield from self._phase(power, phase)
+            yield self._moment(Moment.TURN_END, power)
+        yield self._moment(Moment.ROUND_END, None)
+        yield Beat((_expire,))
+
+    def _phase(self, power: str, phase: Phase) -> Iterator[Beat]:
+        if phase is Phase.INCOME and self.focus.has_income:
+            yield Beat((lambda acting: acting.now.pay(power, -income(acting.now, power)),))
+        if players := self._players:
+            yield Beat((lambda acting: players(acting.now, power, phase),))
+        if phase is Phase.COMBAT_MOVE:
+            yield self._moment(Moment.AFTER_COMBAT_MOVE, power)
+
+    def _moment(self, moment: Moment, power: str | None) -> Beat:
+        events = self.game.events.items()
+        due = (name for name, e in events if e.when is moment and e.turn in (None, power) and not e.offer)
+        return Beat(tuple(Attempt(name) for name in due if name in self.focus.events))
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """An event happens, if its condition and its die let it."""
+
+    name: str
+
+    def is_due(self, start: Position) -> bool:
+        event = start.game.events[self.name]
+        return start.times(self.name) != event.times and event.condition.holds(start)
+
+    def __call__(self, acting: Acting) -> None:
+        start, now, event = acting.start, acting.now, acting.now.game.events[self.name]
+        if not self.is_due(start):
+            return
+        if acting.rolls(
+            event.roll - sum(each.amount for each in event.die_modifiers if each.condition.holds(start))
+        ):
+            now.note("times", self.name, value=now.times(self.name) + 1 if event.times else 1)
+            now.set_in_effect(self.name, True)
+            acting.act(event.actions)
+
+
+@dataclass(frozen=True)
+class _Draw:
+    deck: str
+
+    def __call__(self, acting: Acting) -> None:
+        now, cards = acting.now, acting.now.game.decks[self.deck].cards
+        left = now.recall("undrawn", self.deck) or tuple(cards)
+        card = left[acting.fortune.pick(len(left))]
+        now.note("undrawn", self.deck, value=tuple(each for each in left if each != card), usual=())
+        acting.act(cards[card].actions)
+
+
+def _test_standing_rules(acting: Acting) -> None:
+    for name, rule in acting.now.game.standing.items():
+        acting.now.note("in force", name, value=rule.condition.holds(acting.start), usual=False)
+
+
+def _expire(acting: Acting) -> None:
+    now = acting.now
+    for key, value in list(now.facts.items()):
+        if key[0] == "applied" and value == "round":
+            del now.facts[key]
+        elif key[0] == "units":
+            now.facts[key] = tuple(entry for entry in value if not entry[0].is_borrowed)
+
+
+def buy(now: Position, force: Force, space: str) -> None:
+    """Raises `ValueError` if its power cannot buy it. Where it may be placed is not checked."""
+    cost = price(now, str(force.power), force.unit, for_minor=force.is_minor)
+    if cost is None or cost > now.cash(str(force.power)):
+        raise ValueError(f"{force.power} cannot buy {force.unit}")
+    now.pay(str(force.power), cost)
+    now.add(space, force, 1)
+
+
+def conquer(now: Position, power: str, territory: str) -> None:
+    """A power's land unit stands in a territory, and no defender does."""
+    game, loser, first = now.game, now.owner(territory), now.first_owner(territory)
+    neutrals = game.mechanism(Neutrals)
+    if loser is None and neutrals:
+        now.pay(power, neutrals.fee)
+    if loser is not None and game.capitals.get(territory) == loser:
+        now.pay(power, -now.cash(loser))
+        now.pay(loser, now.cash(loser))
+    is_freed = first in game.allies(power) and (
+        now.holds_capital(first) or game.capitals.get(territory) == first
+    )
+    taker = first if first and is_freed else power
+    now.set_owner(territory, taker)
+    for force, count in now.forces(territory).items():
+        if force.power not in game.allies(power) and game.units[force.unit].has(AntiAir):
+            now.add(territory, force, -count)
+            now.add(territory, Force(taker, force.unit), count)

@@ -1,0 +1,35 @@
+"""The rule families. Each has its parameters, clauses, checks and expansion into the core in one place."""
+
+from scengen.families.air_bases import AirBases
+from scengen.families.convoys import Convoys
+from scengen.families.factories import Factories
+from scengen.families.family import Family
+from scengen.families.mines import Mines
+from scengen.families.minors import Minors
+from scengen.families.naval_bases import NavalBases
+from scengen.families.neutrals import Neutrals
+from scengen.families.research import Research
+from scengen.families.turns import AntiAir, Diplomacy, Economy, Victory
+from scengen.model.base import Model
+
+
+class Rules(Model):
+    """A rule family is on when its key is here."""
+
+    economy: Economy | None = None
+    diplomacy: Diplomacy | None = None
+    anti_air: AntiAir | None = None
+    victory: Victory | None = None
+    minors: Minors | None = None
+    convoys: Convoys | None = None
+    air_bases: AirBases | None = None
+    factories: Factories | None = None
+    naval_bases: NavalBases | None = None
+    research: Research | None = None
+    neutrals: Neutrals | None = None
+    mines: Mines | None = None
+
+    @property
+    def in_force(self) -> list[Family]:
+        """In the order of the rulebook."""
+        return [family for _, family in self if family is not None]

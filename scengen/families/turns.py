@@ -1,0 +1,87 @@
+"""Small changes to the ordinary game: when income arrives, who is at war, how guns fire, and who wins."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
+
+from scengen.families.family import Family
+from scengen.model.base import Word
+from scengen.ruleset import Ruleset, mechanisms
+from scengen.ruleset.clauses import VICTORY_SECTION, Clause
+from scengen.ruleset.conditions import AllOf, AtLeast, Condition, Holdings
+from scengen.ruleset.declarations import Phase
+from scengen.ruleset.wording import (
+    listing,
+)
+
+SECTION = "The course of play"
+COLLECTION = "economy.collection"
+
+
+class Economy(Family):
+    collected: Word[Literal["turn-start", "turn-end"]] = "turn-end"
+    """When a power collects its income."""
+
+    def expand(self, game: Ruleset) -> Ruleset:
+        others = tuple(phase for phase in game.phases if phase is not Phase.INCOME)
+        phases = (Phase.INCOME, *others) if self.collected == "turn-start" else (*others, Phase.INCOME)
+        return replace(game, phases=phases).having(mechanisms.Collection(COLLECTION, at=self.span))
+
+    def clauses(self, game: Ruleset) -> Iterator[Clause]:
+        yield Clause(COLLECTION, SECTION, "Income", collection_text(game))
+
+
+def collection_text(game: Ruleset) -> str:
+    moment = "start" if game.phases[0] is Phase.INCOME else "end"
+    return f"At the {moment} of its turn, a power collects the value of every territory that it holds."
+
+
+class Diplomacy(Family):
+    """Powers of different sides start at peace. Scripts bring war."""
+
+    def expand(self, game: Ruleset) -> Ruleset:
+        return game.having(mechanisms.Peace(at=self.span))
+
+    def clauses(self, game: Ruleset) -> Iterator[Clause]:
+        text = "Powers of different sides start at peace, and until they are at war may not enter each other's land."
+        yield Clause("diplomacy.relations", SECTION, "Peace", text)
+
+
+class AntiAir(Family):
+    cumulative: bool = False
+    """Every gun in a territory fires. Otherwise only one does."""
+
+    def expand(self, game: Ruleset) -> Ruleset:
+        return game.having(mechanisms.MassedGuns(at=self.span)) if self.cumulative else game
+
+    def clauses(self, game: Ruleset) -> Iterator[Clause]:
+        if self.cumulative:
+            text = "Every anti-aircraft gun in a territory fires, not just one of them."
+            yield Clause("anti-air.cumulative", SECTION, "Massed guns", text)
+
+
+class Victory(Family):
+    individual: bool = False
+    """On the winning side, the power that is furthest above its starting income is the winner."""
+
+    def expand(self, game: Ruleset) -> Ruleset:
+        if not self.individual:
+            return game
+        return game.having(
+            mechanisms.IndividualWinner({power: _leads(game, power) for power in game.powers}, at=self.span)
+        )
+
+    def clauses(self, game: Ruleset) -> Iterator[Clause]:
+        if self.individual:
+            starts = listing(f"{power} {game.income(power)}" for power in game.powers)
+            text = f"On the winning side, the power whose income is furthest above its start wins alone: {starts}."
+            yield Clause("victory.individual", VICTORY_SECTION, "The individual winner", text)
+
+
+def _leads(game: Ruleset, power: str) -> Condition:
+    def has_gained_as_much_as(rival: str) -> Condition:
+        own = Holdings((power,), game.sources_of_income(power))
+        other = Holdings((rival,), game.sources_of_income(rival), -1)
+        return AtLeast((own, other), game.income(power) - game.income(rival))
+
+    return AllOf(tuple(has_gained_as_much_as(rival) for rival in game.allies(power) if rival != power))

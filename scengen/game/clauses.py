@@ -1,0 +1,85 @@
+"""Every clause of a game: of the ordinary game, its families, its scripts, its text, and what an import keeps."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from scengen.game.ordinary import ordinary_clauses
+from scengen.game.scenario import Scenario
+from scengen.game.written import written_clauses
+from scengen.loader.sources import Sources
+from scengen.ruleset import Ruleset
+from scengen.ruleset.actions import Place, every_action
+from scengen.ruleset.clauses import CALENDAR_SECTION, VICTORY_SECTION, Clause
+from scengen.ruleset.conditions import InSeason
+from scengen.ruleset.node import walk
+from scengen.ruleset.scripts import Card, Event, StandingRule
+from scengen.ruleset.wording import listing
+
+CARDS_SECTION = "Event cards"
+KEPT_SECTION = "The TripleA game's own rules"
+
+
+def all_clauses(game: Ruleset, scenario: Scenario, sources: Sources) -> tuple[Clause, ...]:
+    kept = game.opaque.parts if game.opaque else {}
+    found = [
+        *ordinary_clauses(game),
+        *_of_calendar(game),
+        *(clause for family in scenario.rules.in_force for clause in family.clauses(game)),
+        *_of_decks(game),
+        *_of_scripts(game),
+        *written_clauses(game, scenario, sources.variants),
+        *(Clause(clause_id, KEPT_SECTION, title, text) for clause_id, (title, text) in kept.items()),
+    ]
+    renamed = (replace(clause, renamed=scenario.clause_ids.get(clause.id)) for clause in found)
+    noted = (replace(clause, ours=scenario.ours.get(clause.listed_id, clause.ours)) for clause in renamed)
+    ranks = {section: rank for rank, section in enumerate(dict.fromkeys(clause.section for clause in found))}
+    return tuple(sorted(noted, key=lambda clause: ranks[clause.section]))
+
+
+def _of_calendar(game: Ruleset) -> Iterator[Clause]:
+    if calendar := game.calendar:
+        dates = ", ".join(calendar.date_of(number) for number in range(2, len(calendar.seasons) + 2))
+        text = f"A round is one season. Round 1 is {calendar.date_of(1)}; then come {dates}, and so on."
+        yield Clause("season.calendar", CALENDAR_SECTION, "The calendar", text)
+
+
+def _of_decks(game: Ruleset) -> Iterator[Clause]:
+    if not game.decks:
+        return
+    yield Clause(
+        "events.draw",
+        CARDS_SECTION,
+        "Drawing",
+        f"Before the first power moves in each round, one card is drawn from each deck: {listing(game.decks)}. No "
+        "card comes twice until its deck is used up and shuffled again.",
+    )
+    places = any(isinstance(each, Place) for _, card in game.cards for each in every_action(card.actions))
+    text = "A card acts at once." + (
+        " Units that it puts among enemies attack them at once." if places else ""
+    )
+    yield Clause("events.immediate", CARDS_SECTION, "Acting at once", text)
+
+
+def _of_scripts(game: Ruleset) -> Iterator[Clause]:
+    parts: dict[str, list[Event | StandingRule | Card]] = {}
+    for _, script in game.written_scripts:
+        parts.setdefault(script.clause, []).append(script)
+    for clause_id, scripts in parts.items():
+        notes = (note for script in scripts for note in (script.words.ours, script.differs) if note)
+        yield Clause(
+            clause_id,
+            _section(game, scripts[0]),
+            listing(dict.fromkeys(script.words.title for script in scripts)),
+            " ".join(script.words.rule for script in scripts),
+            " ".join(dict.fromkeys(notes)),
+        )
+
+
+def _section(game: Ruleset, script: Event | StandingRule | Card) -> str:
+    if isinstance(script, Card):
+        decks = game.decks.items()
+        return next(f"{name} cards" for name, deck in decks if any(c is script for c in deck.cards.values()))
+    if isinstance(script, Event):
+        return VICTORY_SECTION if script.wins else "Events"
+    is_seasonal = any(isinstance(part, InSeason) for part in walk(script.condition))
+    return CALENDAR_SECTION if is_seasonal else "Standing rules"

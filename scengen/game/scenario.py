@@ -1,0 +1,118 @@
+"""A scenario: the powers, units, set-up and rules of one game on one map."""
+
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from scengen.families import Rules
+from scengen.model.base import Colour, Count, Keyed, Many, Model, Name, Word, invalid
+from scengen.model.board_map import BoardMap
+from scengen.model.calendar import Calendar
+from scengen.model.imported import Imported
+from scengen.model.references import (
+    AdvanceName,
+    AirBaseSizeName,
+    FactorySizeName,
+    PowerName,
+    PowerOrMinorName,
+    SeaZoneName,
+    SpaceName,
+    TerritoryName,
+    UnitName,
+)
+from scengen.model.scripts import Deck, Event, StandingRule
+from scengen.model.units import Unit
+from scengen.ruleset.mechanisms import Fact
+
+
+class Power(Model):
+    side: Name
+    """Powers of one side are allies, and at war with all others."""
+    adjective: Name | None = None
+    """What its units are called, as in "Northern infantry". By default, its name."""
+    capital: TerritoryName | None = None
+    """Whoever takes it takes the treasury. Without its capital a power neither collects nor buys."""
+    money: Count = 0
+    colour: Colour | None = None
+    """By default, the next of a fixed palette."""
+    roundel: Many[Colour] = ()
+    """The rings of its flag, from the outside in."""
+    plays_last: bool = False
+    """It takes its turn after the others, wherever it is listed."""
+    technologies: Many[AdvanceName] = ()
+    """The advances that it starts with."""
+
+
+class Start(Model):
+    """One space at the start of the game."""
+
+    owner: PowerName | None = None
+    """A territory without one is neutral."""
+    income: Count = 0
+    """The territory's value."""
+    units: Keyed[UnitName, Count] = Field(default_factory=dict)
+    """The owner's units; in neutral land, the neutral's."""
+    forces: Keyed[PowerOrMinorName, Keyed[UnitName, Count]] = Field(default_factory=dict)
+    """Units by power or minor nation: fleets, allies and minors."""
+    factory: FactorySizeName | None = None
+    air_base: AirBaseSizeName | None = None
+    naval_bases: Many[SeaZoneName] = ()
+    """The sea zone that each base faces."""
+
+
+class WrittenClause(Model):
+    """A rule given as text. Players apply it themselves, unless it only describes the game's data."""
+
+    title: str = ""
+    section: str = ""
+    """The heading that it stands under in the rulebook."""
+    text: str = ""
+    ours: str = ""
+    """A choice made where the rule set is silent."""
+    setup_of: Many[SpaceName] = ()
+    """The spaces whose starting units it describes."""
+    seats: Many[Name] = ()
+    """Places at the table that it describes, beside the powers' own."""
+    states: Word[Fact] | None = None
+    """A fact that scengen puts into words, after `text`."""
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.text and self.states is None:
+            raise invalid("this clause says nothing", "add `text:`")
+        return self
+
+
+class Scenario(Model):
+    format: int = 1
+    title: Name
+    version: Name = "1.0"
+    description: str = ""
+    credits: Many[str] = ()
+    licence: str = ""
+    """The terms on which others may use it, such as `CC-BY-4.0`."""
+    map: BoardMap
+    """The name or path of a map, or the map itself."""
+    imported: Imported | None = None
+    """Written by `scengen import`."""
+    calendar: Calendar | None = None
+    currency: Name = "IPC"
+    standard_units: bool = False
+    """Keep the standard units beside those under `units`, which may also change them."""
+    units: Keyed[Name, Unit] = Field(min_length=1)
+    """By default, the standard ones."""
+    powers: Keyed[Name, Power] = Field(min_length=1)
+    """In turn order."""
+    rules: Rules = Field(default_factory=Rules)
+    setup: Keyed[SpaceName, Start] = Field(default_factory=dict)
+    events: Keyed[Name, Event] = Field(default_factory=dict)
+    standing: Keyed[Name, StandingRule] = Field(default_factory=dict)
+    decks: Keyed[Name, Deck] = Field(default_factory=dict)
+    clauses: Keyed[Name, WrittenClause] = Field(default_factory=dict)
+    """Rules given as text, by id."""
+    clause_ids: Keyed[Name, Name] = Field(default_factory=dict)
+    """Ids of your own for clauses that scengen names, to match a rule set's numbering."""
+    ours: Keyed[Name, str] = Field(default_factory=dict)
+    """By clause id: what you had to choose, because the rule set that you follow is silent."""
+    bindings: Keyed[Name, Many[str]] = Field(default_factory=dict)
+    """What each `$role` in a shared variant stands for here. An unbound role stands for its own name."""

@@ -1,0 +1,174 @@
+"""What a unit can do beyond moving and rolling its die. Each ability says its own rule in words."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, TypeAlias
+
+from scengen.ruleset.geography import Domain
+from scengen.ruleset.node import Node
+from scengen.ruleset.wording import force, listing
+
+if TYPE_CHECKING:
+    from scengen.ruleset.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class Described(Node, ABC):
+    """What every ability states."""
+
+    clause: ClassVar[str]
+    title: ClassVar[str]
+    domain: ClassVar[Domain | None] = None
+    """The only element whose units can have it."""
+    procedure: ClassVar[str] = ""
+    """What its clause says first, of all units that have it."""
+
+    @abstractmethod
+    def words(self, game: Ruleset, unit: str) -> str:
+        """The rule for one unit, as whole sentences about "it"."""
+
+
+@dataclass(frozen=True)
+class TakesHits(Described):
+    clause, title = "ordinary.hits", "Several hits"
+    count: int
+
+    def words(self, game: Ruleset, unit: str) -> str:
+        return f"It takes {self.count} hits to destroy, and is mended at the end of the turn."
+
+
+@dataclass(frozen=True)
+class Blitzes(Described):
+    clause, title, domain = "ordinary.blitz", "Blitzing", Domain.LAND
+
+    def words(self, game: Ruleset, unit: str) -> str:
+        return "It may take an empty enemy territory and move on."
+
+
+@dataclass(frozen=True)
+class Supports(Described):
+    clause, title = "ordinary.support", "Support"
+    units: tuple[str, ...]
+
+    def words(self, game: Ruleset, unit: str) -> str:
+        names = (f"other {name}" if name == unit else name for name in self.units)
+        return f"In attack, each gives +1 to one {listing(names, 'or')}."
+
+
+@dataclass(frozen=True)
+class AntiAir(Described):
+    clause, title, domain = "ordinary.anti-air", "Anti-aircraft fire", Domain.LAND
+    procedure = (
+        "Guns fire before the first round of a battle or a raid, and an aircraft that they hit does not fire."
+    )
+    strength: int
+
+    def words(self, game: Ruleset, unit: str) -> str:
+        return (
+            f"It fires once at each attacking aircraft, and hits on {self.strength}"
+            f"{' or less' if self.strength > 1 else ''}. It moves only in the non-combat move, and is "
+            "captured with its territory."
+        )
+
+
+@dataclass(frozen=True)
+class Raids(Described):
+    clause, title, domain = "ordinary.raids", "Raids", Domain.AIR
+
+    def words(self, game: Ruleset, unit: str) -> str:
+        return "It may raid a building instead of fighting, for one die of damage."
+
+
+@dataclass(frozen=True)
+class Expended(Described):
+    clause, title, domain = "ordinary.expended", "Weapons that are used up", Domain.AIR
+
+    def words(self, game: Ruleset, unit: str) -> str:
+        return "It only raids, and is used up."
+
+
+@dataclass(frozen=True)
+class LandsOnCarriers(Described):
+    clause, title, domain = "ordinary.carriers", "Carriers", Domain.AIR
+
+    def words(self, game: Ruleset, unit: str) -> str:
+        return "It may land on a carrier." if game.units_with(Deck) else ""
+
+
+@dataclass(frozen=True)
+class Transports(Described):
+    clause, title, domain = "ordinary.transports", "Transports", Domain.SEA
+    procedure = (
+        "A transport loads land units from a coast, sails, and unloads them into one territory. That is their "
+        "whole move. Before a landing on an enemy coast, any battle in the sea zone must be won."
+    )
+    room: int
+
+    def words(self, game: Ruleset, unit: str) -> str:
+        by_size: dict[int, list[str]] = {}
+        for name in game.units_in(Domain.LAND):
+            if game.units[name].size <= self.room:
+                by_size.setdefault(game.units[name].size, []).append(name)
+        if len(by_size) == 1:
+            ((size, names),) = by_size.items()
+            return f"It carries {listing((force(game, {name: self.room // size}) for name in names), 'or')}."
+        sizes = "; ".join(f"{listing(names, 'or')} {size}" for size, names in sorted(by_size.items()))
+        return f"It has room for {self.room} points of cargo" + (f": {sizes}." if sizes else ".")
+
+
+@dataclass(frozen=True)
+class Deck(Described):
+    clause, title, domain = "ordinary.carriers", "Carriers", Domain.SEA
+    room: int
+
+    def words(self, game: Ruleset, unit: str) -> str:
+        return f"It carries {self.room} aircraft."
+
+
+@dataclass(frozen=True)
+class Submerges(Described):
+    clause, title, domain = "ordinary.submarines", "Submarines", Domain.SEA
+    procedure = (
+        "A first strike comes in each round, at ships only, and a ship that it sinks does not fire back."
+    )
+
+    def words(self, game: Ruleset, unit: str) -> str:
+        hunters = game.units_with(DetectsSubmarines)
+        unless = f", unless an enemy {listing(hunters, 'or')} is there" if hunters else ""
+        return f"It strikes first and may submerge{unless}."
+
+
+@dataclass(frozen=True)
+class DetectsSubmarines(Described):
+    clause, title, domain = "ordinary.submarines", "Submarines", Domain.SEA
+
+    def words(self, game: Ruleset, unit: str) -> str:
+        hunts = game.units_with(Submerges)
+        return "Enemy submarines lose their first strike, and cannot submerge." if hunts else ""
+
+
+@dataclass(frozen=True)
+class Bombards(Described):
+    clause, title, domain = "ordinary.bombardment", "Bombardment", Domain.SEA
+    procedure = "Only a ship that has not fought in this turn may bombard, from the sea zone of the landing."
+
+    def words(self, game: Ruleset, unit: str) -> str:
+        return "It fires once in support of a landing, at its attack."
+
+
+Ability: TypeAlias = (
+    TakesHits
+    | Blitzes
+    | Supports
+    | AntiAir
+    | Raids
+    | Expended
+    | LandsOnCarriers
+    | Transports
+    | Deck
+    | Submerges
+    | DetectsSubmarines
+    | Bombards
+)

@@ -1,0 +1,199 @@
+"""What a rule can ask about the game: one closed set of questions, each with its meaning."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal, Protocol, TypeAlias
+
+from scengen.ruleset.node import Node
+
+Relation: TypeAlias = Literal["war", "peace", "alliance"]
+Topic: TypeAlias = tuple[Literal["event", "owner", "units", "advances", "cash", "relation"], str]
+"""One thing that play can change, such as `("owner", space)` or `("advances", power)`."""
+
+
+def relation_topic(power: str, other: str) -> Topic:
+    return "relation", "\n".join(sorted((power, other)))  # no name has a line break
+
+
+class Situation(Protocol):
+    """A game at one moment."""
+
+    @property
+    def round(self) -> int: ...
+    @property
+    def season(self) -> str | None: ...
+    def is_in_effect(self, event: str) -> bool: ...
+    def owner(self, space: str) -> str | None: ...
+    def count(self, space: str, power: str | None, unit: str) -> int: ...
+    def advances(self, power: str) -> frozenset[str]: ...
+    def cash(self, power: str) -> int: ...
+    def relation(self, power: str, other: str) -> Relation: ...
+
+
+@dataclass(frozen=True)
+class Question(Node, ABC):
+    """What every condition can do."""
+
+    @abstractmethod
+    def holds(self, now: Situation) -> bool: ...
+
+    @abstractmethod
+    def topics(self) -> Iterator[Topic]:
+        """All that its answer depends on, but for the date."""
+
+
+@dataclass(frozen=True)
+class InEffect(Question):
+    """An event has happened, and has not been cancelled."""
+
+    event: str
+
+    def holds(self, now: Situation) -> bool:
+        return now.is_in_effect(self.event)
+
+    def topics(self) -> Iterator[Topic]:
+        yield "event", self.event
+
+
+@dataclass(frozen=True)
+class InRounds(Question):
+    first: int | None
+    last: int | None
+
+    def holds(self, now: Situation) -> bool:
+        return (self.first or 1) <= now.round and (self.last is None or now.round <= self.last)
+
+    def topics(self) -> Iterator[Topic]:
+        yield from ()
+
+
+@dataclass(frozen=True)
+class InSeason(Question):
+    seasons: tuple[str, ...]
+
+    def holds(self, now: Situation) -> bool:
+        return now.season in self.seasons
+
+    def topics(self) -> Iterator[Topic]:
+        yield from ()
+
+
+@dataclass(frozen=True)
+class Holdings(Node):
+    """A number: the points of those spaces that one of the powers holds, times a factor."""
+
+    powers: tuple[str, ...]
+    points: Mapping[str, int]
+    times: int = 1
+
+    def total(self, now: Situation) -> int:
+        return self.times * sum(
+            each for space, each in self.points.items() if now.owner(space) in self.powers
+        )
+
+
+@dataclass(frozen=True)
+class AtLeast(Question):
+    """A sum reaches a bound. Terms with a negative factor compare one group of powers with another."""
+
+    terms: tuple[Holdings, ...]
+    bound: int
+
+    def holds(self, now: Situation) -> bool:
+        return sum(term.total(now) for term in self.terms) >= self.bound
+
+    def topics(self) -> Iterator[Topic]:
+        yield from (("owner", space) for term in self.terms for space in term.points)
+
+
+@dataclass(frozen=True)
+class Present(Question):
+    """One of the powers has one of the units in one of the spaces."""
+
+    powers: tuple[str, ...]
+    spaces: tuple[str, ...]
+    units: tuple[str, ...]
+
+    def holds(self, now: Situation) -> bool:
+        return any(
+            now.count(space, power, unit)
+            for space in self.spaces
+            for power in self.powers
+            for unit in self.units
+        )
+
+    def topics(self) -> Iterator[Topic]:
+        yield from (("units", space) for space in self.spaces)
+
+
+@dataclass(frozen=True)
+class Knows(Question):
+    power: str
+    advance: str
+
+    def holds(self, now: Situation) -> bool:
+        return self.advance in now.advances(self.power)
+
+    def topics(self) -> Iterator[Topic]:
+        yield "advances", self.power
+
+
+@dataclass(frozen=True)
+class AtWar(Question):
+    """The powers of at least one pair are at war with each other."""
+
+    pairs: tuple[tuple[str, str], ...]
+
+    def holds(self, now: Situation) -> bool:
+        return any(now.relation(*pair) == "war" for pair in self.pairs)
+
+    def topics(self) -> Iterator[Topic]:
+        yield from (relation_topic(*pair) for pair in self.pairs)
+
+
+@dataclass(frozen=True)
+class Combination(Question):
+    parts: tuple["Condition", ...]
+
+    def topics(self) -> Iterator[Topic]:
+        for part in self.parts:
+            yield from part.topics()
+
+
+@dataclass(frozen=True)
+class AllOf(Combination):
+    def holds(self, now: Situation) -> bool:
+        return all(part.holds(now) for part in self.parts)
+
+
+@dataclass(frozen=True)
+class AnyOf(Combination):
+    def holds(self, now: Situation) -> bool:
+        return any(part.holds(now) for part in self.parts)
+
+
+@dataclass(frozen=True)
+class NoneOf(Combination):
+    def holds(self, now: Situation) -> bool:
+        return not any(part.holds(now) for part in self.parts)
+
+
+Condition: TypeAlias = (
+    InEffect | InRounds | InSeason | AtLeast | Present | Knows | AtWar | AllOf | AnyOf | NoneOf
+)
+ALWAYS = AllOf(())
+
+
+def holding(powers: tuple[str, ...], spaces: tuple[str, ...], count: int = 1) -> AtLeast:
+    """The powers, between them, hold this many of the spaces."""
+    return AtLeast((Holdings(powers, dict.fromkeys(spaces, 1)),), count)
+
+
+def required(condition: Condition) -> Iterator[Condition]:
+    """The parts that must each hold."""
+    if isinstance(condition, AllOf):
+        for part in condition.parts:
+            yield from required(part)
+    else:
+        yield condition

@@ -1,0 +1,117 @@
+"""Scripts: events that happen, standing rules that hold while a condition does, and cards."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from scengen.ruleset.actions import Action, Maybe, Win, every_action
+from scengen.ruleset.conditions import Condition
+from scengen.ruleset.modifiers import Modifier
+from scengen.ruleset.node import Node
+
+
+class Moment(StrEnum):
+    ROUND_START = "round-start"
+    TURN_START = "turn-start"
+    AFTER_COMBAT_MOVE = "after-combat-move"
+    TURN_END = "turn-end"
+    ROUND_END = "round-end"
+
+    @property
+    def is_in_a_turn(self) -> bool:
+        return self not in (Moment.ROUND_START, Moment.ROUND_END)
+
+
+@dataclass(frozen=True)
+class Words(Node):
+    """What players read of a script."""
+
+    title: str
+    flavour: str
+    rule: str
+    """All of it: when, if what, and with what result."""
+    result: str
+    """Only what its actions do."""
+    ours: str
+
+
+@dataclass(frozen=True)
+class Script(Node):
+    clause: str = field(compare=False)
+    """The clause that it and every node inside it belong to."""
+    words: Words = field(compare=False)
+    differs: str
+    """How it falls short of the rule that it stands for. No engine is then said to enforce that rule."""
+
+
+@dataclass(frozen=True)
+class DieModifier(Node):
+    amount: int
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class Offer(Node):
+    """A power may bring an event about, once at the start of each of its turns."""
+
+    power: str
+    cost: int
+    group: str | None
+    """Of the offers of one group, a power may take only one in a turn."""
+
+
+@dataclass(frozen=True)
+class Event(Script):
+    """The events of one moment are all tested first, and then act in order."""
+
+    when: Moment
+    turn: str | None
+    """Whose turn, for a moment within one. None is every power's."""
+    offer: Offer | None
+    condition: Condition
+    roll: int
+    """The highest face on which it happens."""
+    die_modifiers: tuple[DieModifier, ...]
+    actions: tuple[Action, ...]
+    times: int | None
+    """How often it can happen. None is without end."""
+    silent: bool
+    is_derived: bool = False
+    """A rule family made it. It is part of that family's clause, and has none of its own."""
+
+    @property
+    def wins(self) -> bool:
+        return any(isinstance(action, Win) for action in self.actions)
+
+    def conditions(self) -> Iterator[Condition]:
+        """All that it asks, for its die and its actions too."""
+        yield self.condition
+        yield from (each.condition for each in self.die_modifiers)
+        yield from inner_conditions(self.actions)
+
+
+@dataclass(frozen=True)
+class StandingRule(Script):
+    """Its condition is tested at the start of each power's turn."""
+
+    condition: Condition
+    modifiers: tuple[Modifier, ...]
+    is_derived: bool = False
+
+
+@dataclass(frozen=True)
+class Card(Script):
+    actions: tuple[Action, ...]
+    picture: str | None = field(compare=False)
+
+
+@dataclass(frozen=True)
+class CardDeck(Node):
+    """One card is drawn in each round, after its opening events. None comes twice until all have come."""
+
+    cards: Mapping[str, Card]
+    colour: str | None = field(compare=False)
+
+
+def inner_conditions(actions: tuple[Action, ...]) -> Iterator[Condition]:
+    return (each.condition for each in every_action(actions) if isinstance(each, Maybe))

@@ -1,0 +1,73 @@
+"""Small pieces of English."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from scengen.ruleset.geography import Domain
+
+if TYPE_CHECKING:
+    from scengen.ruleset.ruleset import Ruleset
+
+_OF_DOMAIN = {Domain.LAND: "land units", Domain.SEA: "ships", Domain.AIR: "aircraft"}
+_NUMBERS = {4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty"}
+
+
+def listing(items: Iterable[str], last: str = "and") -> str:
+    *others, final = list(items) or ["none"]
+    return f"{', '.join(others)} {last} {final}" if others else str(final)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def a(noun: str) -> str:
+    return f"an {noun}" if noun[:1].lower() in "aeiou" else f"a {noun}"
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def faces(highest: int) -> str:
+    """The die faces on which a roll succeeds."""
+    return "1" if highest == 1 else f"1–{highest}"
+
+
+def money(game: Ruleset, amount: int) -> str:
+    return f"{amount} {game.currency}"
+
+
+def plural(game: Ruleset, unit: str) -> str:
+    return game.units[unit].look.plural
+
+
+def force(game: Ruleset, units: Mapping[str, int]) -> str:
+    return listing(f"{count} {unit if count == 1 else plural(game, unit)}" for unit, count in units.items())
+
+
+def kinds(game: Ruleset, units: Iterable[str], domain: Domain | None = None, last: str = "and") -> str:
+    if names := list(units):
+        return listing((plural(game, n) for n in names if domain in (None, game.units[n].domain)), last)
+    return "units" if domain is None else _OF_DOMAIN[domain]
+
+
+def die(sides: int) -> str:
+    """As in "one six-sided die"."""
+    return f"{_NUMBERS.get(sides, sides)}-sided die"
+
+
+def national_prices(game: Ruleset, unit: str) -> str:
+    """What follows "it costs". Empty if all powers pay the same, or none can buy it."""
+    buyers = game.buyers(unit)
+    is_for_all = sum(map(len, buyers.values())) == len(game.turn_order)
+    if not buyers or (is_for_all and len(buyers) == 1):
+        return ""
+    prices = "; ".join(f"{money(game, price)} for {listing(powers)}" for price, powers in buyers.items())
+    return prices if is_for_all else f"{prices}, and nobody else may buy it"

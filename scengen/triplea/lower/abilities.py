@@ -1,0 +1,113 @@
+"""Each ability of a unit, as the engine's options."""
+
+from typing import assert_never
+
+from scengen.ruleset import Ruleset
+from scengen.ruleset.abilities import (
+    Ability,
+    AntiAir,
+    Blitzes,
+    Bombards,
+    Deck,
+    DetectsSubmarines,
+    Expended,
+    LandsOnCarriers,
+    Raids,
+    Submerges,
+    Supports,
+    TakesHits,
+    Transports,
+)
+from scengen.ruleset.wording import a
+from scengen.triplea.attachment import Value, joined
+from scengen.triplea.document import SUPPORT
+from scengen.triplea.lower.steps import after, before
+from scengen.triplea.lower.target import Target
+from scengen.triplea.lower.terrain import add_terrain, change_strength
+
+
+def ability_options(ability: Ability, game: Ruleset) -> dict[str, Value]:
+    match ability:
+        case TakesHits():
+            return {"hitPoints": ability.count}
+        case Blitzes():
+            return {"canBlitz": True}
+        case Supports():
+            return {}  # `add_support` gives it an attachment of its own
+        case AntiAir():
+            return {
+                "isAAforCombatOnly": True,
+                "isAAforBombingThisUnitOnly": True,
+                "attackAA": ability.strength,
+                "attackAAmaxDieSides": game.dice_sides,
+                "isInfrastructure": True,
+                "canNotMoveDuringCombatMove": True,
+            }
+        case Raids():
+            return {"isStrategicBomber": True}
+        case Expended():
+            return {"isSuicide": True, "isKamikaze": True}
+        case LandsOnCarriers():
+            return {"carrierCost": 1}
+        case Transports():
+            return {"transportCapacity": ability.room}
+        case Deck():
+            return {"carrierCapacity": ability.room}
+        case Submerges():
+            return {"isSub": True}
+        case DetectsSubmarines():
+            return {"isDestroyer": True}
+        case Bombards():
+            return {"canBombard": True}
+    assert_never(ability)
+
+
+def add_support(target: Target) -> None:
+    for name, support in target.game.abilities(Supports).items():
+        giver = target.pieces.type_of(name, None)
+        target.document.new_attachment(SUPPORT, giver, giver).set(
+            unitType=joined(target.pieces.types(support.units)),
+            faction="allied",
+            side="offence",
+            dice="strength",
+            bonus=1,
+            number=1,
+            bonusType="support",
+            players=joined(target.players()),
+        )
+
+
+def lower(target: Target) -> None:
+    """This needs every type of every unit to exist."""
+    target.enforce(*(ability.clause for unit in target.game.units.values() for ability in unit.abilities))
+    for name, support in target.game.abilities(Supports).items():
+        if name in support.units:
+            _deny_own_support(target, name, support)
+
+
+def _deny_own_support(target: Target, unit: str, support: Supports) -> None:
+    """The engine lets a unit support itself, so one that attacks with nothing else to support is weakened as much."""
+    game, logic, pieces = target.game, target.logic, target.pieces
+    domain, types = game.units[unit].domain, pieces.types([unit])
+    others = pieces.types(name for name in support.units if name != unit)
+    for space in game.graph.view(domain):
+        terrain = add_terrain(target, f"lone {unit}", [space], types[0])
+        for power in game.turn_order:
+            present = (logic.present([target.player(power)], [target.space(space)], types, n) for n in (1, 2))
+            is_alone = logic.each(
+                next(present), logic.none_of(next(present), target.has([power], [space], others))
+            )
+            was_alone, battles = logic.switch(f"lone {unit}"), target.phase("Battle", power)
+            for moments, condition, amount in (
+                (before(battles), is_alone, -1),
+                (after(battles), was_alone, 0),
+            ):
+                change = change_strength(terrain, types, amount, "attack")
+                logic.trigger(
+                    f"lone {unit}", moments, condition, change, logic.turn(was_alone, on=amount < 0)
+                )
+    target.approximate(
+        support.clause,
+        f"Whether {a(unit)} attacks alone is decided before the battles. One that is left alone by losses "
+        "keeps its bonus.",
+    )
