@@ -16,7 +16,7 @@ NAME_CLASH = Fault(
     Territories, sea zones and regions share one set of names, as do powers and minor nations. Rename one.""",
 )
 
-_SECTIONS = {
+SECTIONS = {
     Kind.TERRITORY: ("map", "territories"),
     Kind.SEA_ZONE: ("map", "sea_zones"),
     Kind.REGION: ("map", "regions"),
@@ -39,7 +39,7 @@ def scenario_scope(tree: Table) -> Scope:
     for side in (side for power in powers for side in texts(powers.table(power).like("side"))):
         sides.setdefault(loose(side), side)
     return Scope(
-        {kind: list(tree.table(*path)) for kind, path in _SECTIONS.items()}
+        {kind: list(tree.table(*path)) for kind, path in SECTIONS.items()}
         | {
             Kind.SIDE: sides.values(),
             Kind.SEASON: calendar.seasons if calendar else texts(tree.table("calendar").like("seasons")),
