@@ -14,7 +14,7 @@ import signal
 import statistics
 import tempfile
 from collections import Counter
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from tests.engines.triplea.harness import TripleA
@@ -132,12 +132,11 @@ def retry(bench, folder, stages, *, shrink):
         flush=True,
     )
     for cause in list(record["failures"])[: int(shrink)]:
-        stage = [cause.partition(":")[0]]
-        print(
-            source.as_yaml(
-                source.smallest(game, lambda g: cause in bench.attempt(g, stage, cutting=False)["failures"])
-            )
-        )  # noqa: B023
+        print(source.as_yaml(source.smallest(game, partial(_fails_for, bench, cause))))
+
+
+def _fails_for(bench, cause, game):
+    return cause in bench.attempt(game, [cause.partition(":")[0]], cutting=False)["failures"]
 
 
 def summary(records):
