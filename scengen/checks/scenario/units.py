@@ -72,11 +72,12 @@ def _check_art(game: Ruleset, name: str, unit: Unit) -> Iterator[Finding]:
 def _contradictions(name: str, unit: Unit, dice_sides: int) -> Iterator[tuple[str, str, str]]:
     for key, ability in unit.abilities().items():
         if ability.domain not in (None, unit.domain):
-            yield (
-                key,
-                f"{name} has `{key}`, which is for {ability.domain} units",
-                "delete it, or correct the domain",
-            )
+            message = f"{name} has `{key}`, which is for {ability.domain} units"
+            if unit.span_of(key).file == unit.span_of("domain").file:
+                yield key, message, "delete it, or correct the domain"
+            else:
+                none = "false" if getattr(unit, key) is True else 0
+                yield "domain", message, f"correct the domain, or write `{key}: {none}` beside it"
     for key in ("attack", "defence", "anti_air"):
         if getattr(unit, key) > dice_sides:
             yield key, f"the {key} of {name} is more than a die can show", f"write {dice_sides} at most"

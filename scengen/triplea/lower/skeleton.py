@@ -22,6 +22,7 @@ ORDINARY_PROPERTIES = (
     "Produce fighters on carriers",
     "Multiple AA Per Territory",
     "Units Repair Hits End Turn",
+    "Transport Restricted Unload",
 )
 # The engine's own names: a player or unit that took one would be mistaken for it.
 RESERVED = (
