@@ -10,8 +10,9 @@ from scengen.analysis.fortune import Fortune
 from scengen.analysis.position import Force, Position
 from scengen.ruleset import Ruleset
 from scengen.ruleset.abilities import AntiAir
-from scengen.ruleset.actions import Action
+from scengen.ruleset.actions import Action, contested_by
 from scengen.ruleset.declarations import Phase
+from scengen.ruleset.geography import Domain
 from scengen.ruleset.mechanisms import Neutrals
 from scengen.ruleset.scripts import Moment
 
@@ -78,6 +79,13 @@ class Evaluator:
             yield Beat((lambda acting: players(acting.now, power, phase),))
         if phase is Phase.COMBAT_MOVE:
             yield self._moment(Moment.AFTER_COMBAT_MOVE, power)
+        if phase is Phase.BATTLES and self._contested:
+            yield Beat((lambda acting: _take_undefended(acting.now, power, self._contested),))
+
+    @cached_property
+    def _contested(self) -> list[str]:
+        actions = filter(self.focus.matters, self.game.actions)
+        return list(dict.fromkeys(land for action in actions for land in contested_by(action, self.game.map)))
 
     def _moment(self, moment: Moment, power: str | None) -> Beat:
         events = self.game.events.items()
@@ -131,6 +139,19 @@ def _expire(acting: Acting) -> None:
             del now.facts[key]
         elif key[0] == "units":
             now.facts[key] = tuple(entry for entry in value if not entry[0].is_borrowed)
+
+
+def _take_undefended(now: Position, power: str, land: list[str]) -> None:
+    game = now.game
+    for territory in land:
+        holder = now.owner(territory)
+        fighters = [force for force in now.forces(territory) if not game.units[force.unit].has(AntiAir)]
+        if (
+            (holder is None or (holder != power and now.relation(power, holder) == "war"))
+            and any(each.power == power and game.units[each.unit].domain is Domain.LAND for each in fighters)
+            and all(each.power in game.allies(power) for each in fighters)
+        ):
+            conquer(now, power, territory)
 
 
 def buy(now: Position, force: Force, space: str) -> None:

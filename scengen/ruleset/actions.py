@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from scengen.ruleset.conditions import Condition, Relation
+from scengen.ruleset.geography import Geography
 from scengen.ruleset.modifiers import ByHand, Modifier
 from scengen.ruleset.node import Node
 
@@ -210,6 +211,14 @@ Action: TypeAlias = (
     | Win
     | ByHand
 )
+
+
+def contested_by(action: Action, board: Geography) -> tuple[str, ...]:
+    """Land in which it may leave a power's units on foreign ground. They take it in their next battle phase."""
+    spaces = (
+        action.land if isinstance(action, Give) else action.where.spaces if isinstance(action, Place) else ()
+    )
+    return tuple(space for space in spaces if not board.is_sea(space))
 
 
 def every_action(actions: Iterable[Action]) -> Iterator[Action]:

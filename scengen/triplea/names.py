@@ -68,6 +68,12 @@ def territory_names(spaces: Iterable[str]) -> dict[str, str]:
     return names
 
 
+def version_number(version: str) -> str:
+    """TripleA 1.9 refuses a game whose version is anything but up to three numbers."""
+    found = re.search(r"[0-9]{1,9}(\.[0-9]{1,9}){0,2}", version)
+    return found[0] if found else "1.0"
+
+
 def objectives_prefix(game_name: str) -> str:
     """What the keys of `objectives.properties` begin with."""
     return re.sub(r"""[ /\\`?*<>|"':.,^\[\]=+;\x00-\x1f]""", "_", game_name)

@@ -79,7 +79,7 @@ def test_with_passive_players_events_are_held_against_their_chances(engine, tmp_
 def test_a_game_that_ends_level_counts_for_nobody_and_is_mentioned(south, is_level):
     setting = Setting(game="strait", rules="0", engine="2", ai="fast", rounds=1)
     record = Record(id="a", setting=setting, ending="limit", production=[{"North": 9, "South": south}])
-    summary = summarise(load_game(STRAIT), setting, [record])
+    summary = summarise(load_game(STRAIT).ruleset, setting, [record])
     assert [each.leads for each in summary.sides] == [not is_level, 0]
     assert ("  No one side was ahead in 1 game." in report_lines(summary)) is is_level
 

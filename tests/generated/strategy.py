@@ -61,6 +61,7 @@ def at(tree, path):
 
 class GameWriter(Writer):
     OWN_PICTURE = source.OWN_PICTURE
+    HOW_MANY, SHARES, SPARSE = HOW_MANY, SHARES, SPARSE
 
     def __init__(self, draw, board):
         super().__init__(draw)
@@ -86,7 +87,7 @@ class GameWriter(Writer):
             return names
         group = next((group for group in SHARED_NAMES if kind in group), ())
         beside = [name for other in group for name in self.declared.get(other, ())]
-        return self.new_names(self.pick(HOW_MANY.get(kind, [0, 0, 0, 1, 2, 3])), beside)
+        return self.new_names(self.pick(self.HOW_MANY.get(kind, [0, 0, 0, 1, 2, 3])), beside)
 
     def _declare_sides_and_seasons(self):
         usual = list(Calendar.model_fields["seasons"].default)
@@ -142,7 +143,7 @@ class GameWriter(Writer):
                     return bool(names)
         if fields_of(model)[key].is_required():
             return True
-        return self.happens(SHARES.get(key, SPARSE.get(model, self.fullness)))
+        return self.happens(self.SHARES.get(key, self.SPARSE.get(model, self.fullness)))
 
     def keys_at(self, path):
         return [*self.land, *self.seas] if path == ("setup",) else self._sections.get(path)
@@ -162,8 +163,8 @@ class GameWriter(Writer):
 
 
 @st.composite
-def _games(draw, board):
-    writer = GameWriter(draw, board)
+def _games(draw, board, writer_class=GameWriter):
+    writer = writer_class(draw, board)
     return writer.entry(Scenario, (), entry=writer.game)
 
 
@@ -180,6 +181,10 @@ def _board(number):
 def numbered_game(number):
     """The same game for the same number, as long as the model and the strategy stay the same."""
     return _drawn(games(_board(number // GAMES_ON_A_BOARD)), number)
+
+
+def game_by(writer_class, number):
+    return _drawn(_games(None, writer_class), number)
 
 
 def _drawn(strategy, number):

@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 
 from scengen.triplea.attachment import Element
@@ -86,13 +87,26 @@ class Shops:
                 frontier[:] = []
                 active = [change for change, state in zip(changes, states, strict=True) if state]
                 dormant = [change for change in changes if change not in active]
-                for rule in self._on_sale(rules, active, dormant):
+                for rule in list(self._on_sale(rules, active, dormant)) or [self._nothing]:
                     self._document.add(frontier, "frontierRules", name=rule)
                 condition = logic.all_of(
                     *(change.condition for change in active), logic.none_of(*(c.condition for c in dormant))
                 )
                 effect = {"players": player, "frontier": frontier.get("name", "")}
                 logic.trigger(f"prices {player}", before(steps.of(player, "Purchase")), condition, effect)
+        for player in [each for each, frontier in self._own.items() if len(frontier) == 0]:
+            self._close(player)
+
+    @cached_property
+    def _nothing(self) -> str:
+        """The format has no empty price list, so one that others replace sells money for money."""
+        return self._rule("productionRule", "buy nothing", "PUs", 1)
+
+    def _close(self, player: str) -> None:
+        production = self._document.section("production")
+        links = [each for each in production.iterfind("playerProduction") if each.get("player") == player]
+        for element in (self._own.pop(player), *links):
+            production.remove(element)
 
     def _on_sale(
         self, rules: Sequence[Element], active: list[Change], dormant: list[Change]

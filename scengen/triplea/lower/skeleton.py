@@ -14,7 +14,7 @@ from scengen.triplea.document import CANAL, TECH, Document
 from scengen.triplea.lower.abilities import ability_options, add_support
 from scengen.triplea.lower.pieces import MINOR, Piece
 from scengen.triplea.lower.target import Target
-from scengen.triplea.names import Names, identifier, territory_names, unused
+from scengen.triplea.names import Names, identifier, territory_names, unused, version_number
 
 ORDINARY_PROPERTIES = (
     "Submersible Subs",
@@ -41,7 +41,7 @@ RESERVED = (
 
 def ordinary_game(game: Ruleset, layout: Layout, map_name: str) -> Target:
     document = Document(etree.Element("game"))
-    document.add(document.root, "info", name=game.title, version=game.about.version)
+    document.add(document.root, "info", name=game.title, version=version_number(game.about.version))
     document.add(document.root, "loader", javaClass="games.strategy.triplea.TripleA")
     document.add(document.root, "triplea", minimumVersion="1.9")
     document.add("resourceList", "resource", name=document.new_id("PUs"))
@@ -152,6 +152,8 @@ def _sequence(target: Target) -> None:
     steps.new("gameInitDelegate", "Initialization", "Setting up", None).set("maxRunCount", "1")
     for player in target.players():
         prefix = player[0].lower() + player[1:]
+        # The engine knows a step by its ending, and "NonCombatMove" and "BidPlace" are others.
+        prefix += "_" * prefix.endswith(("Non", "Bid", "Airborne"))
         for phase in phases:
             if phase is Phase.INCOME and phase is not phases[-1]:
                 steps.new(f"{prefix}IncomeEndTurn", "EndTurn", "Collect income", player, skipPosting=True)

@@ -14,6 +14,8 @@ DELEGATE_NAMES = {
 }  # fmt: skip
 # Players know a phase by the end of its step's name, and do nothing in one that ends so.
 SILENT = "TechActivation"
+# An id is cut off at its end, which is what tells the phase.
+_KEPT_AT_EACH_END = 37
 _IDLE_MOVE = dict.fromkeys(
     (
         "combatMove",
@@ -60,6 +62,8 @@ class Steps:
 
     def new(self, name: str, delegate: str, display: str, player: str | None, **properties: bool) -> Element:
         """A step that has yet to be put in its place. `name` is made unique at its front."""
+        if len(name) > 2 * _KEPT_AT_EACH_END:
+            name = name[:_KEPT_AT_EACH_END] + name[-_KEPT_AT_EACH_END:]
         document, taken = self._document, set(self._document.names("gamePlay/sequence/step"))
         names = (f"{name[0]}{number or ''}{name[1:]}" for number in range(len(taken) + 1))
         unique = document.new_id(next(each for each in names if each not in taken))

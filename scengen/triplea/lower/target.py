@@ -34,6 +34,7 @@ class Target(Statements):
         self.shared_routines: dict[tuple[object, ...], Routine] = {}
         self.buildings: list[str] = []
         self.idle_switches: dict[str, list[str]] = {}
+        self.event_switches: dict[str, str] = {}
         self.findings: list[Finding] = []
         super().__init__()
 

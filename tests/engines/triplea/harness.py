@@ -215,6 +215,10 @@ class RunningGame:
     def relationship(self, player, other):
         return self._read("relationship", player, other)
 
+    def is_on(self, player, switch):
+        """Whether one of the player's conditions that is a mere switch is on."""
+        return self._read("switch", player, switch)
+
     def offers(self, player):
         """The purchase window: the price of each unit type, in the order shown."""
         return self._read("offers", player)

@@ -1,8 +1,11 @@
 """The rules on the real board."""
 
+import itertools
+
 import pytest
 
 from scengen.game.loading import load_game
+from scengen.ruleset.mechanisms import Convoys, Minors
 from scengen.triplea.names import identifier
 from tests.engines.triplea.moves import attack, buy_and_wait
 
@@ -33,7 +36,7 @@ def test_north_italy_launches_only_where_it_has_a_base(play):
 def test_the_minors_are_germanys_to_move(play, model, variants):
     game = play(EUROPE, *variants)
     owners = game.owners()
-    assert {owners[territory] for territory in model.minor_land} == {"Germany"}
+    assert {owners[territory] for territory in model.required(Minors).land} == {"Germany"}
     assert "Axis_minor_infantry" in game.units("Ploesti", "Germany")
     assert "Axis_minor_infantry" not in game.units("Berlin")
     assert ("Axis_minor_battleship" in game.units("SZ 27", "Germany")) is bool(variants)
@@ -44,9 +47,9 @@ def test_each_route_is_an_unbroken_way_for_ships(play, model):
     game = play(EUROPE)
     game.during("united_KingdomNonCombatMove")
     for route in model.map.convoy_routes.values():
-        for zone in route.through:
+        for zone in route:
             game.clear(zone)
-        for start, end in zip(route.through, route.through[1:], strict=False):
+        for start, end in itertools.pairwise(route):
             game.put(start, "United_Kingdom", destroyer=1)
             assert game.move([start, end], destroyer=1)
             game.clear(end)
@@ -56,9 +59,7 @@ def test_each_route_is_an_unbroken_way_for_ships(play, model):
 
 def test_a_raided_convoy_and_a_ruined_base_on_the_real_board(play, model):
     game = play(EUROPE)
-    zone = next(
-        zone for zone, convoy in model.rules.convoys.zones.items() if convoy.owner == "United Kingdom"
-    )
+    zone = next(zone for zone in model.required(Convoys).zones if model.owner(zone) == "United Kingdom")
     beside = next(space for space in model.graph.neighbours(zone) if model.map.is_sea(space))
     for space in (zone, beside):
         game.clear(space)

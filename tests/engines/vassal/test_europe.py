@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 from scengen.game.loading import load_game
+from scengen.ruleset.mechanisms import Convoys, Minors
 from scengen.vassal.lower.state import BOARD
 from tests.engines.vassal.table import is_legal, strengths
 
@@ -41,13 +42,13 @@ def test_a_turn_survives_a_reload(sit):
 @proves("naval-base.coastline", "naval-base.launch", "naval-base.purchase")
 def test_the_places_that_the_rules_name(sit):
     table, model = sit(EUROPE, *VARIANTS), load_game(EUROPE).ruleset
-    assert {table.owner(territory) for territory in model.minor_land} == {"Germany"}
+    assert {table.owner(territory) for territory in model.required(Minors).land} == {"Germany"}
     assert "Axis minor battleship" in table.units("SZ 27")
     assert not any(name.startswith("Axis minor") for name in table.units("Berlin"))
     table.put("Bavaria", "Germany", "tank")
     assert "no way there" in table.move("German tank", "Bavaria", "Switzerland")
     table.go_to("United Kingdom")
-    route = model.map.convoy_routes["Arctic convoy"].through
+    route = model.map.convoy_routes["Arctic convoy"]
     for start, end in itertools.pairwise(route):
         table.put(start, "United Kingdom", "cruiser")
         assert is_legal(table.move("British cruiser", start, end))
@@ -103,10 +104,11 @@ def test_a_year_of_seasons(sit):
 @proves("victory.capitals")
 def test_two_capitals_win_and_one_does_not_and_a_convoy_and_a_base_are_lost(sit):
     table, model = sit(EUROPE, *VARIANTS), load_game(EUROPE).ruleset
-    zone, convoy = next(iter(model.rules.convoys.zones.items()))
+    zone = model.required(Convoys).zones[0]
+    owner = model.owner(zone)
     table.clear(zone)
     table.put(zone, "Germany", "submarine")
-    assert table.income(convoy.owner) == model.income(convoy.owner) - convoy.value
+    assert table.income(owner) == model.income(owner) - model.value(zone)
     table.put("Kiev", "Germany", "bomber")
     table.dice(4)
     assert "destroyed" in table.order("Kiev", "Raid the air base")

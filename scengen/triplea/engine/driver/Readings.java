@@ -8,6 +8,7 @@ import games.strategy.engine.data.Unit;
 import games.strategy.engine.history.EventChild;
 import games.strategy.engine.history.Round;
 import games.strategy.engine.history.Step;
+import games.strategy.triplea.attachments.AbstractRulesAttachment;
 import games.strategy.triplea.attachments.TerritoryAttachment;
 import games.strategy.triplea.delegate.DiceRoll;
 import games.strategy.triplea.delegate.Die;
@@ -42,6 +43,7 @@ final class Readings {
       case "technologies" -> names(Engine.technologies(data, subject));
       case "relationship" -> name(data.getRelationshipTracker()
           .getRelationshipType(Engine.player(data, subject), Engine.player(data, words.get(2))));
+      case "switch" -> isOn(Engine.player(data, subject).getAttachment(words.get(2)));
       case "offers" -> offers(subject);
       case "tooltip" -> Engine.tooltip(table.unitType(subject), data, words.get(2));
       case "history" -> history();
@@ -92,6 +94,12 @@ final class Readings {
     return Json.object(
         "type", unit.getType().getName(), "owner", unit.getOwner().getName(), "damage", Engine.damage(unit),
         "hits", unit.getHits(), "movement_left", Engine.movementLeft(unit), "aboard", Engine.carrierOf(unit) != null);
+  }
+
+  private static Object isOn(IAttachment condition) throws ReflectiveOperationException {
+    Method getter = AbstractRulesAttachment.class.getDeclaredMethod("getSwitch"); // not public in today's engine
+    getter.setAccessible(true);
+    return getter.invoke(condition);
   }
 
   private Object owners() {

@@ -11,7 +11,7 @@ from scengen.triplea.lower.restoring.prices import restore_prices
 from scengen.triplea.lower.restoring.removals import follow_removals
 from scengen.triplea.lower.restoring.setup import restore_setup
 from scengen.triplea.lower.restoring.units import restore_units
-from scengen.triplea.names import folder_form
+from scengen.triplea.names import folder_form, version_number
 
 
 def restore(game: Ruleset, kept: KeptGame) -> list[Finding]:
@@ -40,7 +40,7 @@ def _restore_heading(game: Ruleset, kept: KeptGame) -> None:
     document = kept.document
     document.section("info").set("name", game.title)
     if version(kept) != game.about.version:
-        document.section("info").set("version", game.about.version)
+        document.section("info").set("version", version_number(game.about.version))
     if dice_sides(kept) != game.dice_sides:
         document.section("diceSides").set("value", str(game.dice_sides))
     if game.about.variants or document.property("mapName") not in (None, map_name(game)):

@@ -27,12 +27,12 @@ from scengen.triplea.lower.target import Target
 class Conditions:
     def __init__(self, target: Target) -> None:
         self._target = target
-        self._happened: dict[str, str] = {}
 
     def happened(self, event: str) -> str:
-        if event not in self._happened:
-            self._happened[event] = self._target.logic.switch(f"{event} has happened")
-        return self._happened[event]
+        switches = self._target.event_switches
+        if event not in switches:
+            switches[event] = self._target.logic.switch(f"{event} has happened")
+        return switches[event]
 
     def holds(self, condition: Condition) -> str:
         target, logic = self._target, self._target.logic

@@ -1,6 +1,6 @@
 """When scripts run: events at their moments, standing rules at each turn, and a card from each deck in each round."""
 
-from scengen.ruleset.actions import Build, LayMines, Place, Remove, every_action
+from scengen.ruleset.actions import Build, LayMines, Place, Remove, contested_by, every_action
 from scengen.ruleset.modifiers import ByHand
 from scengen.ruleset.scripts import Card, CardDeck, Event, Moment, Offer, StandingRule
 from scengen.vassal.language.expressions import (
@@ -15,11 +15,11 @@ from scengen.vassal.language.expressions import (
     total,
 )
 from scengen.vassal.language.selections import Pieces
-from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, repeat, say, when
+from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, for_each, repeat, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.buying import transaction
-from scengen.vassal.lower.control import DISBANDED
+from scengen.vassal.lower.control import DISBANDED, SETTLE, relation
 from scengen.vassal.lower.scripts import choices
 from scengen.vassal.lower.scripts.conditions import HAPPENED, holds
 from scengen.vassal.lower.scripts.effects import lower_effects, rolled
@@ -54,6 +54,8 @@ def lower(target: Target) -> None:
     actions = [_event(_script(target, event), name, event) for name, event in game.events.items()]
     for event, action in zip(game.events.values(), actions, strict=True):
         target.hook(_HOOKS[event.when], action)
+    if contested := dict.fromkeys(land for each in game.actions for land in contested_by(each, game.map)):
+        target.hook(Hook.AFTER_COMBAT_MOVE, _take_undefended(target, list(contested)))
     _list_in_effect(target)
     for name, deck in game.decks.items():
         _deck(target, name, deck)
@@ -69,6 +71,12 @@ def _script(target: Target, source: Event | StandingRule | Card) -> ScriptRoutin
     if source.differs:
         target.assist(clause, source.differs)
     return ScriptRoutines(target, clause, source.words.title)
+
+
+def _take_undefended(target: Target, land: list[str]) -> Steps:
+    """Units that a script has left on foreign ground have not arrived there by a move."""
+    is_foreign = relation(s.ACTOR, s.OWNER[s.HERE]).equals("war")
+    return target.define("take_undefended", for_each(s.HERE, listing(ids(land)), when(is_foreign, SETTLE)))
 
 
 def _standing(script: ScriptRoutines, rule: StandingRule) -> None:

@@ -60,6 +60,7 @@ final class Player {
       case "space-at": return Map.getMapById(words.get(0)).findZone(point(words, 1)).getName();
       case "new": newGame(); break;
       case "dice": words.forEach(face -> dice.faces.add(Integer.valueOf(face))); break;
+      case "luck": dice.isLucky = Boolean.valueOf(words.get(0)); break;
       case "expect": expect(Integer.valueOf(words.get(0)), words.get(1)); break;
       case "set-round": setRound(Integer.parseInt(words.get(0))); break;
       case "answer": Complaints.answers.add(words.get(0)); break;
@@ -111,6 +112,7 @@ final class Player {
   private void newGame() {
     dice.faces.clear();
     dice.setSeed(1);
+    dice.isLucky = null;
     Complaints.answers.clear();
     module.getGameState().setModified(false);
     module.getGameState().setup(false);
