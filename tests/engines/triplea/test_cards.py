@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
+from scengen.model.effects import CopyAdvance
 from scengen.model.effects.advances import ResearchRolls
-from scengen.ruleset.actions import CopyAdvance
 from scengen.triplea.names import identifier
 from tests.engines import cards
 from tests.engines.cards import WORLD, State, model

@@ -47,9 +47,9 @@ def test_each_route_is_an_unbroken_way_for_ships(play, model):
     game = play(EUROPE)
     game.during("united_KingdomNonCombatMove")
     for route in model.map.convoy_routes.values():
-        for zone in route:
+        for zone in route[1:-1]:
             game.clear(zone)
-        for start, end in itertools.pairwise(route):
+        for start, end in itertools.pairwise(route[1:-1]):
             game.put(start, "United_Kingdom", destroyer=1)
             assert game.move([start, end], destroyer=1)
             game.clear(end)

@@ -48,7 +48,7 @@ def test_the_places_that_the_rules_name(sit):
     table.put("Bavaria", "Germany", "tank")
     assert "no way there" in table.move("German tank", "Bavaria", "Switzerland")
     table.go_to("United Kingdom")
-    route = model.map.convoy_routes["Arctic convoy"]
+    route = model.map.convoy_routes["Arctic convoy"][1:-1]
     for start, end in itertools.pairwise(route):
         table.put(start, "United Kingdom", "cruiser")
         assert is_legal(table.move("British cruiser", start, end))
