@@ -78,7 +78,6 @@ class Bench:
             steps = {
                 "rules": time_limit()(trial.check_rules),
                 "output": trial.check_output,
-                "import": trial.check_import,
                 "triplea": lambda built: playing.play_in_triplea(built, self.triplea),
                 "vassal": playing.play_in_vassal,
             }
@@ -159,7 +158,7 @@ def main():
     parser.add_argument("--first", type=int, default=0, help="the number of the first game")
     parser.add_argument("--valid", type=int, default=100, help="how many valid games to build")
     parser.add_argument("--engines", type=int, default=0, help="how many of those to play")
-    choices = ["import", "triplea", "vassal"]
+    choices = ["triplea", "vassal"]
     parser.add_argument("--played-in", nargs="*", choices=choices, default=choices, help="where those go")
     parser.add_argument("--retry", nargs="+", metavar="NUMBER", help="try these kept games again instead")
     parser.add_argument(

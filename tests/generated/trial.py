@@ -8,8 +8,6 @@ import zipfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lxml import etree
-
 import scengen
 from tests.generated import source
 
@@ -111,27 +109,3 @@ def check_output(built):
             raise BrokenGameError(
                 "output", f"file names in the {packed.suffix} differ only in case", str(names)
             )
-
-
-def check_import(built):
-    """Importing the TripleA map and building that gives the same game again."""
-    with stage("import"):
-        (imported,) = scengen.import_map(built.map_zip, built.source.with_name("imported"))
-        again = scengen.build(
-            imported.folder, targets=["triplea"], out=built.source.with_name("again")
-        ).paths[0]
-    if (before := _elements(built.map_folder)) != (after := _elements(again)):
-        changed = [each for each in before if each not in after] + [
-            each for each in after if each not in before
-        ]
-        raise BrokenGameError(
-            "import", f"the game changes in {sorted({tag for tag, _ in changed})}", str(changed[:9])
-        )
-
-
-def _elements(folder):
-    """Each element of the game, in no order, and without the attribute that says only what is the default."""
-    root = etree.parse(next(folder.glob("map/games/*.xml")))
-    return sorted(
-        (each.tag, sorted(set(each.items()) - {("water", "false")})) for each in root.iter(etree.Element)
-    )

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.engines.vassal.table import is_legal, strengths
-from tests.games import PLAIN
+from tests.games import PLAIN, variant
+from tests.rules.test_agreeing import TIGER
 
 pytestmark = pytest.mark.engine
 proves = pytest.mark.proves
@@ -133,3 +134,21 @@ def test_a_strait_is_open_to_the_side_that_holds_its_shore(table, holder):
     table.order("Dunes", f"Give to {holder}")
     table.go_to("Blue", "Non-combat move")
     assert is_legal(table.move("Blue destroyer", "South Sound", "Open Sea")) is (holder == "Blue")
+
+
+def test_only_the_named_power_buys_a_national_unit_and_pays_its_own_price(sit):
+    table = sit(PLAIN, variant(TIGER))
+    table.clear("Baltic")
+    assert (
+        "pays 7" in table.order("Berlin", "Buy tiger"),
+        "pays 4" in table.order("Baltic", "Buy submarine"),
+    ) == (True, True)
+    table.go_to("Russia")
+    assert not is_legal(table.order("Moscow", "Buy tiger"))
+
+
+@pytest.mark.parametrize(("count", "needed"), [(1, [2]), (2, [3])])
+def test_a_unit_supports_another_of_its_kind_but_not_itself(sit, count, needed):
+    table = sit(PLAIN, variant("add: {standard_units: true, units: {submarine: {supports: submarine}}}"))
+    table.move("Germany submarine", "Baltic", "North Sea", count)
+    assert strengths(table.order("North Sea", "Fight a round of battle"), "Germany submarine") == needed

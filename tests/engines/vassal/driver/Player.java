@@ -50,8 +50,6 @@ final class Player {
       case "pieces": return describe(words);
       case "property": return module.getProperty(words.get(0));
       case "menu": return Arrays.stream(menu(piece(words.get(0)))).map(KeyCommand::getName).toList();
-      case "orders": return Arrays.stream(menu(piece(words.get(0))))
-          .filter(command -> command.getKeyStroke() != null).map(KeyCommand::getName).toList();
       case "chat": return takeChat();
       case "toolbar": return Widgets.text(module.getToolBar());
       case "charts": return chartText();

@@ -1,0 +1,154 @@
+"""The checks, the engines' files and the rulebook take one meaning from one source."""
+
+import re
+import zipfile
+
+import pytest
+from lxml import etree
+
+import scengen
+from tests.games import PLAIN, built, variant
+
+TIGER = """
+add:
+  standard_units: true
+  units:
+    tiger: {domain: land, cost: 7, attack: 4, defence: 4, bought_by: Germany}
+    submarine: {prices: {Germany: 4}}
+"""
+MOBILE_GUN = "add: {standard_units: true, units: {flak: {domain: land, cost: 7, defence: 1, anti_air: 1}}}"
+
+
+def codes(text):
+    return [
+        each.code
+        for each in scengen.validate(PLAIN, variants=[variant(text)]).findings
+        if each.severity != "note"
+    ]
+
+
+def rulebook(scenario, *variants):
+    return " ".join(
+        " ".join(etree.HTML(built("rulebook", scenario, *variants).read_bytes()).itertext()).split()
+    )
+
+
+def game_xml(*variants):
+    return etree.parse(next(built("triplea", PLAIN, *variants).glob("map/games/*.xml")))
+
+
+def test_the_rulebook_says_who_buys_what_at_which_price():
+    text = rulebook(PLAIN, variant(TIGER))
+    assert re.search(r"Tiger costs 7[^.]* Germany", text)
+    assert re.search(r"Submarine costs [^.]*4[^.]* Germany", text)
+
+
+@pytest.mark.parametrize(("london", "found"), [(8, []), (17, ["victory-at-start"])])
+def test_a_convoy_zone_is_no_territory_for_the_check_of_a_victory(london, found):
+    assert found == codes(f"""
+        change: {{setup: {{London: {{income: {london}}}}}}}
+        add:
+          map: {{convoy_routes: {{Butter: {{from: Denmark, to: London, through: [North Sea]}}}}}}
+          rules: {{convoys: {{zones: {{North Sea: {{owner: Britain, value: 9}}}}}}}}
+          events:
+            lead: {{when: round-end, if: {{outproduces: {{who: Britain, than: Germany}}}}, do: [{{win: Allies}}]}}
+    """)
+
+
+@pytest.mark.parametrize(
+    ("gift", "fires"),
+    [("{join: Far Isle, to: Britain}", True), ("{give: Far Isle, to: Britain}", True), ("", False)],
+)
+def test_land_that_a_script_hands_over_can_be_held(gift, fires):
+    found = codes(f"""
+        add:
+          map: {{territories: {{Far Isle: {{coasts: [Lost Sea]}}}}, sea_zones: {{Lost Sea: {{}}}}}}
+          events:
+            gift: {{do: [{gift}]}}
+            reward: {{if: {{controls: {{who: Britain, in: Far Isle}}}}, do: [{{money: 5, for: Britain}}]}}
+    """)
+    assert ("script-never-fires" not in found) is fires
+
+
+def test_a_gun_with_a_defence_is_warned_of_and_gets_none():
+    assert codes(MOBILE_GUN) == ["unused-strength"]
+    assert game_xml(variant(MOBILE_GUN)).xpath("//*[@attachTo='flak']/option[@name='defense']/@value") == [
+        "0"
+    ]
+
+
+def test_many_chancy_events_are_estimated_and_few_are_exact():
+    def crises(count):
+        events = {
+            f"crisis-{n}": {"roll": "1-3", "do": [{"money": 1, "for": "Germany"}]} for n in range(count)
+        }
+        events["war"] = {"if": {"any": [{"happened": name} for name in events]}, "roll": "1"}
+        return variant(f"add: {{events: {events}}}")
+
+    assert ["estimated from" in rulebook(PLAIN, crises(count)) for count in (2, 14)] == [False, True]
+
+
+def test_a_deck_too_large_for_triplea_is_left_to_its_players_and_plays_in_vassal():
+    cards = {f"gift-{n}": {"do": {"money": 1, "for": "Germany"}} for n in range(121)}
+    (draw,) = (
+        r
+        for r in scengen.list_rules(PLAIN, [variant(f"add: {{decks: {{Luck: {{cards: {cards}}}}}}}")])
+        if r.id == "events.draw"
+    )
+    assert (draw.triplea.level, draw.vassal.level) == (scengen.Level.MANUAL, scengen.Level.ENFORCED)
+    assert "at most 120 cards" in draw.triplea.note
+
+
+def test_an_individual_victory_needs_no_other_family():
+    rules = scengen.list_rules(PLAIN, [variant("add: {rules: {victory: {individual: true}}}")])
+    assert [rule.triplea.level for rule in rules if rule.id == "victory.individual"] == [
+        scengen.Level.ENFORCED
+    ]
+
+
+@pytest.mark.parametrize(("spaces", "is_written"), [(0, True), (150, False)])
+def test_a_removal_from_anywhere_is_written_only_up_to_a_stated_limit(spaces, is_written, tmp_path):
+    land = {f"Steppe {n}": {"borders": [f"Steppe {n - 1}" if n else "China"]} for n in range(spaces)}
+    plague = variant(f"add: {{map: {{territories: {land}}}, events: {{plague: {{do: [{{remove: 3}}]}}}}}}")
+    result = scengen.build(PLAIN, [plague], targets=["triplea"], out=tmp_path)
+    attachments = etree.parse(next(result.paths[0].glob("map/games/*.xml"))).findall(
+        "attachmentList/attachment"
+    )
+    assert ("beyond-triplea" not in [each.code for each in result.findings]) is is_written
+    assert len(attachments) < 2_000
+
+
+@pytest.fixture
+def overlay(tmp_path):
+    """Checks a change to a game that is read from its TripleA map."""
+
+    def found(change, base=None, game=None):
+        path = tmp_path / "ours.yaml"
+        path.write_text(
+            f"format: 1\nbase: {base or built('triplea', PLAIN)}\n{f'game: {game}' if game else ''}\n{change}"
+        )
+        return path, [each.code for each in scengen.validate(path).findings if each.severity != "note"]
+
+    return found
+
+
+def test_a_new_territory_on_an_imported_map_must_be_drawn(overlay):
+    path, found = overlay("add: {map: {territories: {Bavaria: {borders: [Berlin]}}}}")
+    assert found == ["space-not-on-board"]
+    with pytest.raises(scengen.InputError):
+        scengen.build(path, targets=["triplea"], out=path.parent / "out")
+
+
+def test_a_new_price_on_an_imported_map_has_no_finding(overlay):
+    assert overlay("change: {units: {tank: {cost: 6}}}")[1] == []
+
+
+def test_the_rulebook_of_an_imported_game_names_its_own_die(tmp_path):
+    packed = built("triplea", PLAIN).with_suffix(".zip")
+    zipfile.ZipFile(packed).extractall(tmp_path / "d10")
+    (xml,) = tmp_path.glob("d10/**/games/*.xml")
+    xml.write_text(
+        xml.read_text(encoding="utf-8").replace("<map>", '<diceSides value="10"/><map>'), encoding="utf-8"
+    )
+    assert "ten-sided" in rulebook(tmp_path / "d10")
+    assert "ten-sided" not in rulebook(packed)

@@ -1,0 +1,84 @@
+"""No back end may pass over a part of the ruleset in silence.
+
+mypy holds each `match` to every kind of node. This holds the back ends to every field of each.
+"""
+
+import contextlib
+import dataclasses
+import sys
+
+import pytest
+
+from scengen.api.check import checked_game
+from scengen.board import load_layout
+from scengen.ruleset import abilities, actions, buildings, conditions, mechanisms, modifiers, scripts
+from scengen.ruleset.node import Node, walk
+from scengen.triplea import lower as triplea
+from scengen.vassal import lower as vassal
+from tests.games import COMBINATIONS, STRAIT
+
+GAMES = [(STRAIT, ("arsenal", "neutral-town", "every-word")), COMBINATIONS[2]]
+OF_RULES = (abilities, actions, buildings, conditions, mechanisms, modifiers, scripts)
+NEEDLESS_IN_BOTH = {
+    "ByHand.text": "it is announced with its script's words",
+    "FactorySize.sites": "it is read only where `has_named_sites`",
+    "StandingRule.is_derived": "it decides where the rulebook lists it",
+    "Words.ours": "it is for the rulebook",
+}
+NEEDLESS = {
+    triplea: {
+        "Factories.home_sites": "the engine is told the sizes that are `unlimited`",
+        "PlayBefore.before": "it is left to the players",
+        "PlayBefore.power": "it is left to the players",
+    },
+    vassal: {
+        "Deck.room": "it is left to the players",
+        "FactorySize.builds_everything": "`builds` says as much",
+        "FactorySize.unlimited": "`home_sites` says as much",
+        "Minors.colour": "it is read when the counters are drawn",
+        "Neutrals.closed": "the map graph has no way into closed land",
+        "Neutrals.overflight_attacks": "a drag has no path, so it is left to the players",
+        "TakesHits.count": "it is left to the players",
+        "Transports.room": "it is read when the counters are made",
+    },
+}
+
+
+def kinds_of_node(base=Node):
+    for kind in base.__subclasses__():
+        yield kind
+        yield from kinds_of_node(kind)
+
+
+@contextlib.contextmanager
+def fields_read(monkeypatch):
+    read = set()
+
+    def noting(node, name):
+        read.add((type(node), name))
+        return object.__getattribute__(node, name)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Node, "__getattribute__", noting)
+        yield read
+
+
+@pytest.mark.parametrize("back_end", NEEDLESS, ids=["triplea", "vassal"])
+def test_every_field_that_bears_on_play_is_read(back_end, monkeypatch):
+    present, seen = set(), set()
+    for scenario, variants in GAMES:
+        game, _ = checked_game(scenario, variants)
+        layout = load_layout(game)
+        present |= {type(node) for node in walk(game.ruleset)}
+        with fields_read(monkeypatch) as read:
+            back_end.lower_game(game.ruleset, layout)
+        seen |= read
+    kinds = {kind for kind in kinds_of_node() if sys.modules[kind.__module__] in OF_RULES}
+    assert [kind for kind in kinds - present if not kind.__subclasses__()] == [], "use it in every-word.yaml"
+    unread = {
+        f"{kind.__name__}.{field.name}"
+        for kind in kinds & present
+        for field in dataclasses.fields(kind)
+        if field.compare and (kind, field.name) not in seen
+    }
+    assert sorted(unread) == sorted(NEEDLESS_IN_BOTH | NEEDLESS[back_end])
