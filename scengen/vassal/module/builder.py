@@ -33,6 +33,9 @@ def rgb(colour: str) -> str:
     return ",".join(map(str, bytes.fromhex(colour.lstrip("#"))))
 
 
+_LONGEST_FILE_NAME = 100
+
+
 class Builder:
     def __init__(self, root: Element) -> None:
         self.root = root
@@ -53,6 +56,8 @@ class Builder:
         return str(number)
 
     def image(self, name: str, draw: Callable[[], bytes]) -> str:
+        if len(name) > _LONGEST_FILE_NAME:
+            name = f"{name[: _LONGEST_FILE_NAME - 13]}-{digest(name):08x}.png"
         if f"images/{name}" not in self.files:
             self.files[f"images/{name}"] = draw()
         return name

@@ -52,6 +52,9 @@ def _restrict_placement(target: Target, controller: str, land: list[str]) -> Non
     game, pieces, logic = target.game, target.pieces, target.logic
     seas = [zone for zone in game.map.sea_zones if set(game.graph.neighbours(zone)).intersection(land)]
     minor_types = pieces.with_role(MINOR)
+    if not land:
+        target.shops.withdraw(target.player(controller), minor_types)
+        return
     target.document.switch_on("Unit Placement Restrictions")
     for name in minor_types:
         pieces.options(name).set(unitPlacementOnlyAllowedIn=joined(target.spaces((*land, *seas))))

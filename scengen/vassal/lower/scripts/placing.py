@@ -3,14 +3,14 @@
 from scengen.ruleset.actions import Build, LayMines, Place, Remove, Where
 from scengen.ruleset.buildings import Factories
 from scengen.ruleset.wording import a, force
-from scengen.vassal.language.expressions import ALWAYS, Expression, Value, any_of, joined, sentence
-from scengen.vassal.language.steps import Set, Steps, say, when
+from scengen.vassal.language.expressions import ALWAYS, Expression, Value, joined, listing, sentence
+from scengen.vassal.language.steps import Set, Steps, for_each, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.families import factories, mines
 from scengen.vassal.lower.scripts.choices import await_choice
-from scengen.vassal.lower.scripts.conditions import fits, negated, one_power
+from scengen.vassal.lower.scripts.conditions import fits, one_power
 from scengen.vassal.lower.scripts.script import ScriptRoutines
 from scengen.vassal.lower.target import ids
 
@@ -38,23 +38,19 @@ def place(script: ScriptRoutines, effect: Place) -> Steps:
 
     if effect.if_fallen == "attack" or any(map(game.map.is_sea, spaces)):
         script.assist(FIGHT_AT_ONCE)
-    always = effect.if_fallen == "attack"
-    changes_in_play = effect.where.held_by or effect.where.occupied_by or effect.where.next_to_land_of
-    anywhere_open = ALWAYS if always or changes_in_play else any_of(map(is_open, ids(spaces)))
-    steps = _somewhere(
-        script,
-        effect.where,
-        owner,
-        force(game, effect.units),
-        ALWAYS if always else is_open(s.HERE),
-        arrive,
-    )
-    capital = s.CAPITAL_OF[owner]
-    instead = when(capital.differs("") & is_open(capital), Set(s.HERE, capital), arrive)
-    fallback = when(negated(anywhere_open), instead) if effect.if_fallen == "capital" else ()
+    is_free = ALWAYS if effect.if_fallen == "attack" else is_open(s.HERE)
+    has_room = script.variable()
+    look = for_each(s.HERE, listing(ids(spaces)), when(fits(game, effect.where) & is_free, Set(has_room, 1)))
+    steps = _somewhere(script, effect.where, owner, force(game, effect.units), is_free, arrive)
+    capital, goes_home = s.CAPITAL_OF[owner], effect.if_fallen == "capital"
+    instead = when(has_room.equals(0) & capital.differs("") & is_open(capital), Set(s.HERE, capital), arrive)
     return [
         Set(owner, one_power(effect.who)),
-        when(owner.differs(s.NOBODY), when(anywhere_open, steps), fallback),
+        when(
+            owner.differs(s.NOBODY),
+            [Set(has_room, 0), look, when(has_room.equals(1), steps)],
+            instead if goes_home and not all(map(game.map.is_sea, spaces)) else (),
+        ),
     ]
 
 
