@@ -8,6 +8,7 @@ from scengen.families.mines import Mines
 from scengen.families.minors import Minors
 from scengen.families.naval_bases import NavalBases
 from scengen.families.neutrals import Neutrals
+from scengen.families.objectives import Objectives
 from scengen.families.research import Research
 from scengen.families.turns import AntiAir, Diplomacy, Economy, Victory
 from scengen.model.base import Model
@@ -28,6 +29,7 @@ class Rules(Model):
     research: Research | None = None
     neutrals: Neutrals | None = None
     mines: Mines | None = None
+    objectives: Objectives | None = None
 
     @property
     def in_force(self) -> list[Family]:

@@ -141,6 +141,19 @@ class AtWar(Test):
         return "at war" if self.enemies.is_everyone else f"at war with {self.enemies.words('or')}"
 
 
+class Allied(Test):
+    """One of some powers is allied with one of some others."""
+
+    who: Powers
+    friends: Powers = Field(alias="with")
+
+    def meaning(self, game: Ruleset) -> core.Condition:
+        return core.Allied(self.who.pairs(game, self.friends), at=self.span)
+
+    def words(self, game: Ruleset) -> str:
+        return f"{self.who.words('or')} is allied with {self.friends.words('or')}"
+
+
 class Outproduces(Test):
     """The territories of some powers are worth at least so many times those of some others."""
 
@@ -176,6 +189,7 @@ class Condition(Model):
     has_technology: Many[HasTechnology] = ()
     production: Many[Production] = ()
     at_war: Many[AtWar] = ()
+    allied: Many[Allied] = ()
     outproduces: Many[Outproduces] = ()
     any_of: Many["Condition"] = Field(default=(), alias="any")
     """At least one of these holds."""

@@ -40,6 +40,8 @@ class Unit(Model):
 
     blitzes: bool = False
     """It may take an empty enemy territory and move on."""
+    never_attacks: bool = False
+    """It does not move in the combat move."""
     supports: Many[UnitName] = ()
     """In attack, each gives +1 to one of these."""
     anti_air: Count = 0
@@ -69,6 +71,7 @@ class Unit(Model):
         stated: dict[str, Ability | None] = {
             "hits": can.TakesHits(self.hits) if self.hits > 1 else None,
             "blitzes": can.Blitzes(),
+            "never_attacks": can.NeverAttacks(),
             "supports": can.Supports(tuple(dict.fromkeys(self.supports))),
             "anti_air": can.AntiAir(self.anti_air),
             "raids": can.Raids(),

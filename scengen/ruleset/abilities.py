@@ -48,6 +48,14 @@ class Blitzes(Described):
 
 
 @dataclass(frozen=True)
+class NeverAttacks(Described):
+    clause, title = "ordinary.never-attacks", "Units that only defend"
+
+    def words(self, game: Ruleset, unit: str) -> str:
+        return "It does not move in the combat move."
+
+
+@dataclass(frozen=True)
 class Supports(Described):
     clause, title = "ordinary.support", "Support"
     units: tuple[str, ...]
@@ -161,6 +169,7 @@ class Bombards(Described):
 Ability: TypeAlias = (
     TakesHits
     | Blitzes
+    | NeverAttacks
     | Supports
     | AntiAir
     | Raids

@@ -153,6 +153,19 @@ class AtWar(Question):
 
 
 @dataclass(frozen=True)
+class Allied(Question):
+    """The powers of at least one pair are allied with each other."""
+
+    pairs: tuple[tuple[str, str], ...]
+
+    def holds(self, now: Situation) -> bool:
+        return any(now.relation(*pair) == "alliance" for pair in self.pairs)
+
+    def topics(self) -> Iterator[Topic]:
+        yield from (relation_topic(*pair) for pair in self.pairs)
+
+
+@dataclass(frozen=True)
 class Combination(Question):
     parts: tuple["Condition", ...]
 
@@ -180,7 +193,7 @@ class NoneOf(Combination):
 
 
 Condition: TypeAlias = (
-    InEffect | InRounds | InSeason | AtLeast | Present | Knows | AtWar | AllOf | AnyOf | NoneOf
+    InEffect | InRounds | InSeason | AtLeast | Present | Knows | AtWar | Allied | AllOf | AnyOf | NoneOf
 )
 ALWAYS = AllOf(())
 

@@ -15,9 +15,9 @@ from scengen.ruleset import abilities, actions, buildings, conditions, mechanism
 from scengen.ruleset.node import Node, walk
 from scengen.triplea import lower as triplea
 from scengen.vassal import lower as vassal
-from tests.games import COMBINATIONS, STRAIT
+from tests.games import COMBINATIONS, PLAIN, STRAIT
 
-GAMES = [(STRAIT, ("arsenal", "neutral-town", "every-word")), COMBINATIONS[2]]
+GAMES = [(STRAIT, ("arsenal", "neutral-town", "every-word")), (PLAIN, ("house-rules",)), COMBINATIONS[2]]
 OF_RULES = (abilities, actions, buildings, conditions, mechanisms, modifiers, scripts)
 NEEDLESS_IN_BOTH = {
     "ByHand.text": "it is announced with its script's words",
@@ -74,7 +74,7 @@ def test_every_field_that_bears_on_play_is_read(back_end, monkeypatch):
             back_end.lower_game(game.ruleset, layout)
         seen |= read
     kinds = {kind for kind in kinds_of_node() if sys.modules[kind.__module__] in OF_RULES}
-    assert [kind for kind in kinds - present if not kind.__subclasses__()] == [], "use it in every-word.yaml"
+    assert [kind for kind in kinds - present if not kind.__subclasses__()] == [], "use it in one of the GAMES"
     unread = {
         f"{kind.__name__}.{field.name}"
         for kind in kinds & present

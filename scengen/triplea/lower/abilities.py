@@ -12,6 +12,7 @@ from scengen.ruleset.abilities import (
     DetectsSubmarines,
     Expended,
     LandsOnCarriers,
+    NeverAttacks,
     Raids,
     Submerges,
     Supports,
@@ -32,6 +33,8 @@ def ability_options(ability: Ability, game: Ruleset) -> dict[str, Value]:
             return {"hitPoints": ability.count}
         case Blitzes():
             return {"canBlitz": True}
+        case NeverAttacks():
+            return {"canNotMoveDuringCombatMove": True}
         case Supports():
             return {}  # `add_support` gives it an attachment of its own
         case AntiAir():

@@ -11,22 +11,25 @@ from scengen.ruleset.abilities import (
     DetectsSubmarines,
     Expended,
     LandsOnCarriers,
+    NeverAttacks,
     Raids,
     Submerges,
     Supports,
     TakesHits,
     Transports,
 )
-from scengen.vassal.lower.target import Target
+from scengen.vassal.language.text import identifier
+from scengen.vassal.lower import state as s
+from scengen.vassal.lower.target import Hook, Target, fault
 
 
 def lower(target: Target) -> None:
-    for unit in target.game.units.values():
+    for name, unit in target.game.units.items():
         for ability in unit.abilities:
-            _state(target, ability)
+            _lower(target, name, ability)
 
 
-def _state(target: Target, ability: Ability) -> None:
+def _lower(target: Target, unit: str, ability: Ability) -> None:
     clause = ability.clause
     match ability:
         case TakesHits():
@@ -35,6 +38,10 @@ def _state(target: Target, ability: Ability) -> None:
             target.leave(
                 clause, "The module lets any unit move on from land that it has taken. Let only these do so."
             )
+        case NeverAttacks():
+            is_it = s.WHAT.equals(identifier(unit)) & s.PHASE.equals(s.COMBAT_MOVE)
+            target.hook(Hook.CHECK_MOVE, fault(is_it, "It moves only in the non-combat move."))
+            target.assist(clause, "The move check reports, or refuses, its combat move.")
         case Supports():
             target.enforce(clause)
         case AntiAir():

@@ -228,3 +228,18 @@ def test_a_battleship_sinks_at_the_second_hit_and_is_mended_of_the_first(plain, 
     attack(plain, WEST, "germany", dice=faces, submarine=2)
     plain.after("germanyEndTurn")
     assert [piece.hits for piece in plain.pieces(NORTH_SEA, "battleship")] == left
+
+
+@proves("ordinary.never-attacks")
+def test_a_unit_that_never_attacks_moves_only_afterwards(play):
+    game = play(PLAIN, "house-rules")
+    game.during("germanyCombatMove")
+    assert not game.move(EAST, militia=1)
+    game.during("germanyNonCombatMove")
+    assert game.move(["Poland", "Berlin"], militia=1)
+
+
+def test_an_alliance_and_an_objective_pay_only_those_who_have_them(play):
+    game = play(PLAIN, "house-rules")
+    game.before("germanyPurchase", 2)
+    assert [game.cash(power) for power in ("Germany", "Russia", "Britain")] == [54, 243, 88]

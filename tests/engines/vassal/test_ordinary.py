@@ -152,3 +152,18 @@ def test_a_unit_supports_another_of_its_kind_but_not_itself(sit, count, needed):
     table = sit(PLAIN, variant("add: {standard_units: true, units: {submarine: {supports: submarine}}}"))
     table.move("Germany submarine", "Baltic", "North Sea", count)
     assert strengths(table.order("North Sea", "Fight a round of battle"), "Germany submarine") == needed
+
+
+@proves("ordinary.never-attacks")
+def test_a_unit_that_never_attacks_moves_only_afterwards(sit):
+    table = sit(PLAIN, "house-rules")
+    table.go_to("Germany", "Combat move")
+    assert not is_legal(table.move("Germany militia", "Poland", "Ukraine"))
+    table.go_to("Germany", "Non-combat move")
+    assert is_legal(table.move("Germany militia", "Poland", "Berlin"))
+
+
+def test_an_alliance_and_an_objective_pay_only_those_who_have_them(sit):
+    table = sit(PLAIN, "house-rules")
+    table.go_to("Germany", round=2)
+    assert [table.cash(power) for power in ("Germany", "Russia", "Britain")] == [54, 243, 88]

@@ -6,6 +6,7 @@ from typing import assert_never
 
 from scengen.ruleset.actions import HolderOf, Where, Who
 from scengen.ruleset.conditions import (
+    Allied,
     AllOf,
     AnyOf,
     AtLeast,
@@ -50,7 +51,9 @@ class Conditions:
             case Knows():
                 return target.knows(condition.power, condition.advance)
             case AtWar():
-                return logic.any_of(*(self._at_war(*pair) for pair in condition.pairs))
+                return logic.any_of(*(self._stand(pair, "anyWar") for pair in condition.pairs))
+            case Allied():
+                return logic.any_of(*(self._stand(pair, "anyAllied") for pair in condition.pairs))
             case AllOf():
                 return logic.all_of(*map(self.holds, condition.parts))
             case AnyOf():
@@ -120,9 +123,9 @@ class Conditions:
             logic.trigger(f"{season} ends", moment, now, logic.turn(now, on=False), then=[begin])
         return list(zip(seasons, ring, strict=True))
 
-    def _at_war(self, power: str, other: str) -> str:
-        pair = joined(sorted(self._target.players((power, other))))
-        return self._target.logic.condition("at war", {"relationship": f"{pair}:anyWar"})
+    def _stand(self, pair: tuple[str, str], relation: str) -> str:
+        players = sorted(self._target.players(pair))
+        return self._target.logic.condition("relation", {"relationship": joined((*players, relation))})
 
     def _between(self, first: int, last: int | None) -> str:
         logic = self._target.logic

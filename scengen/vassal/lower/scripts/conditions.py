@@ -5,6 +5,7 @@ from typing import assert_never
 from scengen.ruleset import Ruleset
 from scengen.ruleset.actions import HolderOf, Where, Who
 from scengen.ruleset.conditions import (
+    Allied,
     AllOf,
     AnyOf,
     AtLeast,
@@ -62,6 +63,8 @@ def holds(game: Ruleset, condition: Condition) -> Expression:
             return knows(identifier(condition.power), condition.advance)
         case AtWar():
             return any_of(relation(*ids(pair)).equals("war") for pair in condition.pairs)
+        case Allied():
+            return any_of(relation(*ids(pair)).equals("alliance") for pair in condition.pairs)
         case AllOf():
             return all_of(holds(game, part) for part in condition.parts)
         case AnyOf():
