@@ -33,5 +33,6 @@ COMBINATIONS = [
     ("world-tactics", ("soviet-truce", "axis-head-start")),
     ("road-to-war", ("armed-neutrals", "wonder-weapons", "three-sides", "five-players")),
     ("world-tactics", ("sea-mines", "event-cards")),
+    ("advanced-europe-1941", ("stubborn-neutrals",)),
 ]
 """Between them, every bundled scenario and variant."""

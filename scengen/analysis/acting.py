@@ -36,7 +36,7 @@ class Acting:
             case do.Remove():
                 self._remove(action)
             case do.Give():
-                for territory in action.land:
+                for territory in self._places(action.where):
                     now.set_owner(territory, action.power)
             case do.Pay():
                 if power := self._who(action.who):

@@ -77,7 +77,7 @@ def changes(game: Ruleset, action: Action) -> Iterator[Topic]:
         case do.Remove():
             yield from (("units", space) for space in action.where.spaces)
         case do.Give():
-            yield from (("owner", space) for space in action.land)
+            yield from (("owner", space) for space in action.where.spaces)
         case do.Join() | do.Restore():
             yield from (("units", space) for space in action.land)
             yield from (("owner", space) for space in action.land if isinstance(action, do.Join))
@@ -104,7 +104,9 @@ def _asks(game: Ruleset, action: Action) -> Iterator[Topic]:
     """All that an action's own outcome can hang on."""
     if isinstance(action, do.Maybe):
         yield from action.condition.topics()
-    elif isinstance(action, do.Place | do.Remove):
+    elif isinstance(action, do.Place | do.Remove) or (
+        isinstance(action, do.Give) and not action.where.is_fixed
+    ):
         yield from (("owner", space) for space in game.map.territories)
         yield from (("units", space) for space in action.where.spaces)
     elif isinstance(action, do.Join | do.Restore):

@@ -103,13 +103,14 @@ class Attempt:
         event = start.game.events[self.name]
         return start.times(self.name) != event.times and event.condition.holds(start)
 
+    def faces(self, start: Position) -> int:
+        """The highest face on which it happens."""
+        event = start.game.events[self.name]
+        return event.roll - sum(each.amount for each in event.die_modifiers if each.condition.holds(start))
+
     def __call__(self, acting: Acting) -> None:
         start, now, event = acting.start, acting.now, acting.now.game.events[self.name]
-        if not self.is_due(start):
-            return
-        if acting.rolls(
-            event.roll - sum(each.amount for each in event.die_modifiers if each.condition.holds(start))
-        ):
+        if self.is_due(start) and acting.rolls(self.faces(start)):
             now.note("times", self.name, value=now.times(self.name) + 1 if event.times else 1)
             now.set_in_effect(self.name, True)
             acting.act(event.actions)

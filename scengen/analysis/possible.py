@@ -47,7 +47,7 @@ def attainable(game: Ruleset, powers: tuple[str, ...]) -> frozenset[str]:
     in_play = {stack.unit for stack in game.stacks}
     for action in game.actions:
         if isinstance(action, Give | Join) and action.power in powers:
-            starts.update(action.land)
+            starts.update(action.land if isinstance(action, Join) else action.where.spaces)
         elif isinstance(action, Place):
             in_play.update(action.units)
             starts.update(

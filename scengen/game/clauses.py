@@ -26,7 +26,7 @@ def all_clauses(game: Ruleset, scenario: Scenario, sources: Sources) -> tuple[Cl
         *_of_calendar(game),
         *(clause for family in scenario.rules.in_force for clause in family.clauses(game)),
         *_of_decks(game),
-        *_of_scripts(game),
+        *(clause for clause in _of_scripts(game) if clause.id not in scenario.clauses),
         *written_clauses(game, scenario, sources.variants),
         *(Clause(clause_id, KEPT_SECTION, title, text) for clause_id, (title, text) in kept.items()),
     ]

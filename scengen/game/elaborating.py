@@ -23,7 +23,9 @@ def elaborate(scenario: Scenario, sources: Sources, opaque: Opaque | None) -> Ru
         Written(clause_id, clause.states, bool(clause.setup_of), clause.seats, at=clause.span)
         for clause_id, clause in scenario.clauses.items()
     )
-    game = _with_scripts(game.having(*ordinary_rules(game), *written), scenario)
+    game = _with_scripts(game.having(*ordinary_rules(game)), scenario)
+    scripted = {script.clause for script in (*game.events.values(), *game.standing.values())}
+    game = game.having(*(each for each in written if each.clause not in scripted))
     return replace(game, clauses=all_clauses(game, scenario, sources))
 
 

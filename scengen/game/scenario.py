@@ -61,7 +61,10 @@ class Start(Model):
 
 
 class WrittenClause(Model):
-    """A rule given as text. Players apply it themselves, unless it only describes the game's data."""
+    """A rule given as text. Players apply it themselves, unless it only describes the game's data.
+
+    If scripts name its id as their `clause`, they carry it, and this text stands in place of theirs.
+    """
 
     title: str = ""
     section: str = ""

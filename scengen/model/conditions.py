@@ -49,9 +49,9 @@ class Test(Model):
     def words(self, game: Ruleset) -> str:
         """A clause that can follow "if" or "while"."""
 
-    def denial(self, game: Ruleset) -> str | None:
-        """Its opposite, where that can be put more plainly than "it is not so that"."""
-        return None
+    @abstractmethod
+    def denial(self, game: Ruleset) -> str:
+        """Its opposite, in the same form."""
 
 
 class Controls(Test):
@@ -71,11 +71,14 @@ class Controls(Test):
         holder = "a power" if self.who.is_everyone else self.who.as_group(game)
         return f"{holder} holds {share}{self.places.words()}"
 
-    def denial(self, game: Ruleset) -> str | None:
-        if not self.who.named or self.at_least:
-            return None
-        share = "" if len(self.places.names(game)) == 1 else "all of "
-        return f"{self.who.as_group(game)} does not hold {share}{self.places.words()}"
+    def denial(self, game: Ruleset) -> str:
+        places, is_one = self.places.words(), len(self.places.names(game)) == 1
+        if self.who.is_everyone and (is_one or self.at_least == 1):
+            return f"no power holds {places if is_one else 'any of ' + places}"
+        holder = self.who.as_group(game)
+        if is_one or self.at_least is None:
+            return f"{holder} does not hold {'' if is_one else 'all of '}{places}"
+        return f"{holder} holds {'none' if self.at_least == 1 else f'fewer than {self.at_least}'} of {places}"
 
 
 class Occupies(Test):
@@ -93,6 +96,10 @@ class Occupies(Test):
     def words(self, game: Ruleset) -> str:
         return f"{self.who.words('or')} has {kinds(game, self.units, last='or')} in {self.places.words('or')}"
 
+    def denial(self, game: Ruleset) -> str:
+        what = kinds(game, self.units, last="or") if self.units else "units"
+        return f"there are no {what} of {self.who.words('or')} in {self.places.words('or')}"
+
 
 class HasTechnology(Test):
     who: PowerName
@@ -103,6 +110,9 @@ class HasTechnology(Test):
 
     def words(self, game: Ruleset) -> str:
         return f"{self.who} has {game.advances[self.advance].title.lower()}"
+
+    def denial(self, game: Ruleset) -> str:
+        return f"{self.who} lacks {game.advances[self.advance].title.lower()}"
 
 
 class Production(Test):
@@ -118,6 +128,9 @@ class Production(Test):
     def words(self, game: Ruleset) -> str:
         return f"the territories of {self.who.as_group(game)} are worth {self.at_least} or more"
 
+    def denial(self, game: Ruleset) -> str:
+        return f"the territories of {self.who.as_group(game)} are worth less than {self.at_least}"
+
 
 class AtWar(Test):
     """One of some powers is at war with one of some others."""
@@ -131,11 +144,8 @@ class AtWar(Test):
     def words(self, game: Ruleset) -> str:
         return f"{self.who.words('or')} is {self._state()}"
 
-    def denial(self, game: Ruleset) -> str | None:
-        if self.who.is_everyone:
-            return f"no power is {self._state()}"
-        powers = self.who.names(game)
-        return f"{powers[0]} is not {self._state()}" if len(powers) == 1 else None
+    def denial(self, game: Ruleset) -> str:
+        return f"{_none_of(self.who, game)} {self._state()}"
 
     def _state(self) -> str:
         return "at war" if self.enemies.is_everyone else f"at war with {self.enemies.words('or')}"
@@ -152,6 +162,9 @@ class Allied(Test):
 
     def words(self, game: Ruleset) -> str:
         return f"{self.who.words('or')} is allied with {self.friends.words('or')}"
+
+    def denial(self, game: Ruleset) -> str:
+        return f"{_none_of(self.who, game)} allied with {self.friends.words('or')}"
 
 
 class Outproduces(Test):
@@ -171,6 +184,11 @@ class Outproduces(Test):
         return (
             f"the territories of {self.who.as_group(game)} are worth {share} of {self.others.as_group(game)}"
         )
+
+    def denial(self, game: Ruleset) -> str:
+        share = f"{self.times} times those" if self.times > 1 else "those"
+        own, other = self.who.as_group(game), self.others.as_group(game)
+        return f"the territories of {own} are worth less than {share} of {other}"
 
 
 class Condition(Model):
@@ -215,32 +233,50 @@ class Condition(Model):
 
     def words(self, game: Ruleset) -> str:
         """Empty for a condition that always holds."""
-        parts = list(self._phrases(game))
+        parts = list(self.phrases(game))
         return listing(parts) if parts else ""
 
     def _tests(self) -> list[Test]:
         lists = (value for _, value in self if isinstance(value, tuple))
         return [each for entries in lists for each in entries if isinstance(each, Test)]
 
-    def _phrases(self, game: Ruleset) -> Iterator[str]:
+    def phrases(self, game: Ruleset) -> Iterator[str]:
+        """One for each thing that must hold."""
         if self.seasons:
             yield f"it is {listing(self.seasons, 'or')}"
         yield from _dates(game, self.first_round, self.last_round)
-        yield from (f"“{game.event_titles[name]}” has happened" for name in self.happened)
+        yield from (f"“{game.event_titles[name]}” is in effect" for name in self.happened)
         yield from (test.words(game) for test in self._tests())
         if self.any_of:
-            options = [_nested(list(option._phrases(game))) for option in self.any_of]
+            options = [_nested(list(option.phrases(game))) for option in self.any_of]
             yield options[0] if len(options) == 1 else f"either {listing(options, 'or')}"
         yield from (inner._denied(game) for inner in self.none_of)
 
     def _denied(self, game: Ruleset) -> str:
-        phrases = list(self._phrases(game))
-        if len(phrases) == 1:
-            if self.happened:
-                return f"“{game.event_titles[self.happened[0]]}” has not happened"
-            if (tests := self._tests()) and (denial := tests[0].denial(game)):
-                return denial
-        return f"it is not so that {_nested(phrases)}"
+        """One of its parts fails."""
+        first, last = self.first_round, self.last_round
+        failures = [
+            *([f"it is not {listing(self.seasons, 'or')}"] if self.seasons else []),
+            *([f"it is before {game.date_of(first)}"] if first is not None else []),
+            *([f"it is after {game.date_of(last)}"] if last is not None else []),
+            *(f"“{game.event_titles[name]}” is not in effect" for name in self.happened),
+            *(test.denial(game) for test in self._tests()),
+            *([_nested([option._denied(game) for option in self.any_of])] if self.any_of else []),
+            *(_nested(list(inner.phrases(game))) for inner in self.none_of),
+        ]
+        return (
+            f"either {listing(failures, 'or')}"
+            if len(failures) > 1
+            else "".join(failures) or "the game is over"
+        )
+
+
+def _none_of(who: Powers, game: Ruleset) -> str:
+    """A subject with its verb, for what holds of none of them."""
+    powers = who.names(game)
+    if who.is_everyone or not powers:
+        return "no power is"
+    return f"{powers[0]} is not" if len(powers) == 1 else f"neither {listing(powers, 'nor')} is"
 
 
 def _dates(game: Ruleset, first: int | None, last: int | None) -> Iterator[str]:

@@ -27,6 +27,10 @@ class Script(Model):
     title: str = ""
     text: str = ""
     """A line of flavour. What the script does is put into words by scengen."""
+    history: str = ""
+    """What really happened, in a sentence."""
+    picture: str | None = None
+    """One of the bundled pictures. By default, one that suits its first effect."""
     ours: str = ""
     """A choice made where the rule set is silent."""
     differs: str = ""
@@ -37,8 +41,27 @@ class Script(Model):
     def titled(self, name: str) -> str:
         return self.title or capitalised(name.replace("-", " "))
 
-    def _common(self, kind: str, name: str, rule: str, result: str) -> tuple[str, core.Words, str]:
-        words = core.Words(self.titled(name), self.text, rule, result, self.ours, at=self.span)
+    def _common(
+        self,
+        kind: str,
+        name: str,
+        rule: str,
+        result: str,
+        outcome: str = "",
+        facts: tuple[tuple[str, str], ...] = (),
+    ) -> tuple[str, core.Words, str]:
+        words = core.Words(
+            self.titled(name),
+            self.text,
+            rule,
+            result,
+            outcome or result or self.text or rule,
+            self.ours,
+            self.picture,
+            self.history,
+            facts,
+            at=self.span,
+        )
         return self.clause or f"{kind}.{slug(name)}", words, self.differs
 
 
@@ -85,7 +108,14 @@ class Event(Script):
         result = effects_text(game, self.effects)
         offer = core.Offer(self.offered_to, self.cost, self.group, at=self.span) if self.offered_to else None
         return core.Event(
-            *self._common("event", name, self._rule(game, result), result),
+            *self._common(
+                "event",
+                name,
+                self._rule(game, result),
+                result,
+                self._outcome(result),
+                self._facts(game, result),
+            ),
             when=Moment.TURN_START if offer else self.when,
             turn=self.offered_to or self.turn,
             offer=offer,
@@ -117,6 +147,26 @@ class Event(Script):
         )
         return f"{opening}: {result}{often}" if result else f"{opening}, this comes to pass.{often}"
 
+    def _facts(self, game: Ruleset, result: str) -> tuple[tuple[str, str], ...]:
+        often = {None: "again and again", 1: "once"}.get(self.times, f"up to {self.times} times")
+        price = f" for {money(game, self.cost)}" if self.cost else ""
+        choice = f", {self.offered_to} may choose this{price}" if self.offered_to else ""
+        roll = [f"It happens on {faces(self.roll)}."] if self.roll < SCRIPT_DIE or self.modifiers else []
+        roll += [
+            f"{'Add' if each.amount > 0 else 'Subtract'} {abs(each.amount)} if {each.condition.words(game)}."
+            for each in self.modifiers
+        ]
+        facts = {
+            "When": f"{self._moment()}{choice}. It can happen {often}.",
+            "Needs": " ".join(f"{capitalised(phrase)}." for phrase in self.condition.phrases(game)),
+            "Roll": " ".join(roll),
+            "Effect": result,
+        }
+        return tuple((label, text) for label, text in facts.items() if text)
+
+    def _outcome(self, result: str) -> str:
+        return f"On a roll of {faces(self.roll)}: {result}" if result and self.roll < SCRIPT_DIE else result
+
     def _moment(self) -> str:
         if self.offered_to:
             return "At the start of its turn"
@@ -146,13 +196,11 @@ class StandingRule(Script):
 
 class Card(Script):
     effects: Many[Effect] = Field(alias="do", min_length=1)
-    picture: str | None = None
-    """One of the bundled pictures. By default, one that suits its first effect."""
 
     def meaning(self, game: Ruleset, name: str) -> core.Card:
         result = effects_text(game, self.effects)
         common = self._common("card", name, result, result)
-        return core.Card(*common, actions_of(game, self.effects), self.picture, at=self.span)
+        return core.Card(*common, actions_of(game, self.effects), at=self.span)
 
 
 class Deck(Model):

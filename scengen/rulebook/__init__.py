@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from scengen.art.faces import card_faces
 from scengen.board import BoardArt, Layout
 from scengen.rulebook.blocks import Chapter, Cover
 from scengen.rulebook.contents import chapters
-from scengen.rulebook.decks import card_faces
 from scengen.rulebook.page import page_html
 from scengen.rulebook.pictures import UnitPictures, game_pictures
 from scengen.rulebook.plain import plain_html

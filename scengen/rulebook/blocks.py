@@ -3,6 +3,7 @@
 A new kind of block needs a macro of its name in `templates/page_blocks.html` and `plain_blocks.html`.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from textwrap import wrap
@@ -10,6 +11,7 @@ from typing import TypeAlias
 
 from scengen.art import CardFace
 from scengen.ruleset.clauses import Clause, Fidelity
+from scengen.ruleset.scripts import Words
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,13 @@ class PowerCell:
     power: str
 
 
-Cell: TypeAlias = str | int | PowerCell
+@dataclass(frozen=True)
+class Link:
+    text: str
+    anchor: str
+
+
+Cell: TypeAlias = str | int | PowerCell | Link
 
 
 @dataclass(frozen=True)
@@ -58,6 +66,33 @@ class Rule:
     clause: Clause
     carried: tuple[tuple[str, Fidelity], ...]
     """How each engine, by its display name, carries the clause."""
+
+
+@dataclass(frozen=True)
+class EventEntry:
+    anchor: str
+    words: Words
+    leads_to: tuple[Link, ...]
+
+
+@dataclass(frozen=True)
+class EventRule:
+    """A clause that is made of events. Each is set out in parts."""
+
+    rule: Rule
+    events: tuple[EventEntry, ...]
+    others: str
+    """What the clause says beside them."""
+    anchors: Mapping[str, str]
+    """Of every event in the book, by its title."""
+
+    def linked(self, text: str) -> list[str | Link]:
+        """The text in pieces, with a link for each event that it names in quotation marks."""
+        pieces = re.split("(?<=“)(.+?)(?=”)", text)
+        return [
+            Link(each, self.anchors[each]) if n % 2 and each in self.anchors else each
+            for n, each in enumerate(pieces)
+        ]
 
 
 @dataclass(frozen=True)
@@ -123,13 +158,17 @@ class Diagram:
     arrows: tuple[tuple[Box, Box], ...]
 
 
-Block: TypeAlias = Diagram | Heading | Paragraph | Steps | Grid | Rule | UnitCards | EventCards | Board
+Block: TypeAlias = (
+    Diagram | Heading | Paragraph | Steps | Grid | Rule | EventRule | UnitCards | EventCards | Board
+)
 
 
 @dataclass(frozen=True)
 class Chapter:
     title: str
     blocks: tuple[Block, ...]
+    is_a_sheet: bool = False
+    """It is printed on a page of its own."""
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from scengen.art import CardFace
+from scengen.art.faces import card_faces
 from scengen.rulebook.blocks import Block, Board, Chapter, EventCards, Grid, Paragraph, PowerCell, Rule
-from scengen.rulebook.decks import card_faces
 from scengen.rulebook.engines import ENGINE_NAMES, at_the_table
 from scengen.rulebook.event_graph import event_graph
-from scengen.rulebook.ordinary import the_turn
+from scengen.rulebook.events import event_rules
+from scengen.rulebook.ordinary import at_a_glance, introduction
 from scengen.rulebook.setup import geography, starting_position
 from scengen.rulebook.units import unit_cards
 from scengen.ruleset import Ruleset
@@ -21,7 +22,8 @@ def chapters(game: Ruleset, fidelity_by_engine: Mapping[str, Sequence[Fidelity]]
     book = [
         Chapter("The game", tuple(_overview(game))),
         Chapter("The board", (Board(), *geography(game))),
-        Chapter(ORDINARY_SECTION, (*the_turn(game), *ordinary)),
+        Chapter("A round at a glance", tuple(at_a_glance(game)), is_a_sheet=True),
+        Chapter(ORDINARY_SECTION, (introduction(), *ordinary)),
         Chapter("Units", tuple(unit_cards(game))),
     ]
     book += _special_rules(game, [rule for rule in carried if rule not in ordinary])
@@ -55,11 +57,14 @@ def _special_rules(game: Ruleset, carried: list[Rule]) -> Iterator[Chapter]:
     for deck, cards in card_faces(game).items():
         for name, face in cards.items():
             faces.setdefault(game.decks[deck].cards[name].clause, []).append(face)
+    events = event_rules(game, carried)
     sections: dict[str, list[Rule]] = {}
     for rule in carried:
         sections.setdefault(rule.clause.section, []).append(rule)
     for title, section in sections.items():
-        blocks: list[Block] = [rule for rule in section if rule.clause.id not in faces]
+        blocks: list[Block] = [
+            events.get(rule.clause.id, rule) for rule in section if rule.clause.id not in faces
+        ]
         if shown := [(face, rule) for rule in section for face in faces.get(rule.clause.id, ())]:
             blocks.append(EventCards(tuple(shown)))
         yield Chapter(title, tuple(blocks))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scengen.rulebook.blocks import Block, Grid, Heading, Paragraph, Rule
+from scengen.rulebook.blocks import Block, Cell, Grid, Heading, Link, Paragraph, Rule
 from scengen.ruleset.clauses import Level
 
 ENGINE_NAMES = {"triplea": "TripleA", "vassal": "VASSAL"}
@@ -34,12 +34,19 @@ def at_the_table(rules: list[Rule], engines: list[str]) -> Iterator[Block]:
             for level, meaning in LEVEL_MEANINGS.items()
         ),
     )
-    for engine, stated in statements.items():
+    for engine in engines:
+        by_hand = _listed(rules, engine, Level.MANUAL, Level.ASSISTED)
         yield Heading(f"What you apply yourselves in {engine}")
-        manual = [(c.section, c.title, each.note) for c, each in stated if each.level is Level.MANUAL]
-        if manual:
-            yield Grid(("Chapter", "Rule", "Why"), tuple(manual))
-        else:
-            yield Paragraph(f"No rule is left wholly to the players in {engine}.")
-        if assisted := dict.fromkeys(c.section for c, each in stated if each.level is Level.ASSISTED):
-            yield Paragraph(f"Use its commands for the rules marked assisted under: {'; '.join(assisted)}.")
+        yield Grid(("Rule", "Chapter", "What to do"), by_hand) if by_hand else Paragraph("Nothing.")
+        if differing := _listed(rules, engine, Level.APPROXIMATED):
+            yield Heading(f"Where {engine} differs")
+            yield Grid(("Rule", "Chapter", "How"), differing)
+
+
+def _listed(rules: list[Rule], engine: str, *levels: Level) -> tuple[tuple[Cell, ...], ...]:
+    return tuple(
+        (Link(rule.clause.title, rule.id), rule.clause.section, each.note)
+        for rule in rules
+        for name, each in rule.carried
+        if name == engine and each.level in levels
+    )

@@ -18,7 +18,7 @@ _PLAYERS = "hangs on players"
 
 def event_graph(game: Ruleset) -> Iterator[Block]:
     """Nothing, unless some event needs another."""
-    needs = _needs(game)
+    needs = needs_of(game)
     if needs.number_of_edges() and nx.is_directed_acyclic_graph(needs):
         yield Paragraph(
             "An arrow leads from an event to one that needs it. A dashed event hangs on what players do."
@@ -30,15 +30,15 @@ def event_graph(game: Ruleset) -> Iterator[Block]:
         yield _table(game)
 
 
-def _needs(game: Ruleset) -> "nx.DiGraph[str]":
-    events = _announced(game)
+def needs_of(game: Ruleset) -> "nx.DiGraph[str]":
+    events = announced(game)
     graph: nx.DiGraph[str] = nx.DiGraph()
     for name, event in events.items():
         graph.add_edges_from((each, name) for each in _needed(event.condition) if each in events)
     return graph
 
 
-def _announced(game: Ruleset) -> dict[str, Event]:
+def announced(game: Ruleset) -> dict[str, Event]:
     return {name: event for name, event in game.events.items() if not (event.silent or event.is_derived)}
 
 
@@ -52,11 +52,11 @@ def _needed(condition: Condition) -> Iterator[str]:
 
 @lru_cache(maxsize=1)
 def _table(game: Ruleset) -> Grid:
-    calendar, needs, dependence = game.calendar, _needs(game), Dependence(game)
+    calendar, needs, dependence = game.calendar, needs_of(game), Dependence(game)
     last = len(calendar.seasons) * _YEARS if calendar else _YEARS
     ends = [n for n in range(1, last + 1) if not calendar or calendar.year_of(n + 1) != calendar.year_of(n)]
     listed = [
-        name for name, event in _announced(game).items() if name in needs or not (event.offer or event.wins)
+        name for name, event in announced(game).items() if name in needs or not (event.offer or event.wins)
     ]
     found = chances(game, (name for name in listed if not dependence.hangs_on_players(name)), ends[-1])
     rows = tuple((game.events[name].words.title, *_cells(found.get(name), ends)) for name in listed)

@@ -37,6 +37,10 @@ class Where(Node):
     occupied_by: str | None = None
     next_to_land_of: str | None = None
 
+    @property
+    def is_fixed(self) -> bool:
+        return not (self.held_by or self.occupied_by or self.next_to_land_of)
+
 
 @dataclass(frozen=True)
 class Place(Node):
@@ -67,7 +71,7 @@ class Remove(Node):
 class Give(Node):
     """Territories change hands, with their buildings. Their units stay whose they were."""
 
-    land: tuple[str, ...]
+    where: Where
     power: str
 
 
@@ -215,9 +219,7 @@ Action: TypeAlias = (
 
 def contested_by(action: Action, board: Geography) -> tuple[str, ...]:
     """Land in which it may leave a power's units on foreign ground. They take it in their next battle phase."""
-    spaces = (
-        action.land if isinstance(action, Give) else action.where.spaces if isinstance(action, Place) else ()
-    )
+    spaces = action.where.spaces if isinstance(action, Give | Place) else ()
     return tuple(space for space in spaces if not board.is_sea(space))
 
 

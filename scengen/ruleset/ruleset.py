@@ -208,6 +208,10 @@ class Ruleset(Node):
     def cards(self) -> tuple[tuple[str, Card], ...]:
         return tuple(card for deck in self.decks.values() for card in deck.cards.items())
 
+    def is_card(self, clause: str) -> bool:
+        """What all cards share, such as the battles that they start, is a clause of the decks and not of each card."""
+        return any(card.clause == clause for _, card in self.cards)
+
     @cached_property
     def written_scripts(self) -> tuple[tuple[str, StandingRule | Event | Card], ...]:
         """Those that the designer wrote, and no rule family made."""

@@ -32,7 +32,13 @@ class Words(Node):
     """All of it: when, if what, and with what result."""
     result: str
     """Only what its actions do."""
+    outcome: str
+    """That, after the roll that it needs."""
     ours: str
+    picture: str | None
+    history: str
+    facts: tuple[tuple[str, str], ...]
+    """An event's rule in parts, each with a label."""
 
 
 @dataclass(frozen=True)
@@ -102,7 +108,6 @@ class StandingRule(Script):
 @dataclass(frozen=True)
 class Card(Script):
     actions: tuple[Action, ...]
-    picture: str | None = field(compare=False)
 
 
 @dataclass(frozen=True)

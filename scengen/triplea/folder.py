@@ -6,13 +6,15 @@ from scengen.board import BoardArt, Layout
 from scengen.loader.yaml_writer import yaml_text
 from scengen.markup import escaped
 from scengen.storage.naming import slug
+from scengen.triplea.attachment import joined
 from scengen.triplea.board_files import board_files
 from scengen.triplea.kept.original import Original, art_files, original_of
 from scengen.triplea.lower import Lowered, folder_name
+from scengen.triplea.lower.purchase_window import purchase_tabs, tooltip
 from scengen.triplea.lower.restoring import map_name
 from scengen.triplea.lower.target import Target
 from scengen.triplea.names import objectives_prefix
-from scengen.triplea.pictures import flag_files, unit_files
+from scengen.triplea.pictures import flag_files, notice_files, unit_files
 from scengen.triplea.properties import properties_bytes
 
 
@@ -29,7 +31,8 @@ def map_files(lowered: Lowered, layout: Layout, art: BoardArt, notes: str) -> di
         notes_file = (original.read_notes() or b"") + (notes.encode("utf-8") if game.about.variants else b"")
         xml = lowered.kept.to_bytes()
     files = flag_files(target) | files | unit_files(target, files) if _needs_art(lowered) else files
-    for path, entries in _text_files(target).items():
+    files |= notice_files(target)
+    for path, entries in (_text_files(target) | (_tabs(target) if original is None else {})).items():
         if entries:
             files[path] = (files[path] + b"\n" if path in files else b"") + properties_bytes(entries)
     stem = slug(game.title)
@@ -62,10 +65,23 @@ def _text_files(target: Target) -> dict[str, Mapping[str, str]]:
         "notifications.properties": target.texts.notifications,
         "actionstext.properties": target.texts.actions,
         "tooltips.properties": {
-            f"tooltip.unit.{piece.name}.append": escaped(piece.tooltip) for piece in pieces if piece.tooltip
+            f"tooltip.unit.{piece.name}.append": text for piece in pieces if (text := tooltip(target, piece))
         },
         "objectives.properties": _objectives(target),
     }
+
+
+def _tabs(target: Target) -> dict[str, Mapping[str, str]]:
+    """Each power's purchase window. An imported game keeps its own."""
+    files: dict[str, Mapping[str, str]] = {}
+    for power in target.game.turn_order:
+        tabs = purchase_tabs(target, power)
+        entries = {"use_default_tabs": "false", "number_of_tabs": str(len(tabs))}
+        for number, (name, types) in enumerate(tabs.items(), start=1):
+            entries |= {f"tab_name.{number}": name, f"tab_units.{number}": joined(types)}
+        path = f"production_tabs.{target.player(power)}.properties"
+        files[path] = {f"production_tabs.{key}": value for key, value in entries.items() if tabs}
+    return files
 
 
 def _objectives(target: Target) -> dict[str, str]:

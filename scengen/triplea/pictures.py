@@ -1,4 +1,4 @@
-"""The pictures of a map folder's units and flags."""
+"""The pictures of a map folder's units, flags and dialogs."""
 
 from collections.abc import Iterator, Mapping
 
@@ -38,6 +38,24 @@ def unit_files(target: Target, original: Mapping[str, bytes]) -> dict[str, bytes
                     )
                 elif borrowed := original.get(f"units/{folder}/{piece.look_alike}{suffix}.png"):
                     files[path] = borrowed
+    return files
+
+
+def notice_files(target: Target) -> dict[str, bytes]:
+    """The pictures of dialogs, and a blank for each territory effect.
+
+    The status bar names an effect that has no picture, whether or not it is in force.
+    """
+    texts = target.texts
+    blank = art.rasterise('<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>')
+    files = {
+        f"territoryEffects/{name}{size}.png": blank for name in target.terrains for size in ("", "_large")
+    }
+    for subject, name in texts.pictures.items() if texts.notifications else ():
+        drawn = (
+            art.card_png(subject) if isinstance(subject, art.CardFace) else art.unit_png(*subject, size=64)
+        )
+        files[f"doc/images/{name}"] = drawn
     return files
 
 

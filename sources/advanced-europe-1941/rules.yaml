@@ -56,11 +56,13 @@ standing:
   soviet-winter:
     clause: season.soviet-winter
     title: The Soviet winter
+    picture: snow
     while: {season: Winter}
     apply: [{strength: 1, units: infantry, for: Soviet Union, in: {original_land_of: Soviet Union}}]
   desert-summer:
     clause: season.desert-summer
     title: The desert summer
+    picture: torch
     while: {season: Summer}
     apply: [{strength: -1, units: infantry, for: {all_but: Italy}, in: North Africa}]
 

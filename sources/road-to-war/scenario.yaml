@@ -1,6 +1,6 @@
 format: 1
 title: Road to War
-version: "1.0"
+version: "1.1"
 licence: MIT
 description: >-
   Summer 1935. Europe is at peace, and each half year brings a crisis that may lead to the next. By the time war comes,
@@ -16,7 +16,7 @@ units:
   headquarters:
     domain: land
     plural: headquarters
-    picture: artillery
+    picture: headquarters
     defence: 1
     move: 2
     supports: [infantry, tank]

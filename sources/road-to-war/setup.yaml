@@ -130,7 +130,8 @@ setup:
   Salonika: {income: 1, units: {infantry: 1}}
   Hungary: {income: 2, units: {infantry: 2}}
   Central Finland: {income: 1}
-  Southern Finland: {income: 1, units: {infantry: 1}}
+  Southern Finland: {income: 1, units: {infantry: 0}}
+  Vyborg: {units: {infantry: 1}}
   Transylvania: {income: 1}
   Bessarabia: {income: 1}
   Ploesti: {income: 4, units: {infantry: 2}}

@@ -12,6 +12,7 @@ add:
       joins: at-once
       controller: nearest
       overflight: forbidden
+      interception: true
       garrison: infantry
       builds: infantry
       bribery: {cost: 3, unit: infantry}
@@ -39,6 +40,16 @@ add:
       clause: neutral.swedish-ore
       while: {occupies: {who: {enemies_of: Germany}, in: Oslo}}
       apply: [{income: -6, for: Germany}]
+  events:
+    border-war:
+      clause: neutral.border-war
+      title: Border war with Finland
+      history: The Red Army attacked Finland in November 1939, and took Vyborg only after three costly months.
+      picture: snow
+      offered_to: Soviet Union
+      if: {from: 1939, not: {controls: {who: {}, in: [Vyborg, Southern Finland], at_least: 1}}}
+      roll: 1-3
+      do: [{join: Vyborg, to: Soviet Union, with_forces: false}]
   clauses:
     country.commands:
       section: Neutrals
@@ -52,17 +63,16 @@ add:
       title: After a country falls
       text: Its player may join an ally, lead a collaborating minor, or lead an underground power that holds no land.
       seats: [Collaborating minor, Underground]
-    neutral.interception:
-      section: Neutrals
-      title: Interception
-      text: A neutral's fighter may attack an amphibious invasion at sea, before the battle ashore.
     neutral.border-war:
       section: Neutrals
       title: The border war
       text: >-
-        A neutral Finland has one infantry, against a Soviet border war or any ordinary attack. After a border war
-        that the Soviet Union wins, it does not come back.
+        A neutral Finland has one infantry, in Vyborg. From 1939 the Soviet Union may fight a border war at the start
+        of its turn. On 1–3 it gains Vyborg, and that infantry never comes back. Otherwise nothing changes, and
+        Finland stays neutral either way.
+      ours: The date, the roll and the prize. The rule set names the border war, but does not say how it is fought.
   ours:
     country.status: The table of countries. There are no non-participants, resources or dated reinforcements.
     neutral.war-readiness: The steps, and what they give.
+    neutral.interception: What a hit does.
     neutral.bribery: It succeeds on a 1 and not a 6, since low rolls are good everywhere else.

@@ -32,7 +32,7 @@ add:
         berlin-tanks:
           title: A record month for the tank works
           text: The night shifts have emptied the assembly halls early.
-          do: [{place: {$tank: 4}, in: $Berlin, for: $Germany}]
+          do: [{place: {$tank: 4}, in: $Berlin, for: $Germany, if_fallen: attack}]
         german-science:
           title: A breakthrough on the test range
           text: A project that the ministry had written off works after all.
@@ -40,11 +40,11 @@ add:
         italian-air-force:
           title: New wings over Rome
           text: Italy's aircraft plants deliver at last.
-          do: [{place: {$fighter: 1, $bomber: 1}, in: $Rome, for: $Italy}]
+          do: [{place: {$fighter: 1, $bomber: 1}, in: $Rome, for: $Italy, if_fallen: attack}]
         german-flak:
           title: Towers of concrete
           text: A second ring of guns goes up round the capital.
-          do: [{place: {$anti-aircraft gun: 1}, in: $Berlin, for: $Germany}]
+          do: [{place: {$anti-aircraft gun: 1}, in: $Berlin, for: $Germany, if_fallen: attack}]
         german-recruits:
           title: The next class is called up
           text: The training depots send their intake wherever the need is greatest.
@@ -52,7 +52,7 @@ add:
         french-bunkers:
           title: The coastal wall is manned
           text: Fresh garrisons move into the bunkers above the beaches.
-          do: [{place: {$infantry: 2}, in: $France, for: $Germany}]
+          do: [{place: {$infantry: 2}, in: $France, for: $Germany, if_fallen: attack}]
         brazil-coup:
           title: Colonels seize Rio
           text: The new government has friends in Berlin.
@@ -75,12 +75,12 @@ add:
           title: An airstrip in the jungle
           text: Engineers have carved a forward base out of the Solomons.
           do:
-            - {place: {$infantry: 2, $fighter: 1}, in: $Solomons, for: $Japan}
+            - {place: {$infantry: 2, $fighter: 1}, in: $Solomons, for: $Japan, if_fallen: attack}
             - {place: {$transport: 1}, in: $Solomon Sea, for: $Japan}
         japanese-conscription:
           title: The home islands mobilise
           text: Students and reservists report to their barracks.
-          do: [{place: {$infantry: 4, $tank: 2}, in: $Tokyo, for: $Japan}]
+          do: [{place: {$infantry: 4, $tank: 2}, in: $Tokyo, for: $Japan, if_fallen: attack}]
         asian-factory:
           title: Industry on the mainland
           text: Machine tools are shipped to where the ore is.
@@ -104,7 +104,7 @@ add:
         libyan-reinforcements:
           title: A convoy reaches Tripoli
           text: For once, every ship gets through.
-          do: [{place: {$infantry: 1, $tank: 2}, in: $Libya, for: $Germany}]
+          do: [{place: {$infantry: 1, $tank: 2}, in: $Libya, for: $Germany, if_fallen: attack}]
         blockade-runners:
           title: Cargo through the blockade
           text: Rubber and tungsten arrive, and the submarine yards make the most of them.
@@ -112,7 +112,7 @@ add:
         spanish-aid:
           title: Madrid repays a debt
           text: Volunteers from Spain land in Italy.
-          do: [{place: {$infantry: 2, $tank: 1}, in: $Rome, for: $Italy}]
+          do: [{place: {$infantry: 2, $tank: 1}, in: $Rome, for: $Italy, if_fallen: attack}]
         german-initiative:
           title: A dawn start
           text: The offensive opens weeks before anyone expects it.
@@ -137,7 +137,7 @@ add:
         irish-volunteers:
           title: The boat from Dublin
           text: Their country is neutral; they are not.
-          do: [{place: {$infantry: 2}, in: $London, for: $Britain}]
+          do: [{place: {$infantry: 2}, in: $London, for: $Britain, if_fallen: attack}]
         syrian-oil:
           title: The pipeline runs full
           text: Whoever holds the terminals collects the dues.
@@ -146,16 +146,16 @@ add:
           title: Canada's armour is ready
           text: A brigade waits on the quay, and a ship to carry it.
           do:
-            - {place: {$tank: 1}, in: $Canada, for: $Britain}
+            - {place: {$tank: 1}, in: $Canada, for: $Britain, if_fallen: attack}
             - {place: {$transport: 1}, in: $Canadian coast, for: $Britain}
         american-bomber:
           title: Paid for in war bonds
           text: One city's savings drive buys a squadron.
-          do: [{place: {$bomber: 1}, in: $Washington, for: $United States}]
+          do: [{place: {$bomber: 1}, in: $Washington, for: $United States, if_fallen: attack}]
         american-tanks:
           title: From cars to tanks
           text: The motor plants finish retooling.
-          do: [{place: {$tank: 2}, in: $Washington, for: $United States}]
+          do: [{place: {$tank: 2}, in: $Washington, for: $United States, if_fallen: attack}]
         british-mines:
           title: A barrage of mines
           text: The Royal Navy closes a stretch of water that it patrols.
@@ -163,7 +163,7 @@ add:
         free-french:
           title: The exiles muster
           text: French soldiers who got away form their own brigades.
-          do: [{place: {$infantry: 2}, in: $London, for: $Britain}]
+          do: [{place: {$infantry: 2}, in: $London, for: $Britain, if_fallen: attack}]
         french-partisans:
           title: A train is derailed
           text: The resistance has found the timetable.
@@ -171,15 +171,15 @@ add:
         american-fighters:
           title: Graduation day
           text: The flying schools turn out two full groups.
-          do: [{place: {$fighter: 2}, in: $Eastern United States, for: $United States}]
+          do: [{place: {$fighter: 2}, in: $Eastern United States, for: $United States, if_fallen: attack}]
         home-guard:
           title: Workers take up rifles
           text: Every district of the capital raises a battalion.
-          do: [{place: {$infantry: 3}, in: $Moscow, for: $Soviet Union}]
+          do: [{place: {$infantry: 3}, in: $Moscow, for: $Soviet Union, if_fallen: attack}]
         marines:
           title: Marines come ashore in England
           text: A fast liner has crossed without escort.
-          do: [{place: {$infantry: 3}, in: $London, for: $United States}]
+          do: [{place: {$infantry: 3}, in: $London, for: $United States, if_fallen: attack}]
         pacific-fleet:
           title: Raised and refitted
           text: Ships that were left for sunk rejoin the fleet.
@@ -211,7 +211,7 @@ add:
           title: Australia answers
           text: Recruiting offices stay open through the night.
           do:
-            - {place: {$infantry: 2}, in: $Australia, for: $Britain}
+            - {place: {$infantry: 2}, in: $Australia, for: $Britain, if_fallen: attack}
             - {place: {$transport: 1}, in: $Australian coast, for: $Britain}
         swedish-loan:
           title: A quiet loan from Stockholm
@@ -224,27 +224,31 @@ add:
         soviet-air-force:
           title: The evacuated plants deliver
           text: Aircraft roll out of sheds that still have no roofs.
-          do: [{place: {$fighter: 2, $bomber: 1}, in: $Moscow, for: $Soviet Union}]
+          do: [{place: {$fighter: 2, $bomber: 1}, in: $Moscow, for: $Soviet Union, if_fallen: attack}]
         soviet-mobilisation:
           title: Trains from Siberia
           text: Fresh divisions march from the station to the line.
-          do: [{place: {$infantry: 3}, in: $Moscow, for: $Soviet Union}]
+          do: [{place: {$infantry: 3}, in: $Moscow, for: $Soviet Union, if_fallen: attack}]
         soviet-militia:
           title: A people's levy
           text: One province arms everyone who can walk.
-          do: [{place: {$infantry: 2}, in: {held_by: $Soviet Union}, for: $Soviet Union}]
+          do:
+            - by: $Soviet Union
+              choose:
+                At home: {place: {$infantry: 2}, in: {held_by: $Soviet Union}, for: $Soviet Union}
+                Anywhere: {place: {$infantry: 2}, in: {kind: land}, for: $Soviet Union, if_fallen: attack}
         british-tanks:
           title: Tank week
           text: The railway workshops beat their quota.
-          do: [{place: {$tank: 2}, in: $London, for: $Britain}]
+          do: [{place: {$tank: 2}, in: $London, for: $Britain, if_fallen: attack}]
         south-africa-joins:
           title: Pretoria votes for war
           text: By a narrow margin, the Union sends its army north.
-          do: [{place: {$infantry: 2, $tank: 1}, in: $South Africa, for: $Britain}]
+          do: [{place: {$infantry: 2, $tank: 1}, in: $South Africa, for: $Britain, if_fallen: attack}]
         mexican-troops:
           title: Mexico takes the field
           text: The sinking of its tankers has ended its patience.
-          do: [{place: {$infantry: 2}, in: $Mexico, for: $United States}]
+          do: [{place: {$infantry: 2}, in: $Mexico, for: $United States, if_fallen: attack}]
         american-donations:
           title: The collection tins are full
           text: Film stars tour the country, and the country gives.

@@ -8,6 +8,7 @@ add:
     rocket-peace:
       clause: v2.peace
       title: The West makes peace
+      history: Over a thousand V-2 rockets fell on England from September 1944, but they did not shake the Allies.
       ours: The large harbours are those of Normandy and Picardy.
       if:
         from: Winter 1944
@@ -28,6 +29,8 @@ add:
     atom-bomb:
       clause: atom-bomb.supply
       title: An atom bomb is ready
+      history: The first atom bomb was tested in July 1945, ten weeks after Germany had surrendered.
+      picture: explosion
       differs: Only one bomb is held at a time, and there is no roll while it is.
       when: turn-start
       turn: United States

@@ -73,7 +73,10 @@ def _contradictions(name: str, unit: Unit, dice_sides: int) -> Iterator[tuple[st
     for key, ability in unit.abilities().items():
         if ability.domain not in (None, unit.domain):
             message = f"{name} has `{key}`, which is for {ability.domain} units"
-            if unit.span_of(key).file == unit.span_of("domain").file:
+            if (
+                unit.span_of(key).file == unit.span_of("domain").file
+                or unit.span_of(key).file != unit.span.file
+            ):
                 yield key, message, "delete it, or correct the domain"
             else:
                 none = "false" if getattr(unit, key) is True else 0

@@ -89,6 +89,12 @@ def _fighting(game: Ruleset, rules: Terms) -> Iterator[tuple[str, str, str]]:
             "Possessions",
             f"An attack on a possession of {listing(owners, 'or')} is one on that country.",
         )
+    if any(event.clause == "neutral.interception" for event in game.events.values()):
+        text = (
+            "Before a landing from the sea is fought, each of the neutral's aircraft there, up to three, rolls at its "
+            "attack. For each hit the invader loses a land unit of its choice."
+        )
+        yield "interception", "Interception", text
     forbidden = rules.overflight == "forbidden"
     text = (
         "No aircraft may cross a neutral." if forbidden else "Crossing a neutral by air is an attack on it."

@@ -7,14 +7,19 @@ from typing import Any
 from scengen.families.neutrals.terms import Country, Readiness, Terms, approaches, neighbours
 from scengen.model.scripts import Event, StandingRule
 from scengen.ruleset import Ruleset
+from scengen.ruleset.abilities import Transports
+from scengen.ruleset.actions import SCRIPT_DIE
+from scengen.ruleset.geography import Domain
 
 Written = dict[str, Any]
+_MOST_INTERCEPTORS = 3
 _AGAIN = {"times": None}
 
 
 def events(game: Ruleset, rules: Terms) -> Iterator[tuple[str, Event]]:
     written = dict(_readiness(game, rules, rules.readiness)) if rules.readiness else {}
     for power, country in product(game.turn_order, rules.countries(game)):
+        written |= _interception(game, country, power) if rules.interception else ()
         written |= _attack(game, rules, country, power)
         written |= _bribery(rules, country, power)
         written |= _conquest(game, rules, country, power)
@@ -64,6 +69,38 @@ def _attack(game: Ruleset, rules: Terms, country: Country, power: str) -> Iterat
         "silent": True,
     }
     yield f"{name}: the outcome", common | settle | {"do": outcome}
+
+
+def _interception(game: Ruleset, country: Country, power: str) -> Iterator[tuple[str, Written]]:
+    """A neutral has all its forces until it is attacked, so its aircraft are those that it starts with."""
+    ships, troops = game.units_with(Transports), game.units_in(Domain.LAND)
+    for territory in country.land if ships and troops else ():
+        aircraft = [
+            s for s in game.stacks_in(territory) if game.units[s.unit].domain is Domain.AIR and not s.power
+        ]
+        loss = {"remove": 1, "units": troops, "in": territory, "for": power}
+        shots = [
+            {"roll": min(strength, SCRIPT_DIE), "then": [loss]}
+            for stack in aircraft
+            if (strength := game.units[stack.unit].attack)
+            for _ in range(min(stack.count, _MOST_INTERCEPTORS))
+        ]
+        if shots and (coasts := game.graph.coasts(territory)):
+            landing = [
+                {"who": power, "in": territory, "units": troops},
+                {"who": power, "in": coasts, "units": ships},
+            ]
+            is_neutral = {"not": [{"controls": [{"who": {}, "in": territory}]}]}
+            event = {
+                "title": f"Interception off {territory}",
+                "clause": "neutral.interception",
+                "differs": "It takes for a landing any attack by land units whose power has a transport off that coast.",
+                "when": "after-combat-move",
+                "turn": power,
+                "if": {"occupies": landing} | is_neutral,
+                "do": shots,
+            }
+            yield f"{power} is intercepted off {territory}", event | _AGAIN
 
 
 def _bribery(rules: Terms, country: Country, power: str) -> Iterator[tuple[str, Written]]:

@@ -70,6 +70,8 @@ class Terms(Family):
     may_decline: bool = False
     """With `if-repelled`: that power may leave it neutral, with its full forces again."""
     overflight: Word[Literal["forbidden", "attack"]] = "forbidden"
+    interception: bool = False
+    """A neutral's aircraft attack a landing from the sea, before the battle ashore."""
     garrison: UnitName | None = None
     """A territory with fewer units than its value starts with these for the difference."""
     builds: Many[UnitName] = ()

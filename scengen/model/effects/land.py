@@ -1,5 +1,7 @@
 """Effects on territories."""
 
+from dataclasses import replace
+
 from pydantic import Field
 
 from scengen.model.base import Model
@@ -13,11 +15,13 @@ from scengen.ruleset import actions as core
 class Give(Model):
     """Territories change hands."""
 
-    places: FixedPlaces = Field(alias="give")
+    places: Places = Field(alias="give")
     power: PowerName = Field(alias="to")
 
     def meaning(self, game: Ruleset) -> core.Give:
-        return core.Give(self.places.land(game), self.power, at=self.span)
+        return core.Give(
+            replace(self.places.meaning(game), spaces=self.places.land(game)), self.power, at=self.span
+        )
 
     def words(self, game: Ruleset) -> str:
         return f"{self.power} takes {self.places.words()}"
@@ -35,8 +39,8 @@ class Join(Model):
         return core.Join(_neutral(game, self.places), self.power, self.with_forces, at=self.span)
 
     def words(self, game: Ruleset) -> str:
-        forces = "with its forces" if self.with_forces else "whose forces disband"
-        return f"{self.power} gains what is still neutral of {self.places.words()}, {forces}"
+        forces = "with the forces there" if self.with_forces else "and the forces there disband"
+        return f"{self.power} gains {self.places.words()}, if still neutral, {forces}"
 
 
 class Restore(Model):

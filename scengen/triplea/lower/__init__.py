@@ -82,6 +82,7 @@ def lower_game(game: Ruleset, layout: Layout) -> Lowered:
         _lower(target, mechanism)
     Scripts(target).lower()
     abilities.lower(target)
+    target.buttons.finish()
     target.shops.finish(target.logic, target.steps)
     if kept:
         findings += imported.collisions(target, kept)

@@ -1,12 +1,14 @@
 """Conditions, switches and triggers: the engine's only way to compute and remember.
 
-Three facts of the engine shape this module.
+Four facts of the engine shape this module.
 
 - TripleA 1.9 cannot reload a game whose triggers hang on real powers, or whose user actions test a condition of the
   player that holds the triggers. So a hidden player holds every trigger, and a real one every condition.
 - The triggers of one moment fire in no fixed order, but one trigger activates others in the order listed.
 - A condition is tested once in a moment, when it is first needed. One made `fresh` is shared with nothing, so it
   sees what earlier effects of the same moment have done. A switch is seen anew only in a later moment.
+- Every effect, and every call of one trigger by another, is a line in the game's history. So a trigger acts only when
+  something has changed, and one that can fire by itself is not called.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -39,6 +41,7 @@ class Logic:
         self._holder = holder
         self._known: dict[str, str] = {}
         self._relationships: dict[str, str] = {}
+        self.on_at_first: set[str] = set()
 
     @cached_property
     def hidden_player(self) -> str:
@@ -91,9 +94,11 @@ class Logic:
             self._known[key] = attachment.name
         return attachment.name
 
-    def switch(self, label: str) -> str:
-        """A condition that is false until a trigger turns it on."""
-        return self.condition(label, {"switch": False}, fresh=True)
+    def switch(self, label: str, *, on: bool = False) -> str:
+        """A condition that stays as it is until a trigger turns it."""
+        name = self.condition(label, {"switch": on}, fresh=True)
+        self.on_at_first.update([name] * on)
+        return name
 
     def turn(self, switch: str, *, on: bool = True) -> Options:
         """The effect that sets a switch. It takes up the trigger's `players`."""
@@ -122,18 +127,17 @@ class Logic:
             "none", {"conditions": joined(conditions), "conditionType": "OR", "invert": True}
         )
 
-    def exactly(self, count: int, conditions: Sequence[str]) -> str:
-        if not conditions:
-            return self.never if count else self.always
-        return self.condition("count", {"conditions": joined(conditions), "conditionType": count})
+    def between(self, least: int, most: int, conditions: Sequence[str]) -> str:
+        """So many of them hold. The engine counts a condition as often as it is listed."""
+        least, most = max(least, 0), min(most, len(conditions))
+        if least > most or (least, most) == (0, len(conditions)):
+            return self.never if least > most else self.always
+        span = least if least == most else f"{least}-{most}"
+        return self.condition("total", {"conditions": joined(conditions), "conditionType": span})
 
     def at_least(self, count: int, weights: Mapping[str, int]) -> str:
-        """The engine counts a condition as often as it is listed."""
         listed = [condition for condition, weight in weights.items() for _ in range(weight)]
-        if count <= 0 or count > len(listed):
-            return self.always if count <= 0 else self.never
-        span = count if count == len(listed) else f"{count}-{len(listed)}"
-        return self.condition("total", {"conditions": joined(listed), "conditionType": span})
+        return self.between(count, len(listed), listed)
 
     def owns(
         self, players: Iterable[str], spaces: Iterable[str], count: int = 1, *, fresh: bool = False
@@ -181,8 +185,13 @@ class Logic:
     def routine(
         self, label: str, *effects: Options, then: Iterable[Routine] = (), only_if: str | None = None
     ) -> Routine:
-        attachment = self.trigger(label, (), only_if, *effects, then=then)
-        return Routine(attachment.name, only_if not in (None, self.always), False)
+        calls = list(then)
+        if len(calls) == 1 and not effects and only_if in (None, self.always):
+            return calls[0]
+        attachment = self.trigger(label, (), only_if, *effects, then=calls)
+        return Routine(
+            attachment.name, only_if not in (None, self.always), any("chance" in e for e in effects)
+        )
 
     def roll(self, label: str, hits: int, sides: int, then: Iterable[Routine]) -> Routine:
         """It has no effect of its own, since the engine would roll once for each kind of effect."""
@@ -190,9 +199,18 @@ class Logic:
             self.trigger(label, (), None, {"chance": f"{hits}:{sides}"}, then=then).name, False, True
         )
 
-    def follow(self, label: str, when: Sequence[str], condition: str, on: Options, off: Options) -> str:
+    def follow(
+        self,
+        label: str,
+        when: Sequence[str],
+        condition: str,
+        on: Options,
+        off: Options,
+        *,
+        at_first: bool = False,
+    ) -> str:
         """Applies `on` when the condition comes true, and `off` when it stops. Gives the switch that says which."""
-        state = self.switch(label)
+        state = self.switch(label, on=at_first)
         self.trigger(f"{label} begins", when, self.each(condition, self.none_of(state)), self.turn(state), on)
         ended = self.each(state, self.none_of(condition))
         self.trigger(f"{label} ends", when, ended, self.turn(state, on=False), off)

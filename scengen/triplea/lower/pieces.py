@@ -26,6 +26,8 @@ class Piece:
     badge: str = ""
     colour: str | None = None
     tooltip: str = ""
+    tab: str = "Buildings"
+    """Where the purchase window shows it, if it is no unit of the game."""
 
 
 class Pieces:

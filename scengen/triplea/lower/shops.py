@@ -28,6 +28,7 @@ class Shops:
         self._document = document
         self._own: dict[str, Element] = {}
         self._changes: dict[str, list[Change]] = {}
+        self._sold: dict[str, list[str]] = {}
         self._priced: dict[tuple[str, int], str] = {}
 
     def offer(self, players: Iterable[str], name: str, cost: int) -> None:
@@ -68,6 +69,10 @@ class Shops:
                 ]:
                     document.add(listing, "repairRules", name=rule)
 
+    def ever_sold(self, player: str) -> list[str]:
+        """Once the price lists are finished."""
+        return list(dict.fromkeys(self._sold.get(player, ())))
+
     def change(self, player: str, change: Change) -> bool:
         """False if the player has as many as the engine can follow."""
         changes = self._changes.setdefault(player, [])
@@ -77,9 +82,15 @@ class Shops:
         return True
 
     def finish(self, logic: Logic, steps: Steps) -> None:
+        for player, frontier in self._own.items():
+            self._sold[player] = [_product(self._rule_named(listed.get("name", ""))) for listed in frontier]
         for player, changes in self._changes.items():
             ordinary = self._frontier(player)
             rules = [self._rule_named(listed.get("name", "")) for listed in ordinary]
+            moments = before(steps.of(player, "Purchase"))
+            were = [
+                logic.follow(f"prices of {player}", moments, change.condition, {}, {}) for change in changes
+            ]
             for states in product((False, True), repeat=len(changes)):
                 frontier = self._document.add("production", "productionFrontier") if any(states) else ordinary
                 if any(states):
@@ -87,13 +98,20 @@ class Shops:
                 frontier[:] = []
                 active = [change for change, state in zip(changes, states, strict=True) if state]
                 dormant = [change for change in changes if change not in active]
-                for rule in list(self._on_sale(rules, active, dormant)) or [self._nothing]:
+                on_sale = list(self._on_sale(rules, active, dormant))
+                self._sold[player] += [] if on_sale else ["PUs"]
+                for rule in on_sale or [self._nothing]:
                     self._document.add(frontier, "frontierRules", name=rule)
-                condition = logic.all_of(
-                    *(change.condition for change in active), logic.none_of(*(c.condition for c in dormant))
+                is_so, was_so = (
+                    logic.all_of(
+                        *(each if on else logic.none_of(each) for each, on in zip(parts, states, strict=True))
+                    )
+                    for parts in ([change.condition for change in changes], were)
                 )
                 effect = {"players": player, "frontier": frontier.get("name", "")}
-                logic.trigger(f"prices {player}", before(steps.of(player, "Purchase")), condition, effect)
+                logic.trigger(
+                    f"new prices for {player}", moments, logic.each(is_so, logic.none_of(was_so)), effect
+                )
         for player in [each for each, frontier in self._own.items() if len(frontier) == 0]:
             self._close(player)
 

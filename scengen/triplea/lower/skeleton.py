@@ -14,12 +14,11 @@ from scengen.triplea.document import CANAL, TECH, Document
 from scengen.triplea.lower.abilities import ability_options, add_support
 from scengen.triplea.lower.pieces import MINOR, Piece
 from scengen.triplea.lower.target import Target
-from scengen.triplea.names import Names, identifier, territory_names, unused, version_number
+from scengen.triplea.names import KEYWORDS, Names, identifier, territory_names, unused, version_number
 
 ORDINARY_PROPERTIES = (
     "Submersible Subs",
     "Unplaced units live when not placed",
-    "Produce fighters on carriers",
     "Multiple AA Per Territory",
     "Units Repair Hits End Turn",
     "Transport Restricted Unload",
@@ -71,7 +70,7 @@ def place_units(target: Target) -> None:
 
 
 def _unreserved(name: str) -> str:
-    return unused(identifier(name), RESERVED)
+    return unused(identifier(name), (*RESERVED, *KEYWORDS))
 
 
 def _powers(target: Target) -> None:

@@ -7,8 +7,9 @@ from scengen.board import Layout
 from scengen.diagnostics import Finding
 from scengen.ruleset import Ruleset
 from scengen.ruleset.clauses import Statements
-from scengen.triplea.attachment import Attachment, Element, Value
+from scengen.triplea.attachment import Attachment, Element, Value, joined
 from scengen.triplea.document import TERRITORY, Document
+from scengen.triplea.lower.buttons import Buttons
 from scengen.triplea.lower.logic import Logic, Options, Routine
 from scengen.triplea.lower.pieces import Owner, Piece, Pieces
 from scengen.triplea.lower.shops import Shops
@@ -27,13 +28,17 @@ class Target(Statements):
         self.names = names
         self.logic = Logic(document, names.powers[game.turn_order[0]])
         self.steps = Steps(document)
+        self.buttons = Buttons(self.steps, self.logic)
         self.pieces = Pieces(document)
         self.shops = Shops(document)
         self.texts = Texts()
         self.technologies: dict[str, str] = {}
         self.shared_routines: dict[tuple[object, ...], Routine] = {}
         self.buildings: list[str] = []
+        self.terrains: list[str] = []
         self.idle_switches: dict[str, list[str]] = {}
+        self.held_back: dict[str, list[str]] = {}
+        """By unit type, the switches that keep it from attacking."""
         self.event_switches: dict[str, str] = {}
         self.findings: list[Finding] = []
         super().__init__()
@@ -96,25 +101,36 @@ class Target(Statements):
         if owner is not None:
             placed.set("owner", self.player(owner))
 
-    def building(self, piece: Piece, kind: str, *, replaces: str | None = None, **options: Value) -> str:
-        """One of each `kind` stands in a territory. An upgrade counts beside what it is about to use up."""
+    def building(self, piece: Piece, kind: str, **options: Value) -> str:
+        """One of each `kind` stands in a territory."""
         self.document.switch_on(
             "Unit Placement Restrictions", "Damage From Bombing Done To Units Instead Of Territories"
         )
-        if replaces:
-            options["consumesUnits"] = f"1:{replaces}"
         name = self.pieces.create(
             piece,
             isInfrastructure=True,
             isConstruction=True,
             constructionType=f"{kind}_structure",
             constructionsPerTerrPerTypePerTurn=1,
-            maxConstructionsPerTypePerTerr=2 if replaces else 1,
+            maxConstructionsPerTypePerTerr=1,
             canBeDamaged=True,
             **options,
         )
         self.buildings.append(name)
         return name
+
+    def bar(self, types: Iterable[str], spaces: Iterable[str]) -> None:
+        """New units of these types cannot be placed there."""
+        added = self.spaces(spaces)
+        for options in map(self.pieces.options, types if added else ()):
+            self.document.switch_on("Unit Placement Restrictions")
+            barred = dict.fromkeys((*self.barred(options.target), *added))
+            options.remove("unitPlacementRestrictions")
+            options.add("unitPlacementRestrictions", joined(barred))
+
+    def barred(self, name: str) -> list[str]:
+        listed = self.pieces.options(name).get("unitPlacementRestrictions")
+        return listed.split(":") if listed else []
 
     def movement_stopper(self, label: str, types: Iterable[str], *, at_sea: bool) -> str:
         """A marker that takes all movement from the units beside it. It exists only during a bonus-movement step."""

@@ -1,7 +1,28 @@
 """The words that the engine shows in dialogs, on buttons and in its objectives tab."""
 
-from scengen.markup import escaped, render
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scengen import art
+from scengen.markup import render
 from scengen.triplea.names import identifier, unused
+
+_TEMPLATES = "triplea/lower/templates"
+_LONGEST_LABEL = 44
+_DESCRIPTION_WIDTH = 640
+_PLAIN_COLOUR = "#b9a77a"
+
+
+@dataclass(frozen=True)
+class Story:
+    """One thing that players are told."""
+
+    title: str
+    flavour: str
+    result: str
+    picture: str
+    """The name of its file."""
+    is_card: bool = False
 
 
 class Texts:
@@ -12,24 +33,37 @@ class Texts:
         self.actions: dict[str, str] = {}
         self.objectives: list[tuple[str, str, str]] = []
         """The heading, condition and text of each line of the tab."""
+        self.pictures: dict[art.CardFace | tuple[str, str], str] = {}
+        """The file name of each card face, and of each picture in a colour."""
         self._action_keys: set[str] = set()
 
-    def notification(self, title: str, *paragraphs: str) -> str:
-        key = unused(f"scengen_{identifier(title)}", self.notifications)
-        template = "triplea/lower/templates/notification.html"
-        self.notifications[key] = render(template, title=title, paragraphs=paragraphs)
+    def picture(self, subject: art.CardFace | str, colour: str | None = None) -> str:
+        key = (subject, colour or _PLAIN_COLOUR) if isinstance(subject, str) else subject
+        return self.pictures.setdefault(key, f"scengen-{len(self.pictures) + 1}.png")
+
+    def notification(self, stories: Sequence[Story], heading: str = "") -> str:
+        key = f"scengen_{len(self.notifications) + 1}"
+        page = render(
+            f"{_TEMPLATES}/notification.html",
+            heading=heading,
+            cards=[story for story in stories if story.is_card],
+            stories=[story for story in stories if not story.is_card],
+            quiet_picture=self.picture("clock"),
+        )
+        self.notifications[key] = page.replace("\n", " ")
         return key
 
-    def action(self, label: str, description: str, *, news: str = "", failure: str = "") -> str:
+    def action(self, label: str, description: str) -> str:
+        """A label cannot wrap, so a long one is cut short and given in full beside its button."""
         key = unused(identifier(label), self._action_keys)
         self._action_keys.add(key)
+        short = label if len(label) <= _LONGEST_LABEL else f"{label[: _LONGEST_LABEL - 1]}…"
+        text = description if short == label else f"{label}. {description}"
+        told = ("NOTIFICATION_SUCCESS", "NOTIFICATION_FAILURE")
         parts = {
-            "BUTTON": f" {label}" if label.startswith("<") else label,
-            "DESCRIPTION": escaped(description),
-            "NOTIFICATION_SUCCESS": escaped(news) or "NONE",
-            "OTHER_NOTIFICATION_SUCCESS": escaped(news) or "NONE",
-            "NOTIFICATION_FAILURE": escaped(failure) or "NONE",
-            "OTHER_NOTIFICATION_FAILURE": "NONE",
+            "BUTTON": f" {short}" if short.startswith("<") else short,
+            "DESCRIPTION": render(f"{_TEMPLATES}/wrapped.html", text=text, width=_DESCRIPTION_WIDTH),
+            **{f"{whom}{part}": "NONE" for whom in ("", "OTHER_") for part in told},
         }
         self.actions |= {f"{key}.{part}": text for part, text in parts.items()}
         return key

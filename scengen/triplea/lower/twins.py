@@ -23,8 +23,18 @@ def separate_owners(target: Target) -> None:
 
 def _singled_out(game: Ruleset) -> Iterator[Scope]:
     for modifier in game.modifiers:
-        if isinstance(modifier, Strength) or (isinstance(modifier, Forbid) and modifier.act == "fight"):
+        if isinstance(modifier, Strength) or (
+            isinstance(modifier, Forbid) and _changes_types(game, modifier)
+        ):
             yield modifier.scope
+
+
+def _changes_types(game: Ruleset, forbid: Forbid) -> bool:
+    return forbid.act == "fight" or bars_all_attacks(game, forbid)
+
+
+def bars_all_attacks(game: Ruleset, forbid: Forbid) -> bool:
+    return forbid.act == "attack" and not forbid.against and len(forbid.scope.spaces) == len(game.map.spaces)
 
 
 def _owners(game: Ruleset, unit: str) -> list[Owner]:

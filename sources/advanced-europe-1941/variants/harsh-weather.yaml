@@ -10,6 +10,6 @@ add:
       ours: The rule set only floats these two ideas; the numbers are ours.
     spring-mud:
       clause: season.harsh-weather
-      title: spring mud
+      title: Spring mud
       while: {season: Spring, from: round 2}
       apply: [{forbid: blitz, units: tank, in: {original_land_of: Soviet Union}}]

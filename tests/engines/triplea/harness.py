@@ -170,6 +170,10 @@ class RunningGame:
     def place(self, space, units=(), /, **more):
         return self._order("place", space, *_pairs(units, more))
 
+    def placeable(self, space):
+        """What the placement panel offers when this space is clicked."""
+        return self._jvm.ask("order", "placeable", space)
+
     def undo(self):
         """Takes back the last move or placement."""
         return self._order("undo")

@@ -36,6 +36,7 @@ final class Orders {
       case "buy" -> buy(Table.counts(rest));
       case "repair" -> repair(rest.get(0), rest.get(1), Integer.parseInt(rest.get(2)));
       case "place" -> place(rest.get(0), Table.counts(rest.subList(1, rest.size())));
+      case "placeable" -> placeable(rest.get(0));
       case "move" -> {
         int end = 1 + Integer.parseInt(rest.get(0));
         yield move(rest.subList(1, end), Table.counts(rest.subList(end, rest.size())));
@@ -84,6 +85,13 @@ final class Orders {
     Object refusal = ((IAbstractPlaceDelegate) delegate)
         .placeUnits(units, table.territory(where), IAbstractPlaceDelegate.BidMode.NOT_BID);
     return (String) (refusal instanceof Optional<?> maybe ? maybe.orElse(null) : refusal);
+  }
+
+  /** What the placement panel offers when this space is clicked. */
+  private Object placeable(String where) {
+    List<Unit> held = new ArrayList<>(table.step().getPlayerId().getUnits());
+    var offer = ((IAbstractPlaceDelegate) delegate).getPlaceableUnits(held, table.territory(where));
+    return Readings.census(offer.isError() || offer.getMaxUnits() == 0 ? List.of() : offer.getUnits());
   }
 
   /** Ships take their cargo along, and land units that go to sea board the transports there. */

@@ -1,5 +1,6 @@
 """Factories: constructions that produce, and that each unit requires one of."""
 
+from scengen.ruleset.abilities import LandsOnCarriers
 from scengen.ruleset.buildings import Factories, FactorySize
 from scengen.ruleset.wording import listing
 from scengen.triplea.attachment import Value, joined
@@ -38,6 +39,10 @@ def lower(target: Target, rules: Factories) -> None:
         for player in () if makers or game.is_imported else target.players():
             target.shops.withdraw(player, target.pieces.types([unit]))
 
+    if not game.is_imported:
+        # Today's engine lets new aircraft onto a carrier whatever "Produce fighters on carriers" says.
+        target.bar(target.pieces.types(game.units_with(LandsOnCarriers)), game.map.sea_zones)
+
     target.enforce("factory.sizes", "factory.site", "factory.one-per-territory", "factory.unit-lists")
     target.enforce("factory.placement", "arrival.factory-sites", "arrival.limited", "arrival.unlimited")
     target.approximate("factory.upgrade", UPGRADE_NOTE.format("factory"))
@@ -58,6 +63,8 @@ def _size(target: Target, name: str, size: FactorySize, most_damage: int) -> Siz
         target.everyone,
         picture=size.picture,
         role=role(name),
-        tooltip="" if size.builds_everything else f"Makes {listing(size.builds)}.",
+        tooltip=f"Makes {'any unit' if size.builds_everything else listing(size.builds)}."
+        + (f" It needs a territory worth {size.least_value} or more." if size.least_value else "")
+        + (f" It may stand in {listing(size.sites, 'or')}." if size.has_named_sites and size.sites else ""),
     )
     return SizeTypes(piece, size.cost, size.upgrade_cost, options)

@@ -1,13 +1,16 @@
 """Minefields: guns that float, and fire at the ships that pass."""
 
+from scengen.ruleset.declarations import Phase
 from scengen.ruleset.mechanisms import Mines, MineWork
 from scengen.triplea.attachment import joined
+from scengen.triplea.lower.buttons import OFFERS
 from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.pieces import Piece
 from scengen.triplea.lower.steps import after, before
 from scengen.triplea.lower.target import Target
 
 ROLE = "minefield"
+_STEP = "Mines"
 _WHOLE_STACK = "Every ship of that kind in the zone loses its move, not only the one that did the work."
 
 
@@ -46,7 +49,13 @@ def _offer(target: Target, field: str, work: MineWork, *, lays: bool) -> None:
         for phase in ("CombatMove", "NonCombatMove")
         for move in target.phase(phase)
     ]
-    for power in game.turn_order:
+    # One dialog in a turn is better than two, but offers come before an early income.
+    kind = (
+        OFFERS
+        if any(each.offer for each in game.events.values()) and game.phases[0] is not Phase.INCOME
+        else _STEP
+    )
+    for power in game.turn_order if kind == _STEP else ():
         _add_mine_step(target, power)
     for zone in game.map.sea_zones:
         busy = logic.switch(f"{stopper} in {zone}")
@@ -56,12 +65,10 @@ def _offer(target: Target, field: str, work: MineWork, *, lays: bool) -> None:
             f"{stopper} done", after(target.phase("NonCombatMove")), busy, logic.turn(busy, on=False)
         )
         label = f"{'Lay' if lays else 'Sweep'} mines in {zone}"
-        key = target.texts.action(
-            label, f"{label}. It takes the whole turn of a {' or '.join(work.by)} there."
-        )
+        key = target.texts.action(label, f"It takes the whole turn of a {' or '.join(work.by)} there.")
         for power in game.turn_order:
             condition, effect = _work(target, field, power, zone, lays=lays)
-            able = logic.all_of(target.has([power], [zone], ships), condition)
+            able = logic.each(target.buttons.is_time_for(kind), target.has([power], [zone], ships), condition)
             logic.button(key, target.player(power), able, [effect, occupy], {"costPU": work.cost})
     target.sweep_up(stopper, bonus_steps)
 
@@ -83,7 +90,7 @@ def _add_mine_step(target: Target, power: str) -> None:
     for purchase in target.phase("Purchase", power)[:1]:
         name = f"{purchase.get('name', '').removesuffix('Purchase')}MinesUserActions"
         if not target.steps.of(player, name):
-            purchase.addprevious(target.steps.new(name, "UserAction", "Mines", player))
+            purchase.addprevious(target.buttons.step(name, _STEP, player))
 
 
 def _state(target: Target, rules: Mines) -> None:

@@ -8,7 +8,7 @@ from scengen.triplea.lower.families import factories
 from scengen.triplea.lower.logic import unit_change
 from scengen.triplea.lower.pieces import MINOR, Piece
 from scengen.triplea.lower.shops import Change
-from scengen.triplea.lower.steps import after, before
+from scengen.triplea.lower.steps import before
 from scengen.triplea.lower.target import Target
 
 
@@ -55,25 +55,28 @@ def _restrict_placement(target: Target, controller: str, land: list[str]) -> Non
     if not land:
         target.shops.withdraw(target.player(controller), minor_types)
         return
-    target.document.switch_on("Unit Placement Restrictions")
-    for name in minor_types:
-        pieces.options(name).set(unitPlacementOnlyAllowedIn=joined(target.spaces((*land, *seas))))
-
-    # Only while the controller buys and places, so that a conqueror can use the factory.
+    target.bar(minor_types, (space for space in game.map.spaces if space not in (*land, *seas)))
     ashore = [unit for unit in game.units if game.units[unit].domain is not Domain.SEA]
     others = [name for name in pieces.types(ashore, [controller]) if name not in minor_types]
-    steps = [*target.phase("Purchase", controller), *target.phase("Place", controller)]
-    barred_anyway: dict[str, list[str]] = {}
-    for name in others:
-        barred_anyway.setdefault(pieces.options(name).get("unitPlacementRestrictions") or "", []).append(name)
-    for usual, names in barred_anyway.items():
-        meanwhile = joined(filter(None, (usual, *target.spaces(land))))
-        for moments, value in ((before(steps), meanwhile), (after(steps), usual or "-reset-")):
-            logic.trigger(
-                "minor factories", moments, None, unit_change(names, "unitPlacementRestrictions", value)
-            )
+    usual = {name: joined(target.barred(name)) for name in others}
+    target.bar(others, land)
 
-    if makers := factories.types(target):
+    # Other powers share those types, so the bar is lifted while one that holds a factory there buys and places.
+    makers, is_lifted = factories.types(target), logic.switch("minor factories are taken")
+    shared = [name for name in others if set(pieces.by_name[name].owners) - {controller, None}]
+    option = "unitPlacementRestrictions"
+    lift = [logic.routine("minor factories", unit_change([n], option, usual[n] or "-reset-")) for n in shared]
+    impose = [
+        logic.routine("minor factories", unit_change([n], option, joined(target.barred(n)))) for n in shared
+    ]
+    for power in (each for each in game.turn_order if each != controller and shared):
+        is_due = logic.each(target.has([power], land, makers), logic.none_of(is_lifted))
+        moments = before(target.phase("Purchase", power))
+        logic.trigger("minor factories", moments, is_due, logic.turn(is_lifted), then=lift)
+    moments = before(target.phase("Purchase", controller))
+    logic.trigger("minor factories", moments, is_lifted, logic.turn(is_lifted, on=False), then=impose)
+
+    if makers:
         on_sale = Change(target.has([controller], land, makers), frozenset(minor_types), unlocks=True)
         if not target.shops.change(target.player(controller), on_sale):
             target.approximate(

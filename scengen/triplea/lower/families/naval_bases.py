@@ -11,6 +11,7 @@ import networkx as nx
 from scengen.ruleset.buildings import NavalBases
 from scengen.ruleset.geography import Domain
 from scengen.triplea.attachment import joined
+from scengen.triplea.lower.families import factories
 from scengen.triplea.lower.logic import Options
 from scengen.triplea.lower.pieces import Piece
 from scengen.triplea.lower.steps import after, before
@@ -18,6 +19,7 @@ from scengen.triplea.lower.target import Target
 
 # Degrees clockwise from the east. The later ones serve only territories with more coasts than the earlier can name.
 BEARINGS = {"N": 270, "E": 0, "S": 90, "W": 180, "NE": 315, "SE": 45, "SW": 135, "NW": 225}
+_COMPASS = {"N": "north", "E": "east", "S": "south", "W": "west"}
 Coast = tuple[str, str]
 
 
@@ -38,7 +40,7 @@ def lower(target: Target, rules: NavalBases) -> None:
         ship.add("special", "canOnlyPlaceInOriginalTerritories")
     for zone in game.map.sea_zones:
         if shores := {territory: types[side] for (territory, sea), side in sides.items() if sea == zone}:
-            _open_for_launching(target, zone, shores)
+            _open_for_launching(target, zone, shores, list(types.values()))
 
     target.enforce("naval-base.coastline", "naval-base.purchase")
     target.approximate(
@@ -78,9 +80,17 @@ def _bearing(target: Target, coast: Coast) -> float:
 
 
 def _create(target: Target, rules: NavalBases, side: str, territories: list[str]) -> str:
-    tooltip = f"Stands on its territory's {side} coast, and lets a factory there launch ships on that side."
+    coast = "-".join(_COMPASS[letter] for letter in side) if side in BEARINGS else f"number {side}"
+    tooltip = f"Stands on its territory's {coast} coast, and lets a factory there launch ships on that side."
     name = target.building(
-        Piece(f"naval base {side}", target.everyone, picture="naval base", badge=side, tooltip=tooltip),
+        Piece(
+            f"naval base {side}",
+            target.everyone,
+            picture="naval base",
+            badge=side,
+            tooltip=tooltip,
+            tab="Naval bases",
+        ),
         f"port_{side}",
         maxOperationalDamage=rules.closed_at_damage - 1,
         maxDamage=rules.most_damage,
@@ -92,26 +102,48 @@ def _create(target: Target, rules: NavalBases, side: str, territories: list[str]
     return name
 
 
-def _open_for_launching(target: Target, zone: str, shores: dict[str, str]) -> None:
-    """Only while a power buys and places: income and liberation read the original owner too."""
+def _open_for_launching(target: Target, zone: str, shores: dict[str, str], bases: list[str]) -> None:
+    """Between turns a zone is its usual user's. Income and liberation need that to be its owner, if it has one."""
     game, logic = target.game, target.logic
-    target.territory(zone)
-    owner = game.owner(zone)
-    closed = _original_owner(target, zone, "Neutral")
-    restored = _original_owner(target, zone, target.player(owner) if owner else "Neutral")
+    owner, makers = game.owner(zone), factories.types(target)
+    users = (game.owner(territory) for territory in shores if zone in game.start_of(territory).naval_bases)
+    usual = owner or next(filter(None, users), None)
+    attachment = target.territory(zone)
+    if usual and not owner:
+        attachment.set(originalOwner=target.player(usual))
+    restored = _original_owner(target, zone, target.player(usual) if usual else "Neutral")
     for power in game.turn_order:
         steps = [*target.phase("Purchase", power), *target.phase("Place", power)]
         is_open = logic.any_of(
             *(target.has([power], [territory], [base]) for territory, base in shores.items())
         )
-        if power == owner:
-            is_changed, changed = logic.none_of(is_open), closed
-        else:
-            is_changed, changed = is_open, _original_owner(target, zone, target.player(power))
-        logic.trigger(f"launching in {zone}", before(steps), is_changed, changed)
-        logic.trigger(
-            f"launching in {zone} ends", after(steps), None if power == owner else is_open, restored
+        has_yard = logic.any_of(
+            *(
+                logic.all_of(*(target.has([power], [territory], kinds) for kinds in (bases, makers or bases)))
+                for territory in shores
+            )
         )
+        if power == usual:
+            # A base that is placed in this turn opens it.
+            is_shut = logic.switch(f"{zone} is shut")
+            closed = _original_owner(target, zone, "Neutral")
+            logic.trigger(
+                f"no launching in {zone}",
+                before(steps),
+                logic.each(has_yard, logic.none_of(is_open)),
+                closed,
+                logic.turn(is_shut),
+            )
+            logic.trigger(
+                f"no launching in {zone}", after(steps), is_shut, restored, logic.turn(is_shut, on=False)
+            )
+        else:
+            is_open = logic.all_of(is_open, has_yard)
+            opened = _original_owner(target, zone, target.player(power))
+            logic.trigger(f"launching in {zone}", before(steps if owner else steps[:1]), is_open, opened)
+            logic.trigger(
+                f"launching in {zone} ends", after(steps if owner else steps[-1:]), is_open, restored
+            )
     if owner is None:
         # A sea zone with an attachment goes to whoever wins a battle there.
         freed = {"changeOwnership": f"{target.space(zone)}:any:Neutral:false"}

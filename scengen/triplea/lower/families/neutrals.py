@@ -3,8 +3,6 @@
 from itertools import combinations
 
 from scengen.ruleset.mechanisms import Neutrals
-from scengen.triplea.attachment import joined
-from scengen.triplea.lower.pieces import MINOR
 from scengen.triplea.lower.target import Target
 
 RELATIONS = {
@@ -37,10 +35,9 @@ def lower(target: Target, rules: Neutrals) -> None:
 
 
 def _arm(target: Target, rules: Neutrals) -> None:
-    for name in target.pieces.types(rules.barred_units):
-        options = target.pieces.options(name)
-        if options.get("unitPlacementOnlyAllowedIn") is None and target.pieces.by_name[name].role != MINOR:
-            options.set(unitPlacementRestrictions=joined(target.spaces(rules.armed_land)))
+    types = target.pieces.types(rules.barred_units)
+    free = [name for name in types if target.pieces.options(name).get("unitPlacementOnlyAllowedIn") is None]
+    target.bar(free, rules.armed_land)
     exact = ("inactive", "who-may-attack", "defence", "garrison", "infantry-only", "repelled", "decline")
     target.enforce(
         "country.status",

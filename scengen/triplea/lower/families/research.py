@@ -107,6 +107,9 @@ def _evade_guns(target: Target, advances: Mapping[str, Advance]) -> None:
     never_evading = [
         name for name in aircraft if not any(name in types for types in evading.values())
     ] or guns[:1]
+    is_needed = logic.any_of(
+        *(target.knows(power, name) for name, types in evading.items() if types for power in game.turn_order)
+    )
     for power in game.turn_order:
         aim = [logic.routine("guns aim", unit_change(guns, "targetsAA", f"-reset-{joined(never_evading)}"))]
         for name in aircraft:
@@ -115,4 +118,4 @@ def _evade_guns(target: Target, advances: Mapping[str, Advance]) -> None:
             ]:
                 effect = unit_change(guns, "targetsAA", name)
                 aim.append(logic.routine(f"guns aim at {name}", effect, only_if=logic.none_of(*reasons)))
-        logic.trigger(f"guns aim at {power}", after(target.phase("CombatMove", power)), None, then=aim)
+        logic.trigger(f"guns aim at {power}", after(target.phase("CombatMove", power)), is_needed, then=aim)

@@ -41,19 +41,6 @@ def mass_guns(target: Target) -> None:
     )
 
 
-def show_dates(target: Target, round_start: str) -> None:
-    """As a notice when each round begins, and in the objectives tab, where today's line is ticked."""
-    if not (calendar := target.game.calendar):
-        return
-    logic = target.logic
-    for number in range(1, LAST_DATED_ROUND + 1):
-        date, now = calendar.date_of(number), logic.condition(f"round {number}", {"rounds": number})
-        notice = {"players": ":".join(target.players()), "notification": target.texts.notification(date)}
-        logic.trigger(date, [round_start], now, notice)
-        target.texts.objectives.append(("Date", now, f"Round {number}: {date}"))
-    target.enforce("season.calendar")
-
-
 def _number_starting_guns(target: Target) -> None:
     pieces = target.pieces
     for placed in list(target.document.root.iterfind("initialize/unitInitialize/unitPlacement")):

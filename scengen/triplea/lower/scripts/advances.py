@@ -1,19 +1,25 @@
 """Effects that give advances."""
 
 from scengen.ruleset.actions import SCRIPT_DIE, CopyAdvance
-from scengen.triplea.attachment import joined
 from scengen.triplea.lower.logic import Routine
-from scengen.triplea.lower.scripts.choices import MOST_LOTS, Option, draw_lot, offer
+from scengen.triplea.lower.scripts.choices import Option, offer
+from scengen.triplea.lower.scripts.lots import MOST_LOTS, Lot
 from scengen.triplea.lower.scripts.script import ScriptLowering
 from scengen.triplea.lower.scripts.stages import Stage
 
 
 def grant(script: ScriptLowering, power: str, advance: str) -> Routine:
     target = script.target
-    news = target.texts.notification(script.title, f"{power} gains: {target.game.advances[advance].title}.")
-    told = script.logic.routine(script.title, {"players": joined(target.players()), "notification": news})
-    effect = {"players": target.player(power), "tech": target.technologies[advance]}
-    return script.logic.routine(script.title, effect, then=[told])
+    return script.logic.routine(
+        script.title, {"players": target.player(power), "tech": target.technologies[advance]}
+    )
+
+
+def _announced(script: ScriptLowering, power: str, advance: str) -> list[Routine]:
+    return [
+        grant(script, power, advance),
+        script.announce(f"{power} gains: {script.target.game.advances[advance].title}."),
+    ]
 
 
 def discover(
@@ -24,13 +30,20 @@ def discover(
     if len(target.technologies) > MOST_LOTS:
         script.exceed(f"TripleA draws from at most {MOST_LOTS} advances", "use fewer advances")
         return []
-    draw = draw_lot(
-        logic,
-        stage,
-        f"{power} discovers",
-        lambda: [target.knows(power, advance, fresh=True) for advance in target.technologies],
-        [[grant(script, power, advance)] for advance in target.technologies],
+    lot, label = Lot(logic, f"{power} discovers", len(target.technologies)), f"{power} discovers"
+    known, known_then = (
+        [target.knows(power, advance, fresh=True) for advance in target.technologies] for _ in range(2)
     )
+    rolls = (roll for place in range(len(lot.digits)) for roll in lot.rolls(known, place))
+    awards = [
+        logic.routine(label, then=_announced(script, power, advance), only_if=lot.falls_on(known_then, index))
+        for index, advance in enumerate(target.technologies)
+    ]
+    forget = [logic.routine(label, logic.turn(digit, on=False), only_if=digit) for digit in lot.digits]
+    draw = [
+        *(logic.routine(label, effect, only_if=condition) for condition, effect in rolls),
+        stage.defer(label, [*awards, *forget]),
+    ]
     routines = [logic.roll(f"{power} researches", 1, SCRIPT_DIE, draw)] if must_roll else draw
     if count > 1:
         routines.append(

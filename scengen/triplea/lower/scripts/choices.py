@@ -1,6 +1,6 @@
-"""Picking one of several things: by a player's button, by order of preference, or by lot."""
+"""Picking one of several things: by a player's button, or by order of preference."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from scengen.triplea.lower.logic import Logic, Options, Routine
@@ -9,8 +9,6 @@ from scengen.triplea.lower.target import Target
 
 # Saving a game follows chains of conditions by recursion, so long lists become shallow trees.
 _FAN_OUT = 8
-MOST_LOTS = 120
-"""The engine's largest die."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +19,7 @@ class Option:
     effect: Options = field(default_factory=dict)
     inner: Sequence["Option"] = ()
     """Where there are any, one of these is the real choice."""
+    meaning: str = ""
 
 
 @dataclass(frozen=True)
@@ -28,6 +27,7 @@ class _Leaf:
     label: str
     conditions: tuple[str, ...]
     routine: Routine
+    meaning: str
 
 
 def first_of(logic: Logic, options: Sequence[Option]) -> list[Routine]:
@@ -50,9 +50,10 @@ def _tree(
         path = (*above, option.condition) if option.label else above
         is_first = logic.each(option.condition, logic.none_of(*(each.condition for each in options[:index])))
         calls = [*option.routines, *_tree(logic, option.inner, path, leaves)]
+        # The effect is always given, so that this is a trigger of its own whose condition a button can skip.
         routines.append(logic.routine(option.label or "first", option.effect, then=calls, only_if=is_first))
         if not option.inner:
-            leaves.append(_Leaf(option.label, path, replace(routines[-1], is_guarded=False)))
+            leaves.append(_Leaf(option.label, path, replace(routines[-1], is_guarded=False), option.meaning))
     return routines
 
 
@@ -73,41 +74,12 @@ def offer(
     by_default = logic.routine(f"{power} takes the first", then=[pay, *first], only_if=is_owed)
     stage.next.ask(power)
     for leaf in leaves:
-        key, condition = target.texts.action(leaf.label, question), logic.each(is_owed, *leaf.conditions)
+        key, condition = (
+            target.texts.action(leaf.label, f"{question} {leaf.meaning}"),
+            logic.each(is_owed, *leaf.conditions),
+        )
         logic.button(key, target.player(power), condition, [pay, leaf.routine], {"attemptsPerTurn": 99})
     for _ in range(times):
         stage = stage.next
         stage.run(by_default)
     return [logic.routine(f"{power} must choose", logic.turn(one)) for one in owed]
-
-
-def draw_lot(
-    logic: Logic, stage: Stage, label: str, gone: Callable[[], list[str]], prizes: Sequence[Sequence[Routine]]
-) -> list[Routine]:
-    """Routines for `stage` that draw one prize, equally among those not `gone`. It acts in the next stage.
-
-    With R left, rolls on dice of R, R-1 ... 2 sides go on until one fails, so 0 to R-1 successes are equally likely.
-    That many of the remaining prizes are passed over. `gone` is asked once for each of the two moments.
-    """
-    size, gone_now = len(prizes), gone()
-    passes: list[str] = []
-    starts: list[Routine] = []
-    onward: list[Routine] = []
-    for left in range(2, size + 1):
-        passes.append(logic.switch(f"{label} pass"))
-        note = logic.routine(f"{label} pass", logic.turn(passes[-1]))
-        onward = [logic.roll(f"{label} roll", left - 1, left, [note, *onward])]
-        starts.append(logic.routine(label, then=onward, only_if=logic.exactly(size - left, gone_now)))
-    gone_then = gone()
-    awards = [
-        logic.routine(
-            label,
-            then=prize,
-            only_if=logic.each(
-                logic.exactly(index, [*gone_then[:index], *passes]), logic.none_of(gone_then[index])
-            ),
-        )
-        for index, prize in enumerate(prizes)
-    ]
-    forget = [logic.routine(f"{label} done", logic.turn(one, on=False), only_if=one) for one in passes]
-    return [*starts, stage.defer(label, [*awards, *forget])]

@@ -131,8 +131,12 @@ def _apply(script: ScriptLowering, effect: do.Apply) -> Routine:
 
 def _choose(script: ScriptLowering, effect: do.Choose, stage: Stage) -> list[Routine]:
     options = [
-        Option(label, script.logic.always, lower_effects(script, option.actions, stage.next))
+        Option(
+            label,
+            script.logic.always,
+            lower_effects(script, option.actions, stage.next),
+            meaning=option.words,
+        )
         for label, option in effect.options.items()
     ]
-    meanings = " ".join(f"{label}: {option.words}" for label, option in effect.options.items())
-    return offer(script.target, stage, effect.power, f"{script.title}. {meanings}", options)
+    return offer(script.target, stage, effect.power, f"{script.title}:", options)

@@ -15,12 +15,14 @@ _NEUTRAL = "Neutral"
 
 def give(script: ScriptLowering, effect: Give) -> list[Routine]:
     target = script.target
-    changes = [f"{space}:any:{target.player(effect.power)}:false" for space in target.spaces(effect.land)]
-    handed = [_hand_over(script, territory, target.buildings, effect.power) for territory in effect.land]
     return [
         script.logic.routine(
-            script.title, {"changeOwnership": changes}, then=[r for each in handed for r in each]
+            script.title,
+            {"changeOwnership": f"{target.space(territory)}:any:{target.player(effect.power)}:false"},
+            then=_hand_over(script, territory, target.buildings, effect.power),
+            only_if=script.conditions.fits(effect.where, territory),
         )
+        for territory in effect.where.spaces
     ]
 
 

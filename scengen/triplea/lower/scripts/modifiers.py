@@ -11,7 +11,9 @@ from scengen.triplea.lower.logic import Options, unit_change
 from scengen.triplea.lower.scripts.script import ScriptLowering
 from scengen.triplea.lower.shops import Change
 from scengen.triplea.lower.steps import after, before
+from scengen.triplea.lower.target import Target
 from scengen.triplea.lower.terrain import add_terrain, change_strength, change_terrain
+from scengen.triplea.lower.twins import bars_all_attacks
 
 BY_HAND = "The engine announces it; players apply it, in edit mode if need be."
 
@@ -65,8 +67,7 @@ def _leave_idle(script: ScriptLowering, space: str, switch: str) -> None:
 
 
 def _terrain(script: ScriptLowering, scope: Scope, any_type: str) -> str:
-    """The status bar names an effect whether or not it is in force, so it is named for its place, or with an "if"."""
-    return add_terrain(script.target, scope.area or f"if {script.title}", scope.spaces, any_type)
+    return add_terrain(script.target, script.title, scope.spaces, any_type)
 
 
 def _strengthen(
@@ -92,11 +93,9 @@ def _forbid(script: ScriptLowering, forbid: Forbid, switch: str) -> None:
         _call_truce(script, switch, powers, forbid.against)
         if len(scope.units) < len(game.units) or not is_anywhere:
             script.approximate("The truce binds all of the power's units, everywhere.")
-    elif forbid.act == "attack" and is_anywhere:
-        free = [name for name in types if not target.pieces.options(name).flag("canNotMoveDuringCombatMove")]
-        if free:
-            on, off = (unit_change(free, "canNotMoveDuringCombatMove", value) for value in (True, False))
-            _in_combat_moves(script, switch, powers, on, off)
+    elif bars_all_attacks(game, forbid):
+        for name in types:
+            target.held_back.setdefault(name, []).append(switch)
     else:
         terrain = _terrain(script, scope, types[0])
         option = "noBlitz" if forbid.act == "blitz" else "unitsNotAllowed"
@@ -104,6 +103,29 @@ def _forbid(script: ScriptLowering, forbid: Forbid, switch: str) -> None:
         _in_combat_moves(script, switch, powers, on, off)
         if forbid.act == "attack":
             script.approximate("The units cannot pass through those places in the combat move either.")
+
+
+def hold_back(target: Target) -> None:
+    """Once every script has said which types it keeps from attacking."""
+    logic, option = target.logic, "canNotMoveDuringCombatMove"
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for name, switches in target.held_back.items():
+        if not target.pieces.options(name).flag(option):
+            alike.setdefault(tuple(switches), []).append(name)
+    for reasons, types in alike.items():
+        if at_first := not logic.on_at_first.isdisjoint(reasons):
+            for name in types:
+                target.pieces.options(name).remove(option)
+                target.pieces.options(name).add(option, True)
+        on, off = (unit_change(types, option, value) for value in (True, False))
+        logic.follow(
+            "No attacks",
+            before(target.phase("CombatMove")),
+            logic.any_of(*reasons),
+            on,
+            off,
+            at_first=at_first,
+        )
 
 
 def _in_combat_moves(

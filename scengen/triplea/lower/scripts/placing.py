@@ -51,7 +51,9 @@ def _place_for(script: ScriptLowering, effect: Place, power: str, stage: Stage) 
     target, game, logic = script.target, script.target.game, script.logic
     types = {_type(script, unit, power, effect): count for unit, count in effect.units.items()}
     spaces = effect.where.spaces
-    if effect.if_fallen == "attack" or any(map(game.map.is_sea, spaces)):
+    if (effect.if_fallen == "attack" or any(map(game.map.is_sea, spaces))) and not game.is_card(
+        script.clause
+    ):
         script.approximate(LATER_BATTLE)
 
     def is_open(space: str) -> str:

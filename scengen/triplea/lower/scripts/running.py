@@ -1,21 +1,28 @@
 """When scripts run: events at their moments, standing rules at each turn, and a card from each deck in each round."""
 
+from dataclasses import replace
 from functools import cached_property
 
+from scengen.analysis.position import Position
+from scengen.art.faces import card_faces, illustration
 from scengen.ruleset.actions import Place, every_action
 from scengen.ruleset.modifiers import ByHand
 from scengen.ruleset.scripts import Card, CardDeck, Event, Moment, StandingRule
-from scengen.triplea.lower.families.turns import show_dates
-from scengen.triplea.lower.scripts.choices import MOST_LOTS, draw_lot
+from scengen.triplea.lower.families.turns import LAST_DATED_ROUND
+from scengen.triplea.lower.scripts.bulletin import Bulletins
 from scengen.triplea.lower.scripts.conditions import Conditions
-from scengen.triplea.lower.scripts.events import act, lower_event
-from scengen.triplea.lower.scripts.modifiers import lower_modifier
+from scengen.triplea.lower.scripts.effects import lower_effects
+from scengen.triplea.lower.scripts.events import lower_event
+from scengen.triplea.lower.scripts.lots import MOST_LOTS, Lot
+from scengen.triplea.lower.scripts.modifiers import hold_back, lower_modifier
+from scengen.triplea.lower.scripts.offers import Offers
 from scengen.triplea.lower.scripts.placing import LATER_BATTLE, create_borrowed_type
 from scengen.triplea.lower.scripts.script import BEYOND_TRIPLEA, ScriptLowering
 from scengen.triplea.lower.scripts.stages import Stage
 from scengen.triplea.lower.scripts.turn_clock import TurnClock
 from scengen.triplea.lower.steps import after, before
 from scengen.triplea.lower.target import Target
+from scengen.triplea.lower.texts import Story
 
 
 class Scripts:
@@ -23,37 +30,44 @@ class Scripts:
         self._target = target
         self._conditions = Conditions(target)
         self._clock = TurnClock(target)
-        self._groups: dict[str, str] = {}
+        self._bulletins = Bulletins(target)
 
     def lower(self) -> None:
         target, game = self._target, self._target.game
+        offers = Offers(target, self._clock)
         self._create_borrowed_types()
-        if game.calendar:
-            show_dates(target, before([self._clock.stage(Moment.ROUND_START).step])[0])
         for rule in game.standing.values():
             self._standing(self._script(rule), rule)
         for name, event in sorted(game.events.items(), key=lambda entry: entry[1].offer is not None):
-            lower_event(self._script(event), name, event, self._groups)
+            lower_event(self._script(event), name, event, self._bulletins, offers)
         for name, deck in game.decks.items():
             self._deck(name, deck)
+        if game.calendar or self._bulletins.events or self._bulletins.decks:
+            self._bulletins.write(self._clock.stage(Moment.ROUND_START).acting)
+            target.enforce("season.calendar")
+        hold_back(target)
+        offers.finish()
         self._clock.finish()
 
     @cached_property
-    def _cards_are_drawn(self) -> Stage:
-        """Cards act in the stage after this one, which comes after all that the round's opening events do."""
-        stage = self._clock.stage(Moment.ROUND_START).last
-        stage.begin_anew()
-        return stage
+    def _cards_act(self) -> Stage:
+        """This comes after all that the round's opening events do."""
+        return self._clock.stage(Moment.ROUND_START).begin_anew()
 
     def _script(self, source: Event | StandingRule | Card) -> ScriptLowering:
-        clause = source.clause
-        self._target.document.author = clause
-        self._target.enforce(clause)
+        target, clause, words = self._target, source.clause, source.words
+        target.document.author = clause
+        target.enforce(clause)
         if source.differs:
-            self._target.approximate(clause, source.differs)
-        return ScriptLowering(
-            self._target, self._conditions, self._clock, clause, source.words.title, source.at
+            target.approximate(clause, source.differs)
+        pictures, colour = illustration(target.game, source)
+        story = Story(
+            words.title,
+            words.flavour or words.history,
+            words.result,
+            target.texts.picture(pictures[0], colour),
         )
+        return ScriptLowering(target, self._conditions, self._clock, clause, story, source.at)
 
     def _create_borrowed_types(self) -> None:
         """Before any modifier lists the types of a unit."""
@@ -65,9 +79,14 @@ class Scripts:
                             create_borrowed_type(self._script(source), unit, power)
 
     def _standing(self, script: ScriptLowering, rule: StandingRule) -> None:
-        logic, text = script.logic, rule.words.rule
+        game, logic, text = self._target.game, script.logic, rule.words.rule
         upkeep = self._clock.upkeep.values()
-        in_force = logic.follow(script.title, before(upkeep), self._conditions.holds(rule.condition), {}, {})
+        holds, at_first = self._conditions.holds(rule.condition), rule.condition.holds(Position(game))
+        in_force = logic.follow(script.title, before(upkeep), holds, {}, {}, at_first=at_first)
+        if game.calendar and not any(rule.condition.topics()):
+            rounds = [n for n in range(1, LAST_DATED_ROUND + 1) if rule.condition.holds(Position(game, n))]
+            for number in rounds if len(rounds) < LAST_DATED_ROUND else ():
+                self._bulletins.seasonal.setdefault(number, []).append(script.story)
         self._target.texts.objectives.append(("Rules in force", in_force, f"{script.title}. {text}"))
         for modifier in rule.modifiers:
             lower_modifier(script, modifier, in_force)
@@ -85,19 +104,41 @@ class Scripts:
                 BEYOND_TRIPLEA.found(message, at=deck.at, help="split it", subjects=[name])
             )
             return
-        stage = self._cards_are_drawn
-        drawn = [logic.switch(f"{card} is drawn") for card in deck.cards]
-        prizes = []
-        for card, switch in zip(deck.cards.values(), drawn, strict=True):
-            script = self._script(card)
-            prizes.append([logic.routine(script.title, logic.turn(switch)), *act(script, card, stage.next)])
+        stage, faces = self._cards_act, card_faces(target.game)[name]
+        gone = [logic.switch(f"{card} is drawn") for card in deck.cards]
+        lot, news = self._draw(name, gone), []
+        for index, (key, card) in enumerate(deck.cards.items()):
+            script, is_drawn = self._script(card), lot.falls_on(gone, index)
+            face = target.texts.picture(faces[key])
+            news.append((is_drawn, replace(script.story, picture=face, is_card=True)))
+            body = lower_effects(script, card.actions, stage)
+            stage.run(
+                logic.routine(script.title, logic.turn(gone[index]), then=body, only_if=is_drawn),
+                tested_first=is_drawn,
+            )
             logic.trigger(
                 f"shuffle {name}",
                 self._clock.round_over(),
-                logic.all_of(*drawn),
-                logic.turn(switch, on=False),
+                logic.all_of(*gone),
+                logic.turn(gone[index], on=False),
             )
-        stage.run(*draw_lot(logic, stage, f"draw {name}", lambda: drawn, prizes))
+        for digit in lot.digits:
+            logic.trigger(f"{name} card", stage.acting, digit, logic.turn(digit, on=False))
+        self._bulletins.decks.append(news)
         target.enforce("events.draw", "events.immediate")
         if any(isinstance(e, Place) for card in deck.cards.values() for e in every_action(card.actions)):
             target.approximate("events.immediate", LATER_BATTLE)
+
+    def _draw(self, name: str, gone: list[str]) -> Lot:
+        """Before the round's bulletin, with a moment for each digit."""
+        target, logic = self._target, self._target.logic
+        lot, moments = Lot(logic, name, len(gone)), list[str]()
+        for place in range(len(lot.digits)):
+            if not moments:
+                step = target.steps.silent(f"draw{name}", logic.hidden_player)
+                self._clock.stage(Moment.ROUND_START).step.addprevious(step)
+                moments = [*after([step]), *before([step])]
+            moment = [moments.pop()]
+            for condition, effect in lot.rolls(gone, place):
+                logic.trigger(f"{name} card", moment, condition, effect)
+        return lot

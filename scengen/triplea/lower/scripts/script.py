@@ -1,6 +1,6 @@
 """One script while it is being lowered."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scengen.diagnostics import Fault, Severity, Span
 from scengen.triplea.attachment import joined
@@ -8,6 +8,7 @@ from scengen.triplea.lower.logic import Logic, Routine
 from scengen.triplea.lower.scripts.conditions import Conditions
 from scengen.triplea.lower.scripts.turn_clock import TurnClock
 from scengen.triplea.lower.target import Target
+from scengen.triplea.lower.texts import Story
 
 BEYOND_TRIPLEA = Fault(
     "beyond-triplea",
@@ -26,8 +27,12 @@ class ScriptLowering:
     conditions: Conditions
     clock: TurnClock
     clause: str
-    title: str
+    story: Story
     at: Span
+
+    @property
+    def title(self) -> str:
+        return self.story.title
 
     @property
     def logic(self) -> Logic:
@@ -47,6 +52,8 @@ class ScriptLowering:
             BEYOND_TRIPLEA.found(message, at=self.at, help=remedy, subjects=[self.title])
         )
 
-    def announce(self, *paragraphs: str) -> Routine:
-        key = self.target.texts.notification(self.title, *paragraphs)
+    def announce(self, instead: str = "") -> Routine:
+        """Tells every player of the script, or of something else that comes of it."""
+        story = replace(self.story, flavour="", result=instead) if instead else self.story
+        key = self.target.texts.notification([story])
         return self.logic.routine(self.title, {"players": joined(self.target.players()), "notification": key})

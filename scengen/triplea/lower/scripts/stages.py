@@ -5,7 +5,7 @@ from functools import cached_property
 
 from scengen.triplea.attachment import Element
 from scengen.triplea.lower.logic import Routine
-from scengen.triplea.lower.steps import before
+from scengen.triplea.lower.steps import after, before
 from scengen.triplea.lower.target import Target
 
 
@@ -31,6 +31,15 @@ class Stage:
         following.is_in_mid_turn = self.is_in_mid_turn
         self.step.addnext(following.step)
         return following
+
+    @property
+    def deciding(self) -> list[str]:
+        """A moment just before its routines run, at which only notes may be made."""
+        return before([self.step])
+
+    @property
+    def acting(self) -> list[str]:
+        return after([self.step])
 
     @property
     def last(self) -> "Stage":
@@ -75,19 +84,19 @@ class Stage:
         self.next.run(logic.routine(label, logic.turn(due, on=False), then=routines, only_if=due))
         return logic.routine(f"{label} follows", logic.turn(due))
 
-    def ask(self, power: str) -> None:
+    def ask(self, power: str, display: str = "Your choice") -> None:
         """Lets the power press its buttons just before this stage. The step is skipped when it has none."""
         if power not in self._asked:
             self._asked.add(power)
             player = self._target.player(power)
             name = f"{self._label}{player}UserActions"
-            self.step.addprevious(self._target.steps.new(name, "UserAction", "Your choice", player))
+            self.step.addprevious(self._target.buttons.step(name, display, player))
 
     def finish(self) -> None:
         logic = self._target.logic
         if self._routines:
             condition = logic.any_of(logic.always, *self._tested_first)
-            logic.trigger(self._label, before([self.step]), condition, then=self._routines)
+            logic.trigger("The rules", self.acting, condition, then=self._routines)
         if "next" in vars(self):
             self.next.makes_units |= self.makes_units
             self.next.finish()

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from scengen.ruleset.scripts import Moment
 from scengen.triplea.attachment import Element
+from scengen.triplea.lower.buttons import OFFERS
 from scengen.triplea.lower.scripts.stages import Stage
 from scengen.triplea.lower.steps import after
 from scengen.triplea.lower.target import Target
@@ -46,7 +47,7 @@ class TurnClock:
         """Its buttons for offers come after its turn's opening events, which must have been lowered."""
         if power not in self._offers:
             self._offers[power] = self.stage(Moment.TURN_START, power).begin_anew()
-            self._offers[power].ask(power)
+            self._offers[power].ask(power, OFFERS)
         return self._offers[power]
 
     @cached_property

@@ -1,5 +1,7 @@
 """The end of the game."""
 
+from dataclasses import replace
+
 from scengen.ruleset.mechanisms import IndividualWinner
 from scengen.triplea.attachment import joined
 from scengen.triplea.lower.logic import Routine
@@ -18,7 +20,7 @@ def win(script: ScriptLowering, side: str) -> list[Routine]:
                 f"{power} is furthest above its starting income, and is the individual winner."
             )
             routines.append(logic.routine(f"{power} leads", then=[news], only_if=leads))
-    key = target.texts.notification(script.title, f"Victory for: {side}.")
+    key = target.texts.notification([replace(script.story, result=f"Victory for: {side}.")])
     return [
         *routines,
         logic.routine(script.title, {"players": joined(target.players(members)), "victory": key}),

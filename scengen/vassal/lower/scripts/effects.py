@@ -22,7 +22,7 @@ from scengen.vassal.lower import state as s
 from scengen.vassal.lower.control import TAKER, give, pay
 from scengen.vassal.lower.families import neutrals, research
 from scengen.vassal.lower.scripts import placing
-from scengen.vassal.lower.scripts.conditions import HAPPENED, holds, one_power
+from scengen.vassal.lower.scripts.conditions import HAPPENED, fits, holds, one_power
 from scengen.vassal.lower.scripts.modifiers import BY_HAND, lower_modifier
 from scengen.vassal.lower.scripts.script import ScriptRoutines
 from scengen.vassal.lower.target import Hook, ids
@@ -45,7 +45,8 @@ def _lower(script: ScriptRoutines, effect: Action) -> Steps:
         case do.Remove():
             return placing.remove(script, effect)
         case do.Give():
-            return [[Set(s.HERE, key), give(identifier(effect.power))] for key in ids(effect.land)]
+            handed = when(fits(game, effect.where), give(identifier(effect.power)))
+            return for_each(s.HERE, listing(ids(effect.where.spaces)), handed)
         case do.Pay():
             paid = [pay(s.WHO, -effect.amount), say("{} now has {}.", s.POWER_NAME[s.WHO], s.CASH[s.WHO])]
             return [Set(s.WHO, one_power(effect.who)), when(s.WHO.differs(s.NOBODY), paid)]

@@ -36,7 +36,9 @@ def place(script: ScriptRoutines, effect: Place) -> Steps:
             s.IS_SEA[space].equals(1) | holder.equals(s.NOBODY) | s.SIDE_OF[holder].equals(s.SIDE_OF[owner])
         )
 
-    if effect.if_fallen == "attack" or any(map(game.map.is_sea, spaces)):
+    if (effect.if_fallen == "attack" or any(map(game.map.is_sea, spaces))) and not game.is_card(
+        script.clause
+    ):
         script.assist(FIGHT_AT_ONCE)
     is_free = ALWAYS if effect.if_fallen == "attack" else is_open(s.HERE)
     has_room = script.variable()

@@ -1,4 +1,4 @@
-"""What is printed on each event card."""
+"""What is printed on each event card, and the picture of any script."""
 
 from scengen import art
 from scengen.art.choosing import unit_picture
@@ -7,7 +7,7 @@ from scengen.ruleset import actions as do
 from scengen.ruleset.actions import Action, every_action
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.modifiers import ByHand, Idle, Income
-from scengen.ruleset.scripts import Card
+from scengen.ruleset.scripts import Card, Event, StandingRule
 
 _DECK_COLOURS = ("#8a3b30", "#3f6f9a", "#5d7a45", "#7a5590")
 _PICTURES: dict[type, str] = {
@@ -20,6 +20,7 @@ _PICTURES: dict[type, str] = {
     do.Discover: "laboratory",
     do.CopyAdvance: "spy",
     do.PlayBefore: "clock",
+    do.Join: "flag",
     do.Win: "flag",
 }
 
@@ -37,23 +38,31 @@ def card_faces(game: Ruleset) -> dict[str, dict[str, art.CardFace]]:
     }
 
 
-def _face(game: Ruleset, deck: str, card: Card) -> art.CardFace:
-    effects = list(every_action(card.actions))
-    shown = next((effect for effect in effects if not isinstance(effect, do.Choose | ByHand)), effects[0])
+def illustration(game: Ruleset, script: Event | StandingRule | Card) -> tuple[tuple[str, ...], str | None]:
+    """Up to three pictures, and the colour of the power that they show, if any."""
+    actions = (do.Apply(script.modifiers, "game"),) if isinstance(script, StandingRule) else script.actions
+    shown = next(
+        (each for each in every_action(actions) if not isinstance(each, do.Choose | do.Maybe | ByHand)), None
+    )
     who = getattr(shown, "power", None) or getattr(shown, "who", None)
-    power = who if isinstance(who, str) else None
+    pictures = (script.words.picture,) if script.words.picture else _pictures(game, shown)
+    return pictures, game.colour(who) if isinstance(who, str) else None
+
+
+def _face(game: Ruleset, deck: str, card: Card) -> art.CardFace:
+    pictures, colour = illustration(game, card)
     return art.CardFace(
         deck=deck,
         deck_colour=deck_colour(game, deck),
         title=card.words.title,
         text=card.words.result,
         flavour=card.words.flavour,
-        pictures=(card.picture,) if card.picture else _pictures(game, shown),
-        colour=game.colour(power) if power else deck_colour(game, deck),
+        pictures=pictures,
+        colour=colour or deck_colour(game, deck),
     )
 
 
-def _pictures(game: Ruleset, effect: Action) -> tuple[str, ...]:
+def _pictures(game: Ruleset, effect: Action | None) -> tuple[str, ...]:
     if isinstance(effect, do.Apply):
         return ("money" if isinstance(effect.modifiers[0], Income | Idle) else "storm",)
     if not isinstance(effect, do.Place):

@@ -1,0 +1,37 @@
+"""The tabs of the purchase window, and what its tooltips add to the engine's own."""
+
+import textwrap
+
+from scengen.markup import escaped
+from scengen.ruleset.geography import Domain
+from scengen.ruleset.mechanisms import Minors
+from scengen.ruleset.wording import capitalised
+from scengen.triplea.lower.pieces import MINOR, Piece
+from scengen.triplea.lower.target import Target
+
+_OF_UNITS = {Domain.LAND: "Army and air", Domain.AIR: "Army and air", Domain.SEA: "Navy"}
+_LONGEST_LINE = 70
+
+
+def purchase_tabs(target: Target, power: str) -> dict[str, list[str]]:
+    """The engine refuses tabs that leave out anything which is ever on sale."""
+    tabs: dict[str, list[str]] = {name: [] for name in _OF_UNITS.values()}
+    for name in target.shops.ever_sold(target.player(power)):
+        tabs.setdefault(_tab_of(target, target.pieces.by_name.get(name)), []).append(name)
+    return {name: types for name, types in tabs.items() if types}
+
+
+def _tab_of(target: Target, piece: Piece | None) -> str:
+    if piece is None:
+        return "Other"
+    if piece.role == MINOR:
+        return f"{capitalised(target.game.required(Minors).name)} units"
+    return _OF_UNITS[target.game.units[piece.unit].domain] if piece.unit else piece.tab
+
+
+def tooltip(target: Target, piece: Piece) -> str:
+    """Broken into lines, since the engine wraps none."""
+    game = target.game
+    abilities = game.units[piece.unit].abilities if piece.unit and not game.is_imported else ()
+    text = " ".join([piece.tooltip, *(each.words(game, str(piece.unit)) for each in abilities)])
+    return "".join(f"<br>{escaped(line)}" for line in textwrap.wrap(text, _LONGEST_LINE))
