@@ -37,7 +37,8 @@ def at_a_glance(game: Ruleset) -> Iterator[Block]:
     has_offers = any(event.offer for event in game.events.values())
     yield Steps((*[offers] * has_offers, *(Paragraph(_summary(game, p), lead=p.value) for p in game.phases)))
     yield Paragraph(
-        f"Each unit rolls one {die(game.dice_sides)}, and hits on its strength or less. Units that are hit still fire back.",
+        f"Each unit rolls one {die(game.dice_sides)}, and hits on its strength or less. "
+        "Units that are hit still fire back.",
         lead="In a battle",
     )
     if len(game.units) <= _MOST_LISTED:

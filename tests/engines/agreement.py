@@ -32,7 +32,7 @@ class _OverError(Exception):
 
 
 class Luck:
-    """Every die succeeds and every lot falls on the last, or every die fails and every lot falls on the first."""
+    """Every die succeeds, or every die fails. A lot falls where TripleA's dice then put it."""
 
     is_good = True
 
@@ -40,7 +40,7 @@ class Luck:
         return self.is_good
 
     def pick(self, count):
-        return count - 1 if self.is_good else 0
+        return 2 ** (count.bit_length() - 1) - 1 if self.is_good else 0
 
 
 class Lockstep:

@@ -94,7 +94,7 @@ def _interception(game: Ruleset, country: Country, power: str) -> Iterator[tuple
             event = {
                 "title": f"Interception off {territory}",
                 "clause": "neutral.interception",
-                "differs": "It takes for a landing any attack by land units whose power has a transport off that coast.",
+                "differs": "Any attack by land counts as a landing while its power has a transport off that coast.",
                 "when": "after-combat-move",
                 "turn": power,
                 "if": {"occupies": landing} | is_neutral,

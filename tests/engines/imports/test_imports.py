@@ -7,6 +7,7 @@ import pytest
 import scengen
 from tests.engines.imports.game_dump import GameDump
 from tests.engines.triplea.conftest import triplea  # noqa: F401
+from tests.engines.triplea.moves import lot
 from tests.engines.vassal.table import Table, is_legal
 from tests.games import STRAIT, built
 
@@ -81,7 +82,7 @@ def test_mines_and_cards_run_on_a_published_map(classic, tmp_path, triplea):  # 
     folder = scengen.build(classic, variants, game="classic", targets=["triplea"], out=tmp_path).paths[0]
     game = triplea.start(folder)
     tanks = game.units("Germany")["armour"]
-    game.dice(1, 22, 1, 30)  # the second card of each deck
+    game.dice(*lot(1, 23), *lot(1, 31))
     game.during("germanMinesUserActions")
     assert (game.units("Germany")["armour"], game.cash("Germans")) == (tanks + 4, 32 - 6)
     (offer,) = game.actions()

@@ -1,5 +1,8 @@
 """Turns that many tests take."""
 
+import html
+import re
+
 
 def buy_and_wait(game, power="red", **units):
     """Buys, and stops in the placement phase."""
@@ -24,3 +27,27 @@ def raid(game, route, target, *dice, power="red", **units):
 
 def damage(game, space, unit_type):
     return [piece.damage for piece in game.pieces(space, unit_type)]
+
+
+def lot(place, size):
+    """The dice that make a lot among so many fall on this place, from 0."""
+    faces = []
+    for _ in range((size - 1).bit_length()):
+        if size > 1:
+            faces.append(1 if place % 2 else size)
+        place, size = place // 2, size // 2 if place % 2 else (size + 1) // 2
+    return faces
+
+
+def headlines(messages):
+    """The titles of the events and cards that these dialogs show."""
+    found = (
+        re.findall(r'<font size="\+1">(.*?)</font>|alt="([^."]+)\.', message.text) for message in messages
+    )
+    return [html.unescape(event or card) for each in found for event, card in each]
+
+
+def dates(messages):
+    return [
+        date for message in messages for date in re.findall(r'<font size="\+3">(.*?)</font>', message.text)
+    ]

@@ -7,7 +7,7 @@ from scengen.model.effects.advances import ResearchRolls
 from scengen.triplea.names import identifier
 from tests.engines import cards
 from tests.engines.cards import WORLD, State, model
-from tests.engines.triplea.moves import attack
+from tests.engines.triplea.moves import attack, headlines, lot
 from tests.engines.world import eastern_front
 from tests.games import variant
 
@@ -37,11 +37,9 @@ def state(game):
 
 
 def force(play, name, *later_dice):
-    """Each low roll passes over one card."""
     deck, dealt = cards.companions(name)
-    game, place = play(WORLD, *cards.only(deck, dealt)), dealt.index(name)
-    left = len(dealt) - place
-    game.dice(*[1] * place, *([left] if left > 1 else []), *later_dice)
+    game = play(WORLD, *cards.only(deck, dealt))
+    game.dice(*lot(dealt.index(name), len(dealt)), *later_dice)
     return game
 
 
@@ -63,7 +61,7 @@ def test_a_card_does_what_it_says_and_nothing_else(play, name, card):
     before = state(game)
     choose_last_options(game)
     cards.assert_played(card, before, state(game))
-    assert any(cards.title_of(name) in message.text.replace("&#x27;", "'") for message in game.messages())
+    assert cards.title_of(name) in headlines(game.messages())
 
 
 @pytest.mark.parametrize("name", ["german-recruits", "chemical-attack", "royal-navy-losses", "asian-factory"])
@@ -74,12 +72,17 @@ def test_a_choice_that_nobody_makes_still_takes_effect(play, name):
     cards.assert_played(cards.loaded().scenario.decks["Axis"].cards[name], before, state(game))
 
 
-def test_units_go_to_the_capital_when_their_place_has_fallen(play):
+@proves("events.immediate")
+def test_units_arrive_as_attackers_where_their_place_has_fallen(play):
     game = force(play, "libyan-reinforcements")
     game.give("Libya", "United_Kingdom")
     before = state(game)
     game.before(FIRST_TURN)
-    assert {space for space, _, _ in state(game).units - before.units} == {"Germany"}
+    assert {space for space, _, _ in state(game).units - before.units} == {"Libya"}
+    game.dice(then=1)
+    game.answer(stay=True)
+    game.after("germanyBattle")
+    assert game.owner("Libya") == "Germany"
 
 
 def test_borrowed_units_can_move_and_leave_at_the_end_of_the_round(play):
@@ -145,8 +148,7 @@ def test_every_card_comes_once_before_any_comes_again(play, size):
     game.fair_dice(7)
     titles = [cards.title_of(name) for name in dealt]
     game.before(FIRST_TURN, len(titles) + 1)
-    shown = [m.text.replace("&#x27;", "'") for m in game.messages() if " gains: " not in m.text]
-    drawn = [title for text in shown for title in titles if f"<h2>{title}</h2>" in text]
+    drawn = headlines(message for message in game.messages() if 'height="350"' in message.text)
     assert sorted(drawn[:-1]) == sorted(titles)
     assert drawn[:-1] != titles
 

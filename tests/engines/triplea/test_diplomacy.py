@@ -1,13 +1,11 @@
-import html
-import re
-
 import pytest
 
 from tests.engines.histories import HIGH_THEN_LOW, LOW_ROLLS, ROAD, first_rounds, proving
-from tests.engines.triplea.moves import attack
+from tests.engines.triplea.moves import attack, headlines
 
 pytestmark = pytest.mark.engine
 proves = pytest.mark.proves
+_MENUS = ("Bribery", "Economic_conquest")
 EUROPE = "advanced-europe-1941"
 
 
@@ -21,15 +19,20 @@ def live_through(game, faces, acts):
         seen = len(game.messages())
         game.dice(then=face)
         game.after("endRoundStep")
-        texts = " ".join(message.text for message in game.messages()[seen:])
-        announced.append([html.unescape(title) for title in re.findall("<h2>(.*?)</h2>", texts)])
+        announced.append(headlines(game.messages()[seen:]))
     return announced
 
 
 def take(game, player, title):
     """Presses a button at the start of the player's next turn, and says whether it was there."""
     game.during(f"turnStart{player}2{player}UserActions")
-    return any(game.act(offer) for offer in game.actions() if title.replace(" ", "_") in offer)
+    wanted = title.replace(" ", "_")
+    for menu in (name for name in game.actions() if name.rstrip("_0123456789").endswith(_MENUS)):
+        if not any(wanted in offer for offer in game.actions()):
+            game.act(menu)
+            if not any(wanted in offer for offer in game.actions()):
+                game.act(next(offer for offer in game.actions() if "_Back" in offer))
+    return any(game.act(offer) for offer in game.actions() if wanted in offer)
 
 
 def at_war(game, first, second):
@@ -52,7 +55,7 @@ def test_low_rolls_lead_from_the_rhineland_to_prague_and_from_the_pact_to_war_on
         "Italy"
     ] * 2
     assert game.units("Austria", "Germany") == {"infantry": 2}
-    assert "headquarters" in game.units("Rome")
+    assert "Italian_headquarters" in game.units("Rome")
     assert at_war(game, "Soviet_Union", "France")
     game.reload()
 
@@ -162,9 +165,9 @@ def test_an_independent_italy_moves_last_has_its_own_wars_and_grows(play):
     assert "alliance" in game.relationship("Italy", "Germany")
     assert take(game, "Italy", "Join Germany")
     assert (at_war(game, "Italy", "United_Kingdom"), at_war(game, "Italy", "Soviet_Union")) == (True, False)
-    assert "supreme_headquarters" not in game.units("Rome")
+    assert "Italian_supreme_headquarters" not in game.units("Rome")
     for space in ("Moscow", "Leningrad", "Urals", "Baku", "Stalingrad"):
         game.clear(space)
         game.give(space, "Italy")
     game.during("germanyPurchase")
-    assert game.units("Rome")["supreme_headquarters"] == 1
+    assert game.units("Rome")["Italian_supreme_headquarters"] == 1

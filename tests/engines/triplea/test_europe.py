@@ -7,7 +7,7 @@ import pytest
 from scengen.game.loading import load_game
 from scengen.ruleset.mechanisms import Convoys, Minors
 from scengen.triplea.names import identifier
-from tests.engines.triplea.moves import attack, buy_and_wait
+from tests.engines.triplea.moves import attack, buy_and_wait, dates
 
 pytestmark = pytest.mark.engine
 proves = pytest.mark.proves
@@ -79,10 +79,13 @@ def test_a_raided_convoy_and_a_ruined_base_on_the_real_board(play, model):
 def test_each_round_opens_with_its_date(play):
     game = play(EUROPE)
     game.during("germanyPurchase", 5)
-    dates = [
-        text.split("<h2>")[1].split("<")[0] for text in (m.text for m in game.messages()) if "<h2>" in text
+    assert dates(game.messages()) == [
+        "Spring 1941",
+        "Summer 1941",
+        "Autumn 1941",
+        "Winter 1941",
+        "Spring 1942",
     ]
-    assert dates == ["Spring 1941", "Summer 1941", "Autumn 1941", "Winter 1941", "Spring 1942"]
 
 
 def defend(game, round, start, end, attacker, defender, unit, face):

@@ -189,7 +189,7 @@ def test_a_transport_takes_what_it_has_room_for_and_landing_ends_the_move(plain)
     assert plain.move(["Berlin", BALTIC], tank=1, infantry=1)
     assert plain.move([BALTIC, "Denmark"], tank=1)
     assert not plain.move([BALTIC, "Poland"], infantry=1)
-    assert [piece.movement_left for piece in plain.pieces("Denmark", "tank")] == [0]
+    assert not plain.move(["Denmark", "Berlin"], tank=1)
 
 
 @proves("ordinary.submarines")
@@ -205,8 +205,9 @@ def test_a_submarines_victim_fires_back_only_if_a_destroyer_is_there(plain, ship
 @pytest.mark.parametrize(("ship", "may_submerge"), [("battleship", True), ("destroyer", False)])
 def test_a_submarine_may_submerge_unless_a_destroyer_is_there(plain, ship, may_submerge):
     plain.clear(BALTIC, "transport")
-    attack(plain, WEST[::-1], "britain", **{ship: 1})
-    assert bool(plain.questions("submerge")) is may_submerge
+    plain.answer(stay=True, submerge="Germany")
+    attack(plain, WEST[::-1], "britain", dice=[6] * 3, then=2, **{ship: 1})
+    assert ("submarine" in plain.units(BALTIC)) is may_submerge
 
 
 @proves("ordinary.bombardment")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from scengen import InputError, list_rules
@@ -100,21 +102,21 @@ def test_the_axis_wins_at_84_and_its_greater_gainer_alone(play, worth, taker):
         game.give(territory, taker)
     game.after("endRoundStep")
     assert sorted(game.winners() or []) == (["Germany", "Japan"] if worth == 84 else [])
-    champions = [m.text.split("<p>")[1].split()[0] for m in game.messages() if "individual winner" in m.text]
+    champions = [name for m in game.messages() for name in re.findall(r"(\w+) is furthest", m.text)]
     assert champions == ([taker] if worth == 84 else [])
 
 
 @proves("tactics.soviet-truce")
 def test_the_soviet_union_may_not_attack_in_round_one(play):
     game, front = play(WORLD, "soviet-truce"), eastern_front()[::-1]
-    game.put(front[0], "Soviet_Union", armour=1)
+    game.put(front[0], "Soviet_Union", Soviet_armour=1)
     game.during("soviet_UnionCombatMove")
-    assert not (game.acting and game.move(front, armour=1))
+    assert not (game.acting and game.move(front, Soviet_armour=1))
     game.during("germanyCombatMove")
     assert game.move(front[::-1], infantry=1)
     game.undo()
     game.during("soviet_UnionCombatMove", 2)
-    assert game.move(front, armour=1)
+    assert game.move(front, Soviet_armour=1)
 
 
 @proves("tactics.head-start")

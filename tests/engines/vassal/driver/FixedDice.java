@@ -5,13 +5,13 @@ import java.util.Random;
 /** Takes the place of the module's generator: the faces that a test asked for, then seeded ones. */
 final class FixedDice extends Random {
   final Queue<Integer> faces = new ArrayDeque<>();
-  /** If set, every six-sided die succeeds and each lot falls on the last, or each fails and falls on the first. */
+  /** If set, every six-sided die succeeds or every one fails, and a lot falls as it then would in TripleA. */
   Boolean isLucky;
 
   @Override
   public int nextInt(int sides) {
     if (isLucky != null) {
-      return isLucky == (sides == 6) ? 0 : sides - 1;
+      return sides == 6 ? (isLucky ? 0 : 5) : isLucky ? Integer.highestOneBit(sides) - 1 : 0;
     }
     if (faces.isEmpty()) {
       return super.nextInt(sides);
