@@ -5,8 +5,11 @@ import functools
 import pytest
 
 from scengen.game.loading import load_game
+from tests.games import variant
 
 ROAD = "road-to-war"
+NO_WAR_IN_THE_EAST = variant("remove: [events.war-in-the-east]")
+"""Low rolls would bring it, and it ends all that follows from the pact."""
 ALWAYS = {
     "franco-soviet-treaty": 1,
     "spanish-civil-war": 3,

@@ -4,11 +4,28 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from scengen.vassal.language.text import as_html
 
 _UNSAFE_IN_A_LITERAL = re.compile(r'["\\${}\x00-\x1f]')
+# The engine's parser takes twice as long for each further depth of brackets, so only those that are needed are written.
+_RANKS = {
+    "?": 1,
+    "||": 2,
+    "&&": 3,
+    "==": 4,
+    "!=": 4,
+    "<": 5,
+    "<=": 5,
+    ">": 5,
+    ">=": 5,
+    "+": 6,
+    "-": 6,
+    "*": 7,
+    "/": 7,
+    "%": 7,
+}
 
 
 @dataclass(frozen=True)
@@ -16,9 +33,11 @@ class Expression:
     """Python's operators build the engine's: `&`, `|` and `~` are its and, or and not."""
 
     code: str
+    rank: int = field(default=0, kw_only=True, compare=False)
+    """How tightly its operator binds, if `code` is in brackets that it needs only beside a tighter one."""
 
     def _joined(self, operator: str, other: Value) -> Expression:
-        return Expression(f"({self.code} {operator} {code_of(other)})")
+        return _chained(operator, [self, other])
 
     def __and__(self, other: Expression) -> Expression:
         return all_of([self, other])
@@ -27,6 +46,8 @@ class Expression:
         return any_of([self, other])
 
     def __invert__(self) -> Expression:
+        if self.code.startswith("!"):
+            return Expression(self.code[1:])
         return {ALWAYS: NEVER, NEVER: ALWAYS}.get(self, Expression(f"!{self.code}"))
 
     def __add__(self, other: Expression | int) -> Expression:
@@ -71,11 +92,16 @@ class Expression:
     def then(self, value: Value, otherwise: Value) -> Expression:
         if self in (ALWAYS, NEVER):
             return Expression(code_of(value if self == ALWAYS else otherwise))
-        return Expression(f"({self.code} ? {code_of(value)} : {code_of(otherwise)})")
+        return Expression(f"({_operand(self, 2)} ? {_operand(value, 2)} : {_operand(otherwise, 1)})", rank=1)
 
     def method(self, name: str, *arguments: Value) -> Expression:
         """A Java string method. The engine reads `12` as a number, so make a string first."""
-        return Expression(f'("" + {self.code}).{name}({", ".join(map(code_of, arguments))})')
+        text = (
+            self
+            if self.code.startswith('"') or (self.rank == _RANKS["+"] and self.code[1] == '"')
+            else joined(self)
+        )
+        return Expression(f"{text.code}.{call(name, *arguments).code}")
 
     def before(self, mark: str) -> Expression:
         return self.method("substring", 0, self.method("indexOf", mark))
@@ -166,13 +192,25 @@ def code_of(value: Value) -> str:
     return f'"{value}"'
 
 
+def _operand(value: Value, least_rank: int) -> str:
+    is_bare = isinstance(value, Expression) and value.rank >= least_rank
+    return code_of(value)[1:-1] if is_bare else code_of(value)
+
+
+def _chained(operator: str, values: list[Value]) -> Expression:
+    rank, (first, *rest) = _RANKS[operator], values
+    later = rank if operator in ("&&", "||") else rank + 1
+    operands = [_operand(first, rank), *(_operand(value, later) for value in rest)]
+    return Expression(f"({f' {operator} '.join(operands)})", rank=rank)
+
+
 def braced(value: Value) -> str:
     """A value as it is written in a trait's field."""
-    return f"{{{code_of(value)}}}"
+    return f"{{{_operand(value, 1)}}}"
 
 
 def call(function: str, *arguments: Value) -> Expression:
-    return Expression(f"{function}({', '.join(map(code_of, arguments))})")
+    return Expression(f"{function}({', '.join(_operand(each, 1) for each in arguments)})")
 
 
 def listing(ids: Iterable[str]) -> str:
@@ -187,7 +225,7 @@ def joined(*parts: Value) -> Expression:
             merged[-1] += str(part)
         elif part != "":
             merged.append(part)
-    return Expression(f"({' + '.join(map(code_of, merged))})")
+    return _chained("+", merged)
 
 
 def sentence(template: str, *values: Value) -> Expression:
@@ -200,11 +238,11 @@ def sentence(template: str, *values: Value) -> Expression:
 
 
 def all_of(conditions: Iterable[Expression]) -> Expression:
-    return _combined(" && ", conditions, neutral=ALWAYS, decisive=NEVER)
+    return _combined("&&", conditions, neutral=ALWAYS, decisive=NEVER)
 
 
 def any_of(conditions: Iterable[Expression]) -> Expression:
-    return _combined(" || ", conditions, neutral=NEVER, decisive=ALWAYS)
+    return _combined("||", conditions, neutral=NEVER, decisive=ALWAYS)
 
 
 def _combined(
@@ -215,12 +253,12 @@ def _combined(
         return decisive
     if len(kept) < 2:
         return kept[0] if kept else neutral
-    return Expression(f"({operator.join(condition.code for condition in kept)})")
+    return _chained(operator, [*kept])
 
 
 def total(terms: Iterable[Expression | int]) -> Expression:
-    codes = [code for code in map(code_of, terms) if code != "0"]
-    return Expression(f"({' + '.join(codes)})" if codes else "0")
+    kept: list[Value] = [term for term in terms if code_of(term) != "0"]
+    return _chained("+", kept) if kept else Expression("0")
 
 
 def least(first: Expression | int, second: Expression | int) -> Expression:

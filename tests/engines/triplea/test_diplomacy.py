@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engines.histories import HIGH_THEN_LOW, LOW_ROLLS, ROAD, first_rounds, proving
+from tests.engines.histories import HIGH_THEN_LOW, LOW_ROLLS, NO_WAR_IN_THE_EAST, ROAD, first_rounds, proving
 from tests.engines.triplea.moves import attack, headlines
 
 pytestmark = pytest.mark.engine
@@ -49,7 +49,7 @@ def income(game, player):
 
 @proving(LOW_ROLLS)
 def test_low_rolls_lead_from_the_rhineland_to_prague_and_from_the_pact_to_war_on_the_allies(play):
-    game = play(ROAD)
+    game = play(ROAD, NO_WAR_IN_THE_EAST)
     assert first_rounds(live_through(game, [1] * 16, {12: {"Warsaw": "Germany"}})) == LOW_ROLLS
     assert [game.owner(t) for t in ("Austria", "Bohemia", "Albania", "Sofia")] == ["Germany"] * 2 + [
         "Italy"

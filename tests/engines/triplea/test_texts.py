@@ -2,14 +2,13 @@
 
 import pytest
 
-from tests.engines.histories import ROAD
+from tests.engines.histories import NO_WAR_IN_THE_EAST, ROAD
 from tests.engines.triplea.moves import attack, buy_and_wait
 from tests.engines.triplea.test_diplomacy import EUROPE, at_war, live_through, take
 from tests.games import STRAIT, variant
 
 pytestmark = pytest.mark.engine
 proves = pytest.mark.proves
-NO_WAR_BY_ITSELF = variant("remove: [events.war-in-the-east]")
 
 
 @proves("factory.placement")
@@ -39,7 +38,7 @@ def test_an_upgrade_and_a_new_factory_can_be_held_together(game):
 @proves("event.soviet-cooperation", "event.middle-east-pact")
 @pytest.mark.parametrize("declares", [True, False])
 def test_soviet_cooperation_and_all_that_needs_it_end_when_germany_declares_war(play, declares):
-    game = play(ROAD, NO_WAR_BY_ITSELF)
+    game = play(ROAD, NO_WAR_IN_THE_EAST)
     live_through(game, [1] * 13, {12: {"Warsaw": "Germany"}})
     game.dice(then=6)
     assert not declares or take(game, "Germany", "war on the Soviet")
@@ -104,12 +103,13 @@ def test_nobody_bribes_in_another_powers_turn(play):
 @pytest.mark.parametrize(("route", "face", "left"), [(["SZ 13"], 3, 1), (["SZ 13"], 4, 2), (["Oslo"], 3, 2)])
 def test_a_neutrals_fighter_intercepts_a_landing_and_no_march(play, route, face, left):
     game = play(EUROPE, "armed-neutrals")
-    for space in ("SZ 13", "SZ 14", "Oslo", "East Prussia"):
+    for space in ("SZ 13", "SZ 14", "Oslo", "Estonia"):
         game.clear(space)
-    game.put("East Prussia" if route == ["SZ 13"] else "Oslo", "Germany", infantry=2)
+    game.give("Estonia", "Germany")
+    game.put("Estonia" if route == ["SZ 13"] else "Oslo", "Germany", infantry=2)
     game.put("SZ 13" if route == ["SZ 13"] else "SZ 12", "Germany", transport=1)
     game.during("germanyCombatMove")
-    assert route == ["Oslo"] or game.move(["East Prussia", "SZ 13"], infantry=2)
+    assert route == ["Oslo"] or game.move(["Estonia", "SZ 13"], infantry=2)
     assert game.move([*route, "Stockholm"], infantry=2)
     game.dice(face)
     game.before("germanyBattle")

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.engines.histories import HIGH_THEN_LOW, LOW_ROLLS, ROAD, first_rounds, proving
+from tests.engines.histories import HIGH_THEN_LOW, LOW_ROLLS, NO_WAR_IN_THE_EAST, ROAD, first_rounds, proving
 from tests.engines.vassal.table import is_legal, relation, take
 
 pytestmark = pytest.mark.engine
@@ -29,7 +29,7 @@ def live_through(table, faces, acts):
 
 @proving(LOW_ROLLS)
 def test_low_rolls_lead_from_the_rhineland_to_prague_and_from_the_pact_to_war_on_the_allies(sit):
-    table = sit(ROAD, start=False)
+    table = sit(ROAD, NO_WAR_IN_THE_EAST, start=False)
     assert first_rounds(live_through(table, [1] * 16, {12: {"Warsaw": "Germany"}})) == LOW_ROLLS
     assert [table.owner(t) for t in ("Austria", "Bohemia", "Albania", "Sofia")] == ["Germany"] * 2 + [
         "Italy"

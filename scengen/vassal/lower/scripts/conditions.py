@@ -53,6 +53,10 @@ def holds(game: Ruleset, condition: Condition) -> Expression:
             indices = (index for index, season in enumerate(seasons) if season in condition.seasons)
             return any_of(season_index(game, s.ROUND).equals(index) for index in indices)
         case AtLeast():
+            (term, *others), every = condition.terms, len(condition.terms[0].points)
+            if not others and {term.times, *term.points.values()} == {1} and condition.bound in (1, every):
+                held = (s.OWNER[space].among(ids(term.powers)) for space in ids(term.points))
+                return any_of(held) if condition.bound == 1 else all_of(held)
             return total(_worth(game, term) for term in condition.terms) >= condition.bound
         case Present():
             if not (condition.spaces and condition.powers and condition.units):
@@ -70,12 +74,8 @@ def holds(game: Ruleset, condition: Condition) -> Expression:
         case AnyOf():
             return any_of(holds(game, part) for part in condition.parts)
         case NoneOf():
-            return all_of(negated(holds(game, part)) for part in condition.parts)
+            return all_of(~holds(game, part) for part in condition.parts)
     assert_never(condition)
-
-
-def negated(condition: Expression) -> Expression:
-    return ~condition if condition in (ALWAYS, NEVER) else ~Expression(f"({condition.code})")
 
 
 def _worth(game: Ruleset, term: Holdings) -> Expression:

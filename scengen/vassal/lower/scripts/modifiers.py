@@ -9,7 +9,7 @@ from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.control import enemies_at
 from scengen.vassal.lower.moving import IS_ATTACKING
-from scengen.vassal.lower.scripts.conditions import is_among, negated
+from scengen.vassal.lower.scripts.conditions import is_among
 from scengen.vassal.lower.scripts.script import ScriptRoutines
 from scengen.vassal.lower.target import Hook, fault, ids
 
@@ -28,7 +28,7 @@ def lower_modifier(script: ScriptRoutines, modifier: Modifier, is_on: Expression
                 pays = s.OWNER[key].equals(s.WHO) & (
                     s.FIRST_OWNER[key].equals(s.WHO) if game.map.is_sea(space) else ALWAYS
                 )
-                is_first = is_on & negated(any_of(target.idle_switches[space]))  # it is deducted once
+                is_first = is_on & ~any_of(target.idle_switches[space])  # it is deducted once
                 target.idle_switches[space].append(is_on)
                 target.hook(Hook.COLLECT, when(is_first & pays, Set(s.AMOUNT, s.AMOUNT - game.value(space))))
         case Strength():

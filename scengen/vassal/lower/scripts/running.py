@@ -50,10 +50,7 @@ def lower(target: Target) -> None:
     target.fill(HAPPENED, dict.fromkeys(ids(game.events), 0))
     for rule in game.standing.values():
         _standing(_script(target, rule), rule)
-    # Every condition of a moment is tested before any of its events acts.
-    actions = [_event(_script(target, event), name, event) for name, event in game.events.items()]
-    for event, action in zip(game.events.values(), actions, strict=True):
-        target.hook(_HOOKS[event.when], action)
+    _events(target)
     if contested := dict.fromkeys(land for each in game.actions for land in contested_by(each, game.map)):
         target.hook(Hook.AFTER_COMBAT_MOVE, _take_undefended(target, list(contested)))
     _list_in_effect(target)
@@ -71,6 +68,24 @@ def _script(target: Target, source: Event | StandingRule | Card) -> ScriptRoutin
     if source.differs:
         target.assist(clause, source.differs)
     return ScriptRoutines(target, clause, source.words.title)
+
+
+def _events(target: Target) -> None:
+    """Every condition of a moment is tested before any of its events acts. A turn visits only its own."""
+    parts = [
+        (event, *_event(_script(target, event), name, event)) for name, event in target.game.events.items()
+    ]
+    for moment, hook in _HOOKS.items():
+        due = [part for part in parts if part[0].when is moment and not part[0].offer]
+        is_personal = any(event.turn for event, _, _ in due)
+        for power in target.game.turn_order if is_personal else [None]:
+            own = [(test, act) for event, test, act in due if event.turn in (None, power)]
+            steps = [[test for test, _ in own], [act for _, act in own]]
+            if power and own:
+                turn = target.define(f"{hook.routine}_of_{identifier(power)}", steps)
+                target.hook(hook, when(s.ACTOR.equals(identifier(power)), turn))
+            else:
+                target.hook(hook, steps)
 
 
 def _take_undefended(target: Target, land: list[str]) -> Steps:
@@ -95,8 +110,8 @@ def _standing(script: ScriptRoutines, rule: StandingRule) -> None:
         lower_modifier(script, modifier, in_force.equals(1))
 
 
-def _event(script: ScriptRoutines, name: str, event: Event) -> Steps:
-    """What it does at its moment. Its condition is put on that moment's hook at once."""
+def _event(script: ScriptRoutines, name: str, event: Event) -> tuple[Steps, Steps]:
+    """Its test, and what it does if that was passed."""
     game, count = script.target.game, script.variable()
     has_uses = ALWAYS if event.times is None else count < event.times
     record = [() if event.times is None else Set(count, count + 1), Store(HAPPENED, identifier(name), 1)]
@@ -109,15 +124,13 @@ def _event(script: ScriptRoutines, name: str, event: Event) -> Steps:
     )
     if event.offer:
         _offer(script, event.offer, has_uses & holds(game, event.condition), [script.first_tests, body])
-        return ()
-    turn = s.ACTOR.equals(identifier(event.turn)) if event.turn else ALWAYS
+        return (), ()
     is_due = script.variable()
-    script.target.hook(
-        _HOOKS[event.when],
-        Set(is_due, (turn & has_uses & holds(game, event.condition)).then(1, 0)),
+    test = [
+        Set(is_due, (has_uses & holds(game, event.condition)).then(1, 0)),
         when(is_due.equals(1), script.first_tests),
-    )
-    return when(is_due.equals(1), script.routine(body))
+    ]
+    return test, when(is_due.equals(1), script.routine(body))
 
 
 def _offer(script: ScriptRoutines, offer: Offer, is_open: Expression, body: Steps) -> None:
