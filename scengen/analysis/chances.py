@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -12,6 +12,7 @@ from scengen.analysis.dependence import Dependence
 from scengen.analysis.evaluator import Attempt, Evaluator
 from scengen.analysis.fortune import Fortune, Seeded, every_outcome
 from scengen.analysis.position import Position
+from scengen.analysis.remembering import remembered
 from scengen.ruleset import Ruleset
 
 # Work is counted in steps and not in seconds, so that every machine gives the same figures.
@@ -35,7 +36,17 @@ class Chance:
 
 def chances(game: Ruleset, names: Iterable[str], rounds: int) -> dict[str, Chance]:
     """Exact where the histories that lead to an event are few enough to count, and otherwise estimated."""
-    dependence, wanted, steps_left = Dependence(game), list(names), _STEPS_FOR_ALL
+    wanted = list(names)
+    found = remembered(
+        "chances", game, (wanted, rounds), lambda: [*map(astuple, _worked_out(game, wanted, rounds))]
+    )
+    return {
+        name: Chance(tuple(by_round), games) for name, (by_round, games) in zip(wanted, found, strict=True)
+    }
+
+
+def _worked_out(game: Ruleset, wanted: list[str], rounds: int) -> list[Chance]:
+    dependence, steps_left = Dependence(game), _STEPS_FOR_ALL
     found: dict[str, Chance] = {}
     for name in wanted:
         counting = _Counting(Evaluator(game, dependence.focus_on([name])), min(_STEPS_FOR_ONE, steps_left))
@@ -43,8 +54,8 @@ def chances(game: Ruleset, names: Iterable[str], rounds: int) -> dict[str, Chanc
             found[name] = Chance(counting.by_round(name, rounds), None)
         steps_left -= counting.steps
     if rest := [name for name in wanted if name not in found]:
-        found |= _estimates(Evaluator(game, dependence.focus_on(rest)), rest, rounds)
-    return {name: found[name] for name in wanted}
+        found |= _estimates(Evaluator(game, dependence.focus_on(rest)).without_the_idle(rounds), rest, rounds)
+    return [found[name] for name in wanted]
 
 
 def _estimates(evaluator: Evaluator, names: list[str], rounds: int) -> dict[str, Chance]:

@@ -1,21 +1,23 @@
 """Playing a ruleset without an engine. It is the meaning of scripts, income and conquest; it fights no battles."""
 
 from collections.abc import Callable, Container, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 
 from scengen.analysis.acting import Acting
 from scengen.analysis.economy import income, price
-from scengen.analysis.fortune import Fortune
+from scengen.analysis.fortune import Fortune, Seeded
 from scengen.analysis.position import Force, Position
 from scengen.ruleset import Ruleset
 from scengen.ruleset.abilities import AntiAir
-from scengen.ruleset.actions import Action, contested_by
+from scengen.ruleset.actions import Action, contested_by, every_action
 from scengen.ruleset.declarations import Phase
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.mechanisms import Neutrals
 from scengen.ruleset.scripts import Moment
 
+_PILOT_GAMES = 3
 Players = Callable[[Position, str, Phase], None]
 """Told each phase of each turn, they change the position as they please."""
 
@@ -56,6 +58,25 @@ class Evaluator:
                 part(acting)
         now.round += 1
 
+    def without_the_idle(self, rounds: int) -> "Evaluator":
+        """A quicker one for estimates, without the families' events that were never due in a few seeded games."""
+        due: set[str] = set()
+        fortune = Seeded(0)
+        for _ in range(_PILOT_GAMES):
+            now = Position(self.game)
+            for beat in self.beats * rounds:
+                acting = Acting(now.copy(), now, fortune, self.focus.matters)
+                for part in beat.parts:
+                    due.update([part.name] if isinstance(part, Attempt) and part.is_due(acting.start) else ())
+                    part(acting)
+                now.round += beat is self.beats[-1]
+        events = {
+            n
+            for n, e in self.game.events.items()
+            if n in self.focus.events and (n in due or not e.is_derived)
+        }
+        return Evaluator(self.game, replace(self.focus, events=events))
+
     @cached_property
     def beats(self) -> list[Beat]:
         return [beat for beat in self._round() if beat.parts]
@@ -84,7 +105,11 @@ class Evaluator:
 
     @cached_property
     def _contested(self) -> list[str]:
-        actions = filter(self.focus.matters, self.game.actions)
+        game = self.game
+        own = [event.actions for name, event in game.events.items() if name in self.focus.events]
+        actions = filter(
+            self.focus.matters, every_action(chain(*own, *(card.actions for _, card in game.cards)))
+        )
         return list(dict.fromkeys(land for action in actions for land in contested_by(action, self.game.map)))
 
     def _moment(self, moment: Moment, power: str | None) -> Beat:
@@ -146,9 +171,11 @@ def _take_undefended(now: Position, power: str, land: list[str]) -> None:
     game = now.game
     for territory in land:
         holder = now.owner(territory)
+        if holder == power or not any(force.power == power for force in now.kinds_in(territory)):
+            continue
         fighters = [force for force in now.forces(territory) if not game.units[force.unit].has(AntiAir)]
         if (
-            (holder is None or (holder != power and now.relation(power, holder) == "war"))
+            (holder is None or now.relation(power, holder) == "war")
             and any(each.power == power and game.units[each.unit].domain is Domain.LAND for each in fighters)
             and all(each.power in game.allies(power) for each in fighters)
         ):

@@ -7,11 +7,12 @@ from scengen.analysis.dependence import Dependence
 from scengen.analysis.evaluator import Attempt, Evaluator
 from scengen.analysis.fortune import Seeded
 from scengen.analysis.position import Position
+from scengen.analysis.remembering import remembered
 from scengen.ruleset import Ruleset
 from scengen.ruleset.actions import SCRIPT_DIE
 from scengen.ruleset.conditions import InRounds, InSeason, required
 
-_ROUNDS, _MOST_GAMES, _MOST_STEPS = 24, 100, 100_000
+_ROUNDS, _MOST_GAMES, _MOST_STEPS = 24, 150, 150_000
 _MOST_OUTCOMES = 256
 _STILL_PLAYING = 0.9
 """The share of games that go on for another round."""
@@ -24,6 +25,13 @@ Opening = tuple[int | None, tuple[str, ...]]
 
 def likely_rounds(game: Ruleset, names: Sequence[str], count: int) -> list[Opening]:
     """The likeliest openings, going by seeded games in which no player acts."""
+    found = (
+        remembered("openings", game, names, lambda: _ranked(game, names)) if names else _ranked(game, names)
+    )
+    return [(number, tuple(happening)) for number, happening in found[:count]]
+
+
+def _ranked(game: Ruleset, names: Sequence[str]) -> list[Opening]:
     weights: dict[Opening, float] = defaultdict(float)
 
     def add(number: int, happening: tuple[str, ...], chance: float) -> None:
@@ -36,14 +44,17 @@ def likely_rounds(game: Ruleset, names: Sequence[str], count: int) -> list[Openi
         add(number, (), _UNFORESEEN)
         for name in (name for name in names if _fits_date(game, name, number)):
             add(number, (name,), _UNFORESEEN)
-    return sorted(weights, key=weights.__getitem__, reverse=True)[:count]
+    return sorted(weights, key=weights.__getitem__, reverse=True)
 
 
 def _due_events(game: Ruleset, names: Sequence[str]) -> dict[tuple[int, tuple[tuple[str, int], ...]], float]:
     """The share of games in which a round opens with just these events due, each with the faces that it needs."""
     if not names:
         return {}
-    evaluator, fortune = Evaluator(game, Dependence(game).focus_on(names)), Seeded(1)
+    evaluator, fortune = (
+        Evaluator(game, Dependence(game).focus_on(names)).without_the_idle(_ROUNDS),
+        Seeded(1),
+    )
     steps = _ROUNDS * sum(len(beat.parts) for beat in evaluator.beats)
     games = max(1, min(_MOST_GAMES, _MOST_STEPS // steps))
     seen: Counter[tuple[int, tuple[tuple[str, int], ...]]] = Counter()

@@ -1,7 +1,9 @@
 """A game at one moment."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from scengen.ruleset import Ruleset
@@ -79,15 +81,16 @@ class Position:
         return size
 
     def forces(self, space: str) -> dict[Force, int]:
-        return dict(self.facts[key]) if (key := ("units", space)) in self.facts else self._first_forces(space)
+        return dict(self.facts.get(("units", space), _first_forces(self.game).get(space, ())))
 
     def add(self, space: str, force: Force, count: int) -> None:
         forces = self.forces(space)
         forces[force] = forces.get(force, 0) + count
         self.facts["units", space] = tuple(entry for entry in forces.items() if entry[1] > 0)
 
-    def count(self, space: str, power: str | None, unit: str) -> int:
-        return sum(count for force, count in self.forces(space).items() if force[:2] == (power, unit))
+    def kinds_in(self, space: str) -> Iterable[Force]:
+        changed = self.facts.get(("units", space))
+        return _first_forces(self.game).get(space, ()) if changed is None else (force for force, _ in changed)
 
     def all_forces(self) -> Iterator[tuple[str, Force, int]]:
         return ((space, *entry) for space in self.game.map.spaces for entry in self.forces(space).items())
@@ -129,9 +132,12 @@ class Position:
             name for name, canal in canals if any(self.owner(t) not in allies for t in canal.controlled_by)
         ]
 
-    def _first_forces(self, space: str) -> dict[Force, int]:
-        forces: dict[Force, int] = {}
-        for stack in self.game.stacks_in(space):
-            force = Force(stack.power, stack.unit, stack.minor is not None)
-            forces[force] = forces.get(force, 0) + stack.count
-        return forces
+
+@lru_cache(maxsize=8)
+def _first_forces(game: Ruleset) -> dict[str, Counter[Force]]:
+    forces: dict[str, Counter[Force]] = {}
+    for stack in (stack for stack in game.stacks if stack.count):
+        forces.setdefault(stack.space, Counter())[
+            Force(stack.power, stack.unit, stack.minor is not None)
+        ] += stack.count
+    return forces

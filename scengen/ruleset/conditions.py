@@ -1,7 +1,7 @@
 """What a rule can ask about the game: one closed set of questions, each with its meaning."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypeAlias
 
@@ -25,7 +25,9 @@ class Situation(Protocol):
     def season(self) -> str | None: ...
     def is_in_effect(self, event: str) -> bool: ...
     def owner(self, space: str) -> str | None: ...
-    def count(self, space: str, power: str | None, unit: str) -> int: ...
+    def kinds_in(self, space: str) -> Iterable[tuple[str | None, str, bool, bool]]:
+        """The power and unit of each force there come first."""
+
     def advances(self, power: str) -> frozenset[str]: ...
     def cash(self, power: str) -> int: ...
     def relation(self, power: str, other: str) -> Relation: ...
@@ -117,10 +119,9 @@ class Present(Question):
 
     def holds(self, now: Situation) -> bool:
         return any(
-            now.count(space, power, unit)
+            force[0] in self.powers and force[1] in self.units
             for space in self.spaces
-            for power in self.powers
-            for unit in self.units
+            for force in now.kinds_in(space)
         )
 
     def topics(self) -> Iterator[Topic]:
