@@ -42,7 +42,7 @@ def card_frame_colour(deck_colour: str) -> str:
 
 
 def card_svg(face: CardFace) -> str:
-    """Text that is long is set smaller, never cut."""
+    """Text that is long is set smaller."""
     title = [Passage(face.title, LABEL_FONT, 25, PAPER)]
     body = [Passage(face.text, FALLBACK_FONT, 16, INK), Passage(face.flavour, ITALIC_FONT, 15, "#5f5545")]
     footer = [Passage(face.deck.upper(), LABEL_FONT, 12, _GOLD)]

@@ -1,7 +1,7 @@
 """Centred paragraphs in a box, since SVG does not wrap text."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scengen.art.raster import ITALIC_FONT, text_width
 from scengen.markup import escaped
@@ -9,6 +9,8 @@ from scengen.markup import escaped
 _LEADING = 1.16
 _GAP = 0.5
 _SHRINK = 0.94
+_MOST_LETTERS = 1_500
+"""More would be set too small to read."""
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,17 @@ def wrapped(text: str, size: float, family: str, room: float) -> list[str]:
     return lines
 
 
+def _shortened(passage: Passage) -> Passage:
+    return (
+        passage
+        if len(passage.text) <= _MOST_LETTERS
+        else replace(passage, text=f"{passage.text[:_MOST_LETTERS]}…")
+    )
+
+
 def set_passages(passages: Sequence[Passage], centre: float, top: float, width: float, height: float) -> str:
     """SVG text in the middle of a box, at the passages' own sizes or as much smaller as it takes to fit."""
-    written = [passage for passage in passages if passage.text.strip()]
+    written = [_shortened(passage) for passage in passages if passage.text.strip()]
     scale = 1.0
     while True:
         blocks = [(p, p.size * scale, wrapped(p.text, p.size * scale, p.family, width)) for p in written]

@@ -65,7 +65,7 @@ def _text_files(target: Target) -> dict[str, Mapping[str, str]]:
         "notifications.properties": target.texts.notifications,
         "actionstext.properties": target.texts.actions,
         "tooltips.properties": {
-            f"tooltip.unit.{piece.name}.append": text for piece in pieces if (text := tooltip(target, piece))
+            key: text for piece in pieces for key, text in tooltip(target, piece).items()
         },
         "objectives.properties": _objectives(target),
     }

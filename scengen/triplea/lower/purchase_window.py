@@ -1,4 +1,4 @@
-"""The tabs of the purchase window, and what its tooltips add to the engine's own."""
+"""The tabs of the purchase window, and its tooltips."""
 
 import textwrap
 
@@ -29,9 +29,17 @@ def _tab_of(target: Target, piece: Piece | None) -> str:
     return _OF_UNITS[target.game.units[piece.unit].domain] if piece.unit else piece.tab
 
 
-def tooltip(target: Target, piece: Piece) -> str:
-    """Broken into lines, since the engine wraps none."""
-    game = target.game
-    abilities = game.units[piece.unit].abilities if piece.unit and not game.is_imported else ()
-    text = " ".join([piece.tooltip, *(each.words(game, str(piece.unit)) for each in abilities)])
-    return "".join(f"<br>{escaped(line)}" for line in textwrap.wrap(text, _LONGEST_LINE))
+def tooltip(target: Target, piece: Piece) -> dict[str, str]:
+    """The entry of `tooltips.properties`, in short lines since the engine wraps none.
+
+    The engine's own text lists every type that a unit works with. It stays only where an imported game may need it.
+    """
+    game, sentences = target.game, [piece.tooltip]
+    if piece.unit and not game.is_imported:
+        unit = game.units[piece.unit]
+        figures = (
+            f"Attack {unit.attack}, defence {unit.defence}, move {unit.move}, before any advance or event."
+        )
+        sentences = [figures, *(each.words(game, piece.unit) for each in unit.abilities), *sentences]
+    text = "".join(f"<br>{escaped(line)}" for line in textwrap.wrap(" ".join(sentences), _LONGEST_LINE))
+    return {f"tooltip.unit.{piece.name}{'.append' if game.is_imported else ''}": text} if text else {}

@@ -10,6 +10,7 @@ from scengen.triplea.names import identifier, unused
 _TEMPLATES = "triplea/lower/templates"
 _LONGEST_LABEL = 44
 _DESCRIPTION_WIDTH = 640
+_LETTER_WIDTH = 9
 _PLAIN_COLOUR = "#b9a77a"
 
 
@@ -62,7 +63,11 @@ class Texts:
         told = ("NOTIFICATION_SUCCESS", "NOTIFICATION_FAILURE")
         parts = {
             "BUTTON": f" {short}" if short.startswith("<") else short,
-            "DESCRIPTION": render(f"{_TEMPLATES}/wrapped.html", text=text, width=_DESCRIPTION_WIDTH),
+            "DESCRIPTION": render(
+                f"{_TEMPLATES}/wrapped.html",
+                text=text,
+                width=min(_DESCRIPTION_WIDTH, _LETTER_WIDTH * len(text)),
+            ),
             **{f"{whom}{part}": "NONE" for whom in ("", "OTHER_") for part in told},
         }
         self.actions |= {f"{key}.{part}": text for part, text in parts.items()}

@@ -58,4 +58,4 @@ def test_the_tabs_hold_everything_that_is_on_sale_and_every_building_has_a_toolt
     ]
     assert set(game.offers("Germany")) <= {name for names in listed.values() for name in names}
     tooltips = javaproperties.loads((folder / "tooltips.properties").read_text())
-    assert all(f"tooltip.unit.{name}.append" in tooltips for tab in list(listed)[2:] for name in listed[tab])
+    assert all(f"tooltip.unit.{name}" in tooltips for tab in list(listed)[2:] for name in listed[tab])
