@@ -4,7 +4,7 @@ import hashlib
 import re
 import unicodedata
 
-_RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|com[0-9]|lpt[0-9]")
+RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|com[0-9]|lpt[0-9]")
 
 
 def slug(name: str) -> str:
@@ -13,7 +13,7 @@ def slug(name: str) -> str:
         c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c)
     )
     plain = re.sub(r"[^a-z0-9_]+", "-", letters).strip("-")
-    if plain and letters.isascii() and len(plain) <= 60 and not _RESERVED_BY_WINDOWS.fullmatch(plain):
+    if plain and letters.isascii() and len(plain) <= 60 and not RESERVED_BY_WINDOWS.fullmatch(plain):
         return plain
     digest = hashlib.sha256(letters.encode("utf-8", "surrogatepass")).hexdigest()[:6]
     return f"{plain[:40] or 'game'}-{digest}"

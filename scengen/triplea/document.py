@@ -3,9 +3,11 @@
 import copy
 from collections import Counter
 from dataclasses import dataclass
+from itertools import count
 
 from lxml import etree
 
+from scengen.storage.naming import RESERVED_BY_WINDOWS
 from scengen.triplea.attachment import Attachment, Element, Value, spell
 from scengen.triplea.names import identifier, unused
 
@@ -111,6 +113,19 @@ class Document:
         name = unused(identifier(text), self._ids)
         self._ids.add(name)
         return name
+
+    def new_file_id(self, text: str) -> str:
+        """One that also names pictures. Windows and macOS ignore letter case, and Windows has names of its own."""
+        taken = {name.lower() + ending for name in self._ids for ending in ("", "_hit", "_disabled")}
+        stem = identifier(text)
+        numbered = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
+        return self.new_id(
+            next(
+                name
+                for name in numbered
+                if name.lower() not in taken and not RESERVED_BY_WINDOWS.fullmatch(name.lower())
+            )
+        )
 
     def find_attachment(self, kind: Kind, target: str) -> Attachment | None:
         element = self._attachments.get((target, kind.name))

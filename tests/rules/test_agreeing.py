@@ -2,6 +2,7 @@
 
 import re
 import zipfile
+from pathlib import Path
 
 import pytest
 from lxml import etree
@@ -152,3 +153,22 @@ def test_the_rulebook_of_an_imported_game_names_its_own_die(tmp_path):
     )
     assert "ten-sided" in rulebook(tmp_path / "d10")
     assert "ten-sided" not in rulebook(packed)
+
+
+@pytest.mark.parametrize(
+    "change", ["change: {units: {fighter: {domain: land}}}", "add: {units: {tank: {bombards: true}}}"]
+)
+def test_a_contradiction_with_a_standard_unit_is_shown_in_the_designers_file(change):
+    own = variant(change)
+    assert {
+        Path(each.at.file).name
+        for each in scengen.validate(PLAIN, variants=[own]).findings
+        if each.code == "impossible-unit"
+    } == {own.name}
+
+
+def test_pictures_get_names_that_windows_and_macos_can_hold():
+    names = variant("add: {powers: {aux: {side: Axis}}, units: {Tank!: {domain: land}, con: {domain: land}}}")
+    paths = [path for path in built("triplea", PLAIN, names).rglob("*") if "units" in path.parts]
+    assert len({str(path).lower() for path in paths}) == len(paths)
+    assert not {path.stem for path in paths} & {"aux", "con"}

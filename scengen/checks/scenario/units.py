@@ -1,10 +1,12 @@
 """Unit tables that contradict themselves."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from scengen.analysis.faults import IMPOSSIBLE_UNIT
 from scengen.diagnostics import Fault, Finding, InputError, Severity, suggest
 from scengen.game.scenario import Scenario
+from scengen.loader.locating import bundled_root
 from scengen.model.units import Unit
 from scengen.ruleset import Ruleset
 
@@ -69,14 +71,20 @@ def _check_art(game: Ruleset, name: str, unit: Unit) -> Iterator[Finding]:
         yield UNKNOWN_PICTURE.found(message, at=unit.span_of("picture"), help=remedy, subjects=[name])
 
 
+def _is_inherited(unit: Unit, key: str) -> bool:
+    """It comes from the standard units, or from the game that a variant changes."""
+    own, domain = (
+        Path(unit.span_of(each).file).resolve().is_relative_to(bundled_root() / "sources")
+        for each in (key, "domain")
+    )
+    return own or (not domain and unit.span_of(key).file == unit.span.file)
+
+
 def _contradictions(name: str, unit: Unit, dice_sides: int) -> Iterator[tuple[str, str, str]]:
     for key, ability in unit.abilities().items():
         if ability.domain not in (None, unit.domain):
             message = f"{name} has `{key}`, which is for {ability.domain} units"
-            if (
-                unit.span_of(key).file == unit.span_of("domain").file
-                or unit.span_of(key).file != unit.span.file
-            ):
+            if unit.span_of(key).file == unit.span_of("domain").file or not _is_inherited(unit, key):
                 yield key, message, "delete it, or correct the domain"
             else:
                 none = "false" if getattr(unit, key) is True else 0

@@ -10,6 +10,7 @@ from scengen.ruleset import Ruleset
 from scengen.ruleset.abilities import Transports
 from scengen.ruleset.actions import SCRIPT_DIE
 from scengen.ruleset.geography import Domain
+from scengen.ruleset.wording import force
 
 Written = dict[str, Any]
 _MOST_INTERCEPTORS = 3
@@ -21,7 +22,7 @@ def events(game: Ruleset, rules: Terms) -> Iterator[tuple[str, Event]]:
     for power, country in product(game.turn_order, rules.countries(game)):
         written |= _interception(game, country, power) if rules.interception else ()
         written |= _attack(game, rules, country, power)
-        written |= _bribery(rules, country, power)
+        written |= _bribery(game, rules, country, power)
         written |= _conquest(game, rules, country, power)
     return ((name, Event.model_validate(event)) for name, event in written.items())
 
@@ -103,7 +104,7 @@ def _interception(game: Ruleset, country: Country, power: str) -> Iterator[tuple
             yield f"{power} is intercepted off {territory}", event | _AGAIN
 
 
-def _bribery(rules: Terms, country: Country, power: str) -> Iterator[tuple[str, Written]]:
+def _bribery(game: Ruleset, rules: Terms, country: Country, power: str) -> Iterator[tuple[str, Written]]:
     if rules.bribery is None:
         return
     won: list[Written] = [{"join": country.land, "to": power, "with_forces": False}]
@@ -112,7 +113,16 @@ def _bribery(rules: Terms, country: Country, power: str) -> Iterator[tuple[str, 
             {"place": {rules.bribery.unit: country.nation.volunteers}, "in": country.land[0], "for": power}
         )
     offer = {"offered_to": power, "cost": rules.bribery.cost, "group": "Bribery", "if": _is_neutral(country)}
-    event = {"title": f"Bribe {country.name}", "clause": "neutral.bribery", "roll": 1, "do": won}
+    brings = (
+        f", and brings {force(game, {rules.bribery.unit: n})}" if (n := country.nation.volunteers) else ""
+    )
+    event = {
+        "title": f"Bribe {country.name}",
+        "text": f"{country.name} is worth {country.value}{brings}.",
+        "clause": "neutral.bribery",
+        "roll": 1,
+        "do": won,
+    }
     yield f"{power} bribes {country.name}", event | offer | _AGAIN
 
 
@@ -123,6 +133,7 @@ def _conquest(game: Ruleset, rules: Terms, country: Country, power: str) -> Iter
     condition = _is_neutral(country) | {"controls": [{"who": power, "in": near, "at_least": 1}]}
     offer = {
         "title": f"Invest in {country.name}",
+        "text": f"{country.name} is worth {country.value}. The roll for it comes at the end of the turn.",
         "offered_to": power,
         "cost": country.value,
         "if": condition,

@@ -40,7 +40,9 @@ class Place(Model):
         text = f"{self.power.words()} gains {force(game, self.units)} in {_one_of(game, self.places)}."
         if self.lasts == "round":
             text += " Those that survive leave at the end of the round."
-        if self.places.land(game) and self.power.named and self.places.held_by != self.power.named:
+        power, land = self.power.named, self.places.land(game)
+        is_lost_with_it = self.if_fallen == "capital" and power and land == (game.powers[power].capital,)
+        if land and power and self.places.held_by != power and not is_lost_with_it:
             text += f" If an enemy holds the place, {_IF_FALLEN[self.if_fallen]}."
         return text
 

@@ -40,7 +40,7 @@ class Pieces:
 
     def create(self, piece: Piece, **options: Value) -> str:
         """A new type, named as like `piece.name` as can be."""
-        name = self._document.new_id(piece.name)
+        name = self._document.new_file_id(piece.name)
         self._document.add("unitList", "unit", name=name)
         self.register(replace(piece, name=name))
         self.options(name).set(**options)
@@ -50,7 +50,7 @@ class Pieces:
         """A new type that does what the original does, and is supported and improved as that is."""
         document = self._document
         source = self.by_name[original]
-        name = document.new_id(piece.name)
+        name = document.new_file_id(piece.name)
         document.add("unitList", "unit", name=name)
         look_alike = source.look_alike or original
         self.register(

@@ -99,7 +99,7 @@ class Shops:
                 active = [change for change, state in zip(changes, states, strict=True) if state]
                 dormant = [change for change in changes if change not in active]
                 on_sale = list(self._on_sale(rules, active, dormant))
-                self._sold[player] += [] if on_sale else ["PUs"]
+                self._sold.setdefault(player, []).extend([] if on_sale else ["PUs"])
                 for rule in on_sale or [self._nothing]:
                     self._document.add(frontier, "frontierRules", name=rule)
                 is_so, was_so = (

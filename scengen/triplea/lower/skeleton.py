@@ -44,7 +44,7 @@ def ordinary_game(game: Ruleset, layout: Layout, map_name: str) -> Target:
     document.add(document.root, "loader", javaClass="games.strategy.triplea.TripleA")
     document.add(document.root, "triplea", minimumVersion="1.9")
     document.add("resourceList", "resource", name=document.new_id("PUs"))
-    powers = {power: document.new_id(_unreserved(power)) for power in game.powers}
+    powers = {power: document.new_file_id(_unreserved(power)) for power in game.powers}
     names = Names(territory_names(game.map.spaces), powers, {})
     target = Target(game, layout, document, names)
     _powers(target)

@@ -12,7 +12,7 @@ _SIDES = {"attack": ("Offense",), "defence": ("Defense",), "both": ("Offense", "
 
 def add_terrain(target: Target, label: str, spaces: Iterable[str], any_type: str) -> str:
     """An effect that does nothing until a trigger changes it."""
-    name = target.document.new_id(label)
+    name = target.document.new_file_id(label)
     target.terrains.append(name)
     target.document.add("territoryEffectList", "territoryEffect", name=name)
     target.document.attachment(EFFECT, name).add("combatOffenseEffect", f"0:{any_type}")
