@@ -37,15 +37,15 @@ def at_the_table(rules: list[Rule], engines: list[str]) -> Iterator[Block]:
     for engine in engines:
         by_hand = _listed(rules, engine, Level.MANUAL, Level.ASSISTED)
         yield Heading(f"What you apply yourselves in {engine}")
-        yield Grid(("Rule", "Chapter", "What to do"), by_hand) if by_hand else Paragraph("Nothing.")
+        yield Grid(("Rule", "What to do"), by_hand) if by_hand else Paragraph("Nothing.")
         if differing := _listed(rules, engine, Level.APPROXIMATED):
             yield Heading(f"Where {engine} differs")
-            yield Grid(("Rule", "Chapter", "How"), differing)
+            yield Grid(("Rule", "How"), differing)
 
 
 def _listed(rules: list[Rule], engine: str, *levels: Level) -> tuple[tuple[Cell, ...], ...]:
     return tuple(
-        (Link(rule.clause.title, rule.id), rule.clause.section, each.note)
+        (Link(f"{rule.clause.section}: {rule.clause.title}", rule.id), each.note)
         for rule in rules
         for name, each in rule.carried
         if name == engine and each.level in levels
