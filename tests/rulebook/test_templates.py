@@ -11,18 +11,21 @@ from scengen.rulebook.page import page_html
 from scengen.rulebook.pictures import BoardPicture, Pictures
 from scengen.rulebook.plain import plain_html
 from scengen.ruleset.clauses import Clause, Fidelity, Level
+from scengen.ruleset.scripts import Words
 
 TEXT = "<q>R&D</q>\"'é"
 RULE = blocks.Rule(
     TEXT, Clause("id", TEXT, TEXT, TEXT, TEXT), (("Engine", Fidelity("id", Level.MANUAL, TEXT)),)
 )
 BOX = blocks.Box(TEXT, 0, 0)
+WORDS = Words(TEXT, TEXT, TEXT, TEXT, TEXT, TEXT, None, TEXT, ((TEXT, f"“{TEXT}”"),))
 SAMPLES = [
     blocks.Heading(TEXT, TEXT),
     blocks.Paragraph(TEXT, TEXT),
     blocks.Steps((blocks.Paragraph(TEXT),)),
     blocks.Grid((TEXT, TEXT), ((blocks.PowerCell(TEXT), TEXT),)),
     RULE,
+    blocks.EventRule(RULE, (blocks.EventEntry(TEXT, WORDS, (blocks.Link(TEXT, TEXT),)),), TEXT, {TEXT: TEXT}),
     blocks.UnitCards((blocks.UnitCard(TEXT, "tank", TEXT, ((TEXT, TEXT),), TEXT, TEXT),)),
     blocks.EventCards(((art.CardFace(TEXT, "#336699", TEXT, TEXT, TEXT, ("tank",), "#336699"), RULE),)),
     blocks.Diagram((BOX,), ((BOX, BOX),)),

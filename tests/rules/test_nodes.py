@@ -23,13 +23,13 @@ NEEDLESS_IN_BOTH = {
     "ByHand.text": "it is announced with its script's words",
     "FactorySize.sites": "it is read only where `has_named_sites`",
     "StandingRule.is_derived": "it decides where the rulebook lists it",
+    "Words.facts": "it is for the rulebook",
     "Words.ours": "it is for the rulebook",
 }
 NEEDLESS = {
     triplea: {
         "Factories.home_sites": "the engine is told the sizes that are `unlimited`",
         "PlayBefore.before": "it is left to the players",
-        "PlayBefore.power": "it is left to the players",
     },
     vassal: {
         "Deck.room": "it is left to the players",
@@ -39,6 +39,9 @@ NEEDLESS = {
         "Neutrals.closed": "the map graph has no way into closed land",
         "Neutrals.overflight_attacks": "a drag has no path, so it is left to the players",
         "TakesHits.count": "it is left to the players",
+        "Words.history": "it is in the module's rulebook",
+        "Words.outcome": "a menu has no room for it",
+        "Words.picture": "it is read when the cards are drawn",
         "Transports.room": "it is read when the counters are made",
     },
 }
@@ -59,6 +62,9 @@ def fields_read(monkeypatch):
         return object.__getattribute__(node, name)
 
     with monkeypatch.context() as patch:
+        patch.setattr(
+            "scengen.triplea.lower.scripts.bulletin.likely_rounds", lambda *_: []
+        )  # it reads everything
         patch.setattr(Node, "__getattribute__", noting)
         yield read
 

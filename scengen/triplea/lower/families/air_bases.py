@@ -17,7 +17,7 @@ def lower(target: Target, rules: AirBases) -> None:
         target.put(territory, created[size][0], game.owner(territory))
     bases = [name for names in created.values() for name in names]
     _defend(target, rules)
-    _mark_ruins(target, bases)
+    _mark_ruins(target, rules, bases)
     if rules.attacks_need_base:
         _ground(target, rules, bases)
     _state(target, rules)
@@ -60,15 +60,16 @@ def _defend(target: Target, rules: AirBases) -> None:
         pieces.options(name).set(defense=0, canBeDamaged=True, maxDamage=1, canDieFromReachingMaxDamage=True)
 
 
-def _mark_ruins(target: Target, bases: list[str]) -> None:
+def _mark_ruins(target: Target, rules: AirBases, bases: list[str]) -> None:
     game, logic = target.game, target.logic
     piece = Piece(
         "destroyed air base", target.everyone, picture="destroyed base", tooltip="It must be bought anew."
     )
     ruin = target.pieces.create(piece, isInfrastructure=True)
-    built, fought = [*after([target.opening]), *after(target.phase("Place"))], after(target.phase("Battle"))
+    built, fought = after(target.phase("Place")), after(target.phase("Battle"))
     for territory in _open_land(target):
-        stands, stood = target.has(None, [territory], bases), logic.switch(f"air base in {territory}")
+        stands = target.has(None, [territory], bases)
+        stood = logic.switch(f"air base in {territory}", on=territory in rules.standing)
         is_new = logic.all_of(stands, logic.none_of(stood))
         place = f"1:{target.space(territory)}:{ruin}"
         clear = logic.routine("rebuilt", {"players": ":".join(target.players()), "removeUnits": place})
