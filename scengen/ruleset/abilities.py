@@ -139,13 +139,14 @@ class Deck(Described):
 class Submerges(Described):
     clause, title, domain = "ordinary.submarines", "Submarines", Domain.SEA
     procedure = (
-        "A first strike comes in each round, at ships only, and a ship that it sinks does not fire back."
+        "A submarine’s hits fall on ships only. An attacker’s first strike comes in each round, and a ship that it "
+        "sinks does not fire back."
     )
 
     def words(self, game: Ruleset, unit: str) -> str:
         hunters = game.units_with(DetectsSubmarines)
         unless = f", unless an enemy {listing(hunters, 'or')} is there" if hunters else ""
-        return f"It strikes first and may submerge{unless}."
+        return f"It strikes first when it attacks, and may submerge{unless}."
 
 
 @dataclass(frozen=True)
@@ -163,7 +164,7 @@ class Bombards(Described):
     procedure = "Only a ship that has not fought in this turn may bombard, from the sea zone of the landing."
 
     def words(self, game: Ruleset, unit: str) -> str:
-        return "It fires once in support of a landing, at its attack."
+        return "It fires once in support of a landing, at its attack. A unit that it hits does not fire back."
 
 
 Ability: TypeAlias = (

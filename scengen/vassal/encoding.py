@@ -1,5 +1,6 @@
 """VASSAL's text formats for field lists, keys and pieces, in both directions."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -7,6 +8,7 @@ Field = str | int | bool
 
 # The engine ignores the key code of a named key, so one number serves them all.
 _NAMED_KEY_CODE = 57358
+_SHORTCUT, _CONTROL_KEY = re.compile(r"Ctrl\+([A-Z0-9])"), 130
 
 
 class PieceFormatError(ValueError):
@@ -54,7 +56,9 @@ def _unquote(text: str) -> str:
 
 
 def named_key(name: str) -> str:
-    """A key command known by name; the empty name is no key. A comma would cut the name short."""
+    """A key command known by name, or a real one written like `Ctrl+B`. The empty name is no key."""
+    if shortcut := _SHORTCUT.fullmatch(name):
+        return f"{ord(shortcut[1])},{_CONTROL_KEY}"
     if "," in name:
         raise ValueError(f"a key's name cannot hold a comma: {name!r}")
     return f"{_NAMED_KEY_CODE},0,{name}" if name else ""

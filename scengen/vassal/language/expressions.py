@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from scengen.vassal.language.text import as_html
 
 _UNSAFE_IN_A_LITERAL = re.compile(r'["\\${}\x00-\x1f]')
+_LARGEST_TALLY = 999
 # The engine's parser takes twice as long for each further depth of brackets, so only those that are needed are written.
 _RANKS = {
     "?": 1,
@@ -149,6 +150,14 @@ class Listing(Expression):
     def without(self, item: Value) -> Expression:
         return self.method("replace", joined("[", item, "]"), "")
 
+    def without_one(self, item: Value) -> Expression:
+        """The list must hold it."""
+        entry = joined("[", item, "]")
+        start = self.method("indexOf", entry)
+        return joined(
+            self.method("substring", 0, start), self.method("substring", start + entry.method("length"))
+        )
+
     def first(self) -> Expression:
         return self.method("substring", 1, self.method("indexOf", "]"))
 
@@ -180,6 +189,25 @@ class Lookup:
 
     def listing(self, key: Value) -> Listing:
         return Listing(self[key].code)
+
+
+@dataclass(frozen=True)
+class Tally(Lookup):
+    """Small numbers that are mostly 0, in one list. A saved game loads in the square of its number of properties."""
+
+    def entries(self) -> ListVariable:
+        return ListVariable(self.name)
+
+    def __getitem__(self, key: Value) -> Expression:
+        return self.entries().tally(key)
+
+    def changed(self, key: Value, number: Value) -> Expression:
+        return joined(self.entries().without(key), repeated(key, call("Math.min", number, _LARGEST_TALLY)))
+
+
+def repeated(item: Value, times: Expression) -> Expression:
+    """As entries of a list."""
+    return joined("[", item, "]").method("repeat", times)
 
 
 def code_of(value: Value) -> str:

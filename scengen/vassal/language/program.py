@@ -7,7 +7,7 @@ from typing import assert_never
 from scengen.vassal.encoding import Trait
 from scengen.vassal.language import steps as s
 from scengen.vassal.language import traits
-from scengen.vassal.language.expressions import ALWAYS, Expression, Own, Value, Variable, braced
+from scengen.vassal.language.expressions import ALWAYS, Expression, Own, Tally, Value, Variable, braced
 from scengen.vassal.language.text import as_plain
 
 ROUTINE = Own("Routine")
@@ -26,6 +26,7 @@ class Program:
         """`prefix` keeps this program's private keys apart from those of a prototype in the same piece."""
         self.variables: set[Variable] = set()
         self.calls: set[str] = set()
+        self.changed_tables: set[str] = set()
         self._routines_map = routines_map
         self._new_gpid = new_gpid
         self._prefix = prefix
@@ -42,9 +43,15 @@ class Program:
             self._guards.append(traits.hidden_commands(braced(~only_if), [command]))
         self._traits.append(traits.trigger(command, self._compile(steps), menu=as_plain(menu)))
 
-    def on_choice(self, choice: Own, items: Mapping[str, str], *steps: s.Steps) -> None:
+    def on_choice(
+        self,
+        choice: Own,
+        items: Mapping[str, str],
+        *steps: s.Steps,
+        shortcuts: Mapping[str, str] | None = None,
+    ) -> None:
         """Many menu items for the price of two traits: each puts its id in `choice`, then the steps run."""
-        keys = [f"{choice.code}:{item}" for item in items]
+        keys = [(shortcuts or {}).get(item) or f"{choice.code}:{item}" for item in items]
         self.keeps(choice, "")
         self._own_changes[choice.code] += [
             traits.change_to(key, item, as_plain(menu))
@@ -58,7 +65,7 @@ class Program:
             self._guards.insert(0, traits.submenu(as_plain(title), [as_plain(item) for item in items]))
 
     def show_only_if(self, condition: Expression, choice: Own, items: Sequence[str]) -> None:
-        """For items of `on_choice`."""
+        """For items of `on_choice` that have no shortcut."""
         self._guards.append(
             traits.hidden_commands(braced(~condition), [f"{choice.code}:{item}" for item in items])
         )
@@ -87,17 +94,26 @@ class Program:
         for step in s.flattened(steps):
             if isinstance(step, s.Report):
                 keys += [self._key_of(s.Set(_MESSAGE, step.html)), self._key_of(s.Report(_MESSAGE))]
+            elif isinstance(step, s.Press):
+                keys.append(step.name)
+            elif isinstance(step, s.Store) and isinstance(step.table, Tally):
+                keys.append(
+                    self._key_of(s.Set(step.table.entries(), step.table.changed(step.key, step.value)))
+                )
             else:
                 keys.append(self._key_of(step))
         return keys
 
-    def _key_of(self, step: s.Step) -> str:
+    def _key_of(self, step: s.Set | s.Store | s.Action) -> str:
         if step not in self._keys:
             self._keys[step] = f"{self._prefix}{len(self._keys)}"
+            if isinstance(step, s.Set) and isinstance(step.target, Own):
+                # A refresh keeps a trait's state only if its text is the same, whatever else has changed.
+                self._keys[step] = f"{step.target.code}.{len(self._own_changes[step.target.code])}"
             self._add(step, self._keys[step])
         return self._keys[step]
 
-    def _add(self, step: s.Step, key: str) -> None:
+    def _add(self, step: s.Set | s.Store | s.Action, key: str) -> None:
         match step:
             case s.Set(Variable() as variable, value):
                 self.variables.add(variable)
@@ -105,6 +121,7 @@ class Program:
             case s.Set(own, value):
                 self._own_changes[own.code].append(traits.change_to(key, _field(value)))
             case s.Store(table, entry, value):
+                self.changed_tables.add(table.name)
                 self._global_changes[_field(table.property(entry))].append(
                     traits.change_to(key, _field(value))
                 )
@@ -135,9 +152,11 @@ class Program:
                     key, command, traits.fast_match("COUNTER", pieces.map_name), pieces.as_format()
                 )
             case s.Create(path, command):
-                return traits.place_marker(key, path, command, self._new_gpid(path[-1][1]))
+                return traits.place_marker(key, path, command, self._new_gpid(f"made {path[-1][1]}"))
             case s.MoveTo(map_name, x, y):
                 return traits.send_to_point(key, _field(map_name), _field(x), _field(y))
+            case s.Hotkey(name):
+                return traits.hotkey(key, name)
             case s.Vanish():
                 return traits.delete(key)
             case _:

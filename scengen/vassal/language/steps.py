@@ -96,8 +96,22 @@ class Vanish:
     """The piece leaves the game, so no later step of its own runs."""
 
 
-Action = Ask | Report | Branch | Loop | Call | Tell | Create | MoveTo | Vanish
-Step = Set | Store | Action
+@dataclass(frozen=True)
+class Hotkey:
+    """Press a key of the module's, such as one that opens a window."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Press:
+    """Press a key of one of the piece's own traits."""
+
+    name: str
+
+
+Action = Ask | Report | Branch | Loop | Call | Tell | Create | MoveTo | Vanish | Hotkey
+Step = Set | Store | Press | Action
 Steps = Step | Iterable["Steps"]
 
 

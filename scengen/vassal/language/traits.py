@@ -101,12 +101,32 @@ def delete(key: str) -> Trait:
 
 
 def label(
-    text: str, *, size: int, colour: str, at: tuple[int, int] = (0, 0), ground: str = "", left: bool = False
+    text: str,
+    *,
+    size: int,
+    colour: str,
+    at: tuple[int, int] = (0, 0),
+    ground: str = "",
+    left: bool = False,
+    bold: bool = True,
 ) -> Trait:
     """Text centred on a point, or starting there. Colours are `r,g,b`."""
     position: list[Field] = ["c", at[1], "c", at[0], "c", "l" if left else "c"]
     return _trait(
-        "label", "", "", size, ground, colour, *position, "$pieceName$", "SansSerif", 1, 0, "", "", state=text
+        "label",
+        "",
+        "",
+        size,
+        ground,
+        colour,
+        *position,
+        "$pieceName$",
+        "SansSerif",
+        int(bold),
+        0,
+        "",
+        "",
+        state=text,
     )
 
 
@@ -123,3 +143,28 @@ def layer(
 def fixed(*, selectable: bool = True) -> Trait:
     """The piece never stacks, moves or joins a band selection."""
     return _trait("immob", "Z" if selectable else "nZ", "V", "L", "")
+
+
+def hotkey(key: str, pressed: str) -> Trait:
+    return _trait("globalhotkey", "", named_key(key), named_key(pressed), "")
+
+
+def button(key: str, size: tuple[int, int]) -> Trait:
+    """A click on the piece presses the key."""
+    width, height = size
+    return _trait("button", named_key(key), -width // 2, -height // 2, width, height, "")
+
+
+def trail(clearing_key: str, colour: str) -> Trait:
+    look: list[Field] = [4, colour, colour, 100, 60, 20, 30, "3.0"]
+    return _trait(
+        "footprint", "", "", True, False, *look, "", "", named_key(clearing_key), "", state="false;;0"
+    )
+
+
+def scroll_into_view(key: str) -> list[Trait]:
+    """A pivot by no angle. Of the traits that scroll the window, only it does so within the same undo step."""
+    return [
+        _trait("pivot", "", named_key(key), 0, 0, True, "0.0", ""),
+        _trait("rotate", 4, "", "", "", "", "", "", "", "", state="0"),
+    ]

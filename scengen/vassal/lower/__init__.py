@@ -23,7 +23,25 @@ from scengen.ruleset.mechanisms import (
     Written,
     starting_with,
 )
-from scengen.vassal.lower import abilities, battle, buying, clock, control, facts, moving, ordinary, spots
+from scengen.vassal.lower import (
+    abilities,
+    armies,
+    battle,
+    battle_sheet,
+    buying,
+    carrying,
+    clock,
+    control,
+    facts,
+    fighting,
+    guiding,
+    moving,
+    ordinary,
+    pending,
+    shop,
+    spots,
+    withdrawing,
+)
 from scengen.vassal.lower.families import (
     air_bases,
     convoys,
@@ -38,7 +56,8 @@ from scengen.vassal.lower.families import (
 from scengen.vassal.lower.scripts import running
 from scengen.vassal.lower.target import Target
 
-_TABLE = (facts, spots, control, moving, battle, buying, clock, abilities)
+_BATTLES = (battle, armies, battle_sheet, pending, fighting, withdrawing)
+_TABLE = (facts, spots, control, guiding, moving, carrying, *_BATTLES, buying, shop, clock, abilities)
 # A purchase must know whether it is a minor's before any other check of it.
 _FIRST = (Minors, Factories, AirBases, NavalBases, Neutrals, Convoys, Research, Mines)
 
@@ -76,7 +95,7 @@ def _lower(target: Target, rule: Mechanism) -> None:
         case Peace():
             target.assist("diplomacy.relations", "The move check reports, or refuses, a move into such land.")
         case MassedGuns():
-            target.assist("anti-air.cumulative", "The guns' command rolls for every gun in the territory.")
+            target.assist("anti-air.cumulative", "The battle window rolls for every gun in the territory.")
         case IndividualWinner():
             target.enforce("victory.individual")  # each way to win announces it
         case Minors():

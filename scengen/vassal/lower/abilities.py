@@ -33,7 +33,9 @@ def _lower(target: Target, unit: str, ability: Ability) -> None:
     clause = ability.clause
     match ability:
         case TakesHits():
-            target.assist(clause, "The unit's menu marks a hit, and mends it.")
+            target.assist(
+                clause, "The battle window takes hits as damage first. The unit's menu can change that."
+            )
         case Blitzes():
             target.leave(
                 clause, "The module lets any unit move on from land that it has taken. Let only these do so."
@@ -45,19 +47,20 @@ def _lower(target: Target, unit: str, ability: Ability) -> None:
         case Supports():
             target.enforce(clause)
         case AntiAir():
-            target.assist(clause, "A command on the territory fires the guns. Players remove their losses.")
+            target.assist(
+                clause, "The battle window fires the guns. Before a raid, use the territory's menu."
+            )
         case Raids() | Expended():
             target.assist(clause, "A command on the territory rolls the raid and records the damage.")
         case LandsOnCarriers() | Deck():
-            target.leave(clause, "Count the aircraft on each carrier, and move them with it.")
+            target.assist(clause, "Aircraft follow their carrier, and those without a deck are pointed out.")
         case Transports():
-            target.assist(clause, "The move check counts the room. Move the cargo with its ship.")
+            target.assist(clause, "The move check counts the room. Cargo follows its ship.")
         case Submerges() | DetectsSubmarines():
-            target.assist(
-                clause,
-                "A submarine's own menu rolls its first strike. Leave a submerged one out of the battle.",
-            )
+            target.assist(clause, "The battle window rolls the first strike, and has buttons to submerge.")
         case Bombards():
-            target.assist(clause, "The ship's own menu rolls its attack.")
+            target.assist(
+                clause, "The battle window fires all such ships for the first landing from their sea zone."
+            )
         case _:
             assert_never(ability)

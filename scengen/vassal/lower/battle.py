@@ -1,4 +1,4 @@
-"""Dice for the units in a space. Players pick their own losses."""
+"""Dice for the units in a space, and the commands that only roll, for players who fight by hand."""
 
 from scengen.ruleset.abilities import AntiAir, Supports
 from scengen.ruleset.geography import Domain
@@ -12,6 +12,7 @@ from scengen.vassal.language.expressions import (
     die,
     joined,
     least,
+    repeated,
     sentence,
 )
 from scengen.vassal.language.selections import Pieces
@@ -19,14 +20,19 @@ from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, as_long
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.control import ACTOR_SIDE, enemies_at
+from scengen.vassal.lower.facts import counted
 from scengen.vassal.lower.target import Hook, Order, Target, ids, run
 
 ENLISTED, ENLIST = ListVariable("Enlisted"), "enlist"
 HITS, NUMBER, FACES, PIPS = Variable("Hits"), Variable("Number"), Variable("Faces", ""), Variable("Pips")
 IS_TARGET = Variable("IsTarget")
-_TOTAL, _PAIRED, _ALONE = Variable("TotalHits"), Variable("Paired"), Variable("Alone")
+STOOD_DOWN = "stood_down"
+TOTAL, SHOTS = Variable("TotalHits"), Variable("Shots")
+SHOT_DOWN = ListVariable("ShotDown")
+_PAIRED, _ALONE = Variable("Paired"), Variable("Alone")
 _SUPPORT = Lookup("Support")
-ASSESS, THROW, FIRE = Call("assess"), Call("throw"), Call("fire")
+ASSESS, THROW, FIRE, GUNS = Call("assess"), Call("throw"), Call("fire"), Call("fire_guns")
+MUSTER_SUPPORT, BY_HAND = Call("muster_support"), "Dice only"
 
 
 def attackers() -> Pieces:
@@ -49,9 +55,9 @@ def each_force(pieces: Pieces, *steps: Steps) -> Steps:
 def volley(pieces: Pieces, role: str, title: str) -> Steps:
     return [
         Set(s.ROLE, role),
-        Set(_TOTAL, 0),
+        Set(TOTAL, 0),
         each_force(pieces.where(s.FIGHTS, 1), FIRE),
-        say("<b>{}: {}.</b>", title, _hits(_TOTAL)),
+        say("<b>{}: {}.</b>", title, _hits(TOTAL)),
     ]
 
 
@@ -88,7 +94,7 @@ def lower(target: Target) -> None:
         "shoot",
         Set(s.AMOUNT, NUMBER * s.DICE),
         THROW,
-        Set(_TOTAL, _TOTAL + HITS),
+        [Set(TOTAL, TOTAL + HITS), Set(SHOTS, SHOTS + s.AMOUNT)],
         say("{} {} at {}:{} &#8594; {}", NUMBER, s.FORCE_NAME[s.WHAT_FORCE], s.STRENGTH, FACES, _hits(HITS)),
     )
     can_hit = (s.STRENGTH > 0) & (NUMBER * s.DICE > 0)
@@ -121,12 +127,12 @@ def _battle(target: Target) -> None:
     target.define(
         "battle",
         say("<b>Battle in {}</b>", s.SPACE_NAME[s.HERE]),
-        _muster_support(target),
+        target.define("muster_support", _muster_support(target)),
         when(s.IS_SEA[s.HERE].equals(0), target.define("land_battle", round_of(attackers(), defenders()))),
         when(s.IS_SEA[s.HERE].equals(1), target.define("sea_battle", round_of(*at_sea))),
     )
     for menu in (target.menus.land, target.menus.sea):
-        menu.insert(0, Order("Fight a round of battle", "battle"))
+        menu.append(Order("Fight a round of battle", "battle", group=BY_HAND))
 
 
 def _muster_support(target: Target) -> Steps:
@@ -161,7 +167,7 @@ def _single_rolls(target: Target) -> None:
     for name, unit in target.game.units.items():
         if unit.attack or unit.defence or not unit.has(AntiAir):
             target.menus.by_unit[name] += [
-                Order(f"Roll its {role}", "roll_one", role) for role in ("attack", "defence")
+                Order(f"Roll its {role}", "roll_one", role, BY_HAND) for role in ("attack", "defence")
             ]
 
 
@@ -171,25 +177,33 @@ def _guns(target: Target) -> None:
     if not guns or not game.units_in(Domain.AIR):
         return
     cumulative = game.mechanism(MassedGuns) is not None
-    count: Steps = [Set(IS_TARGET, 1), run(Hook.AIM_GUNS), Set(_ALONE, _ALONE + NUMBER * IS_TARGET)]
     steps = []
     for name, strength in sorted(guns.items(), key=lambda gun: -gun[1]):
         firing = defenders().where(s.TYPE, identifier(name)).count()
         fire: Steps = [
-            Set(s.AMOUNT, _ALONE * (_PAIRED if cumulative else least(1, _PAIRED))),
+            Set(s.AMOUNT, _ALONE * (_PAIRED if cumulative else 1)),
             Set(s.STRENGTH, strength),
             THROW,
             say(
-                "<b>{} guns fire at {}:{} &#8594; {}</b>", s.SPACE_NAME[s.HERE], strength, FACES, _hits(HITS)
+                "Guns fire at {}, at {}:{} &#8594; {}",
+                counted(NUMBER, s.WHAT_FORCE),
+                strength,
+                FACES,
+                _hits(HITS),
             ),
+            [Set(TOTAL, TOTAL + HITS), Set(SHOTS, SHOTS + s.AMOUNT)],
+            Set(SHOT_DOWN, joined(SHOT_DOWN, repeated(s.WHAT_FORCE, HITS))),
             () if cumulative else Set(_ALONE, 0),
         ]
         steps += [Set(_PAIRED, firing), when((_PAIRED > 0) & (_ALONE > 0), fire)]
-    target.define(
-        "guns",
-        Set(_ALONE, 0),
-        each_force(attackers().where(s.DOMAIN, "air"), count),
-        when(_ALONE.equals(0), say("The guns have nothing to fire at.")),
-        steps,
+    aim = target.define(
+        "aim_guns", Set(IS_TARGET, 1), run(Hook.AIM_GUNS), Set(_ALONE, NUMBER * IS_TARGET), steps
     )
-    target.menus.land.insert(1, Order("Fire anti-aircraft guns", "guns"))
+    target.define(
+        "fire_guns",
+        [Set(s.ROLE, "defence"), Set(TOTAL, 0), Set(SHOTS, 0), Set(SHOT_DOWN, "")],
+        each_force(attackers().where(s.DOMAIN, "air").unless(s.STATUS, s.IS_OUT), aim),
+        when(SHOTS > 0, say("<b>{} guns score: {}.</b>", s.SPACE_NAME[s.HERE], _hits(TOTAL))),
+    )
+    target.define("guns", GUNS, when(SHOTS.equals(0), say("The guns have nothing to fire at.")))
+    target.menus.land.append(Order("Fire anti-aircraft guns", "guns", group=BY_HAND))

@@ -1,4 +1,4 @@
-"""Purchases: a command on a space pays for a unit and puts it there, with no movement left for the turn."""
+"""Prices, the checks of a site, and the command that buys a unit and places it at once."""
 
 from scengen.ruleset.buildings import Factories
 from scengen.ruleset.geography import Domain
@@ -12,6 +12,7 @@ from scengen.vassal.lower.target import Hook, Order, Target, fault, if_no_fault,
 
 _PRICES = Lookup("Price", 0)
 _SHORE, _BEST_FAULT, _FOUND = Variable("Shore", ""), Variable("BestFault", ""), Variable("Found", "")
+QUOTE, CHECK_SITE = Call("quote"), Call("check_site")
 NOT_BEGUN = "Start the game first."
 
 
@@ -76,12 +77,13 @@ def lower(target: Target) -> None:
         run(Hook.PRICE),
         Set(s.WHAT_FORCE, joined(s.ACTOR, "_", s.IS_MINOR, "_", s.WHAT)),
     )
-    checks = [
+    checks = target.define(
+        "check_site",
         [Set(s.WHO, s.ACTOR), Set(s.WHAT, s.CHOICE), Set(s.SOURCE, s.HERE)],
         when(s.IS_SEA[s.HERE].equals(0), check_source),
         when(s.IS_SEA[s.HERE].equals(1), _find_port(target, check_source)),
         quote,
-    ]
+    )
     done = [spots.make(s.WHAT_FORCE, s.HERE, spent=s.ALL_SPENT), run(Hook.PURCHASED)]
     report = joined(s.FORCE_NAME[s.WHAT_FORCE], " in ", s.SPACE_NAME[s.HERE])
     target.define("buy", transaction(checks=checks, price=greatest(1, s.PRICE), done=done, report=report))
@@ -89,7 +91,7 @@ def lower(target: Target) -> None:
         if costs := {cost for (_, each), cost in prices.items() if each == name and cost}:
             label = f"Buy {name} ({min(costs)})" if len(costs) == 1 else f"Buy {name}"
             menu = target.menus.sea if unit.domain is Domain.SEA else target.menus.land
-            menu.append(Order(label, "buy", identifier(name), "Buy units"))
+            menu.append(Order(label, "buy", identifier(name), "Buy and place at once"))
     for mode, label in (("refuse", "on"), ("off", "off")):
         target.define(
             f"purchase_checks_{label}", Set(s.PURCHASE_CHECKS, mode), say("Purchase checks: {}.", label)

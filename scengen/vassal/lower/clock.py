@@ -2,7 +2,7 @@
 
 from scengen.ruleset import Ruleset
 from scengen.ruleset.declarations import Phase
-from scengen.vassal.language.expressions import Expression, ListVariable, Lookup, joined, sentence
+from scengen.vassal.language.expressions import Expression, ListVariable, Lookup, Variable, joined, sentence
 from scengen.vassal.language.steps import Ask, Set, Steps, Store, say, when
 from scengen.vassal.language.text import as_html
 from scengen.vassal.lower import state as s
@@ -13,6 +13,7 @@ TRACKED_ROUND, TRACKED_POWER, TRACKED_PHASE = (
     Expression(f"Tracked{part}") for part in ("Round", "Power", "Phase")
 )
 _BEGUN, _ENDED = ListVariable("TurnsBegun"), ListVariable("TurnsEnded")
+_IS_NEW_PHASE = Variable("IsNewPhase")
 _SEASON_NAME = Lookup("SeasonName")
 TICK = "tick"
 
@@ -59,8 +60,11 @@ def lower(target: Target) -> None:
         _automatic(() if early else collect, run(Hook.TURN_END)),
     )
     has_begun, is_new_round = s.ACTOR.differs(s.NOBODY), s.ROUND < TRACKED_ROUND
+    is_new_phase = is_new_round | s.ACTOR.differs(TRACKED_POWER) | s.PHASE.differs(TRACKED_PHASE)
     target.define(
         TICK,
+        Set(_IS_NEW_PHASE, is_new_phase.then(1, 0)),
+        when(has_begun & _IS_NEW_PHASE.equals(1), run(Hook.PHASE_END)),
         when(
             s.PHASE.equals(s.COMBAT_MOVE) & s.PHASE.differs(TRACKED_PHASE),
             _automatic(run(Hook.AFTER_COMBAT_MOVE)),
@@ -70,6 +74,7 @@ def lower(target: Target) -> None:
         when(~has_begun | is_new_round, begin_round),
         [Set(s.ACTOR, TRACKED_POWER), Set(ACTOR_SIDE, s.SIDE_OF[s.ACTOR]), Set(s.PHASE, TRACKED_PHASE)],
         when(~_BEGUN.holds(s.ACTOR), begin_turn),
+        when(_IS_NEW_PHASE.equals(1), run(Hook.PHASE_START)),
     )
     target.menus.toolbar.append((Order("Start game", TICK), "flag"))
     target.enforce("season.calendar")

@@ -15,6 +15,8 @@ TAKER, _LOSER, _GUNS = Variable("Taker", ""), Variable("Loser", ""), Variable("G
 ACTOR_SIDE = Variable("ActorSide", "")
 GIVE, SETTLE, COLLECT = Call("give"), Call("settle"), Call("collect")
 DISBANDED = "disbanded"
+QUOTA, SACRIFICED = Variable("Quota"), "sacrificed"
+"""Of the units that get this command, so many leave the game."""
 
 
 def give(power: Value) -> Steps:

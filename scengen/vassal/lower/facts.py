@@ -1,5 +1,7 @@
 """The tables that describe the game and its starting position."""
 
+from dataclasses import replace
+
 from scengen.ruleset import Ruleset
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.mechanisms import Minors
@@ -26,6 +28,11 @@ def force_name(game: Ruleset, force: Force) -> str:
     return f"{game.powers[force.power].adjective if force.power else 'Neutral'} {force.unit}"
 
 
+def counted(number: Expression, force: Value) -> Expression:
+    """Such as "3 German tanks"."""
+    return joined(number, " ", number.equals(1).then(s.FORCE_NAME[force], s.FORCE_PLURAL[force]))
+
+
 def power_id(power: str | None) -> str:
     return identifier(power) if power else s.NOBODY
 
@@ -43,6 +50,8 @@ def lower(target: Target) -> None:
         target.fill(table, {identifier(name): getattr(unit, figure) for name, unit in game.units.items()})
     forces = {force.id: force for force in target.forces}
     target.fill(s.FORCE_NAME, {key: as_html(force_name(game, force)) for key, force in forces.items()})
+    plurals = {key: replace(force, unit=game.units[force.unit].look.plural) for key, force in forces.items()}
+    target.fill(s.FORCE_PLURAL, {key: as_html(force_name(game, force)) for key, force in plurals.items()})
     target.fill(s.FORCE_TYPE, {key: identifier(force.unit) for key, force in forces.items()})
     target.fill(s.FORCE_POWER, {key: power_id(force.power) for key, force in forces.items()})
     target.fill(s.FORCE_IS_MINOR, {key: int(force.is_minor) for key, force in forces.items()})

@@ -1,16 +1,19 @@
 """What follows a drag: the range check, the report, and whatever arriving in the space sets off."""
 
 from scengen.ruleset.abilities import AntiAir
-from scengen.vassal.language.expressions import ALWAYS, Variable, all_of
+from scengen.vassal.language.expressions import ALWAYS, Variable, all_of, least
 from scengen.vassal.language.steps import Call, Set, Steps, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.control import ACTOR_SIDE, SETTLE, neutral_fee, relation
-from scengen.vassal.lower.facts import OUT_OF_REACH, distance
+from scengen.vassal.lower.facts import OUT_OF_REACH, counted, distance
 from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, run
 
 IS_ALLOWED = Variable("IsAllowed")
 """Set by a family that lets a unit move out of its turn."""
+_TAKING, _IN_HAND, _GONE = Variable("Taking"), Variable("InHand"), Variable("GoneAhead")
+"""Of the stack being dragged: how many are to go (0 is all), have yet to be seen to, and have gone."""
+_DROPPED_IN, _TOLD = Variable("DroppedIn", ""), Variable("FaultTold", "")
 CHECK, ARRIVE, LEAVE = Call("check_move"), Call("arrive"), Call("leave")
 IS_ATTACKING = s.PHASE.equals(s.COMBAT_MOVE)
 HAS_BEGUN = s.ACTOR.differs(s.NOBODY)
@@ -20,8 +23,9 @@ def lower(target: Target) -> None:
     """A unit that has moved from `ORIGIN` to `HERE` is sent back if the check sets `HERE` to `ORIGIN`."""
     name, start, end = s.FORCE_NAME[s.WHAT_FORCE], s.SPACE_NAME[s.ORIGIN], s.SPACE_NAME[s.HERE]
     is_refused = s.FAULT.differs("") & s.MOVE_CHECKS.equals("refuse")
-    target.define(
-        "check_move",
+    going = (_TAKING > 0).then(least(_TAKING, _IN_HAND), _IN_HAND)
+    judge = target.define(
+        "judge_move",
         Set(s.FAULT, ""),
         Set(s.STEPS, distance(s.DOMAIN_OF[s.WHAT], s.ORIGIN, s.HERE)),
         when(
@@ -36,13 +40,48 @@ def lower(target: Target) -> None:
         ),
         when(
             ~is_refused,
-            say("{}: {} to {}.", name, start, end),
-            when(s.FAULT.differs(""), say("~Against the rules: {}", s.FAULT)),
+            when(
+                _GONE.equals(0),
+                Set(s.AMOUNT, going),
+                say("{}: {} to {}.", counted(s.AMOUNT, s.WHAT_FORCE), start, end),
+            ),
+            Set(_GONE, _GONE + 1),
+            when(
+                s.FAULT.differs("") & s.FAULT.differs(_TOLD),
+                Set(_TOLD, s.FAULT),
+                say("~Against the rules: {}", s.FAULT),
+            ),
             when((s.STEPS < OUT_OF_REACH) & s.PHASE.differs(s.BATTLES), Set(s.SPENT, s.SPENT + s.STEPS)),
             when(s.AUTOMATION.equals("on"), run(Hook.MOVED)),
         ),
     )
-    target.define("arrive", when(HAS_BEGUN, SETTLE, Set(s.HERE, s.ORIGIN), when(s.HERE.differs(""), SETTLE)))
+    # The engine drops a whole stack, and then gives each unit its command in turn.
+    in_hand = s.ON_BOARD.where(s.AT, s.ORIGIN).where(s.FORCE, s.WHAT_FORCE).where(s.SPACE, s.HERE)
+    stays = (_TAKING > 0) & (_GONE >= _TAKING)
+    target.define(
+        "check_move",
+        [Set(_IN_HAND, in_hand.count()), Set(_DROPPED_IN, s.HERE)],
+        when(stays, Set(s.HERE, s.ORIGIN)),
+        when(s.HERE.differs(s.ORIGIN), judge),
+    )
+    has_moved = s.ORIGIN.differs("") & s.HERE.differs(s.ORIGIN) & s.IS_GONE.equals(0)
+    target.define(
+        "arrive",
+        when(has_moved & s.AUTOMATION.equals("on"), run(Hook.ARRIVED)),
+        when(
+            s.ORIGIN.equals("") | (_IN_HAND < 2),
+            when(
+                s.ORIGIN.differs(""), Set(s.HERE, _DROPPED_IN), Set(_TAKING, 0), Set(_GONE, 0), Set(_TOLD, "")
+            ),
+            when(HAS_BEGUN, SETTLE, Set(s.HERE, s.ORIGIN), when(s.HERE.differs(""), SETTLE)),
+        ),
+    )
+    for number in range(10):
+        amount = number or "all"
+        target.define(
+            f"take_{number}", Set(_TAKING, number), say("?The next stack that is dragged moves {}.", amount)
+        )
+        target.menus.taking.append(Order(f"Take {amount}", f"take_{number}", shortcut=f"Ctrl+{number}"))
     target.define("leave", say("{} leaves the game in {}.", name, end), when(HAS_BEGUN, SETTLE))
     for mode, label in (("off", "off"), ("warn", "warn"), ("refuse", "refuse")):
         target.define(f"move_checks_{mode}", Set(s.MOVE_CHECKS, mode), say("Move checks: {}.", label))

@@ -14,13 +14,13 @@ def state(target: Target, rule: Ordinary) -> None:
             note = "The move check counts the steps. A drag has no path, so stop at the enemy yourselves."
             target.assist(rule.value, note)
         case Ordinary.LANDING:
-            note = (
-                "The move check counts the range. See that each aircraft lands, and remove those that cannot."
-            )
+            note = "The move check counts the range. Aircraft that cannot land are pointed out for you to remove."
             target.assist(rule.value, note)
         case Ordinary.CANALS:
             target.assist(rule.value, "The move check sees a drag from one end of the passage to the other.")
         case Ordinary.BATTLE:
-            target.assist(rule.value, "A command on the space rolls each round. Players remove their losses.")
+            target.assist(
+                rule.value, "The battle window rolls, and proposes losses that their owner may change."
+            )
         case _:
             assert_never(rule)

@@ -8,6 +8,7 @@ from scengen.vassal.language.expressions import ListVariable, Lookup, Own, Varia
 from scengen.vassal.language.selections import Pieces
 
 BOARD, TABLE, ROUTINES_MAP = "Board", "Table", "Clerks"
+SHOP, BATTLE = "Purchases", "Battle"
 NOBODY = "nobody"
 
 # What every piece on the board knows of itself.
@@ -19,6 +20,9 @@ FORCE = Own("Force")
 """A kind of counter: its unit, its power, and whether it is a minor nation's."""
 FIGHTS, SIZE, CAPACITY = Own("Fights"), Own("Bulk"), Own("Capacity")
 TAG = Own("Tag")
+HURT, STATUS = Own("Hurt"), Own("Status")
+FRESH, HAS_MOVED, IS_OUT = 1, 2, 3
+"""A unit's status in this turn. One that has submerged, withdrawn or raided is out of any battle."""
 
 ON_BOARD = Pieces(BOARD)
 
@@ -32,6 +36,7 @@ SPACE_NAME, POWER_NAME, FORCE_NAME = Lookup("SpaceName"), Lookup("PowerName"), L
 SIDE_OF, CAPITAL_OF, SEAT_OF = Lookup("SideOf"), Lookup("CapitalOf", ""), Lookup("SeatOf", NOBODY)
 FIRST_OWNER, VALUE, IS_SEA = Lookup("FirstOwner"), Lookup("Value", 0), Lookup("IsSea")
 NEIGHBOURS, INDEX, SPOTS = Lookup("Neighbours"), Lookup("Index"), Lookup("Spots")
+FORCE_PLURAL = Lookup("ForcePlural")
 FORCE_TYPE, FORCE_POWER, FORCE_IS_MINOR = Lookup("ForceType"), Lookup("ForcePower"), Lookup("ForceMinor", 0)
 ATTACK, DEFENCE, RANGE, DOMAIN_OF = Lookup("Attack"), Lookup("Defence"), Lookup("Range"), Lookup("DomainOf")
 
@@ -49,8 +54,9 @@ AUTOMATION = Variable("Automation", "on")
 
 PURCHASE, COMBAT_MOVE = Phase.PURCHASE.value, Phase.COMBAT_MOVE.value
 BATTLES, NON_COMBAT_MOVE = Phase.BATTLES.value, Phase.NON_COMBAT_MOVE.value
-PHASES = (PURCHASE, COMBAT_MOVE, BATTLES, NON_COMBAT_MOVE)
-"""Those in which the tracker stops. Units are placed as they are bought, and income comes by itself."""
+PLACEMENT = Phase.PLACEMENT.value
+PHASES = (PURCHASE, COMBAT_MOVE, BATTLES, NON_COMBAT_MOVE, PLACEMENT)
+"""Those in which the tracker stops. Income comes by itself."""
 
 # Arguments and results.
 HERE, CHOICE = Variable("Here", ""), Variable("Choice", "")

@@ -9,7 +9,7 @@ from scengen.board import Layout
 from scengen.ruleset import Ruleset
 from scengen.ruleset.clauses import Statements
 from scengen.ruleset.mechanisms import Minors
-from scengen.vassal.language.expressions import ALWAYS, Expression, Lookup, Value, sentence
+from scengen.vassal.language.expressions import ALWAYS, Expression, Lookup, Tally, Value, listing, sentence
 from scengen.vassal.language.steps import Call, Set, Step, Steps, flattened, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower.state import FAULT
@@ -28,6 +28,8 @@ class Hook(Enum):
     CHECK_REACTION = auto()
     """A unit moves out of its turn."""
     MOVED = auto()
+    ARRIVED = auto()
+    """A unit that has moved stands in its new place."""
     SETTLE = auto()
     """The units in a space have changed."""
     CHECK_PURCHASE = auto()
@@ -39,7 +41,10 @@ class Hook(Enum):
     UPKEEP = auto()
     STANDING = auto()
     """Standing rules are tested: as a turn starts, and again when its power takes an offer."""
+    PHASE_START = auto()
+    PHASE_END = auto()
     AFTER_COMBAT_MOVE = auto()
+    BATTLE_OPENS = auto()
     TURN_END = auto()
     ROUND_END = auto()
     EXPIRE = auto()
@@ -58,6 +63,7 @@ class Order:
     argument: str = "none"
     group: str = ""
     shown_if: Expression = ALWAYS
+    shortcut: str = ""
 
 
 @dataclass(frozen=True)
@@ -79,6 +85,7 @@ class Marker:
     name: str
     picture: str
     colour: str | None = None
+    is_at_sea: bool = False
 
 
 @dataclass(frozen=True)
@@ -98,6 +105,8 @@ class Menus:
     power: list[Order] = field(default_factory=list)
     by_power: dict[str, list[Order]] = field(default_factory=lambda: defaultdict(list))
     settings: list[Order] = field(default_factory=list)
+    taking: list[Order] = field(default_factory=list)
+    battle: list[Order] = field(default_factory=list)
     toolbar: list[tuple[Order, str]] = field(default_factory=list)
     """With the name of an icon."""
 
@@ -108,6 +117,8 @@ class Target(Statements):
         self.layout = layout
         self.routines: dict[str, tuple[Step, ...]] = {}
         self.properties: dict[str, str | int] = {}
+        self.tables: dict[str, dict[str, str | int]] = defaultdict(dict)
+        """Each table's entries, by the names of their properties."""
         self.hooks: dict[Hook, list[Steps]] = {hook: [] for hook in Hook}
         self._labels: Counter[str] = Counter()
         self.menus = Menus()
@@ -141,9 +152,13 @@ class Target(Statements):
 
     def fill(self, table: Lookup, entries: Mapping[str, str | int]) -> None:
         """By id."""
-        self.properties |= {
-            f"{table.name}_{key}": value for key, value in entries.items() if value != table.default
-        }
+        if isinstance(table, Tally):
+            more = listing(key for key, number in entries.items() for _ in range(int(number)))
+            self.properties[table.name] = f"{self.properties.get(table.name, '')}{more}"
+        else:
+            self.tables[table.name] |= {
+                f"{table.name}_{key}": value for key, value in entries.items() if value != table.default
+            }
 
 
 def run(hook: Hook) -> Call:

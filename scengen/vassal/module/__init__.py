@@ -14,10 +14,12 @@ from scengen.vassal.lower import Lowered
 from scengen.vassal.lower.state import ROUTINES_MAP
 from scengen.vassal.lower.target import Target
 from scengen.vassal.module import toolbar
+from scengen.vassal.module.battle_window import add_battle_window
 from scengen.vassal.module.board_map import add_board
 from scengen.vassal.module.builder import Builder, Element, add
 from scengen.vassal.module.counters import Counters, ForeignPictures
 from scengen.vassal.module.fixtures import Fixtures
+from scengen.vassal.module.shop_window import add_shop_window
 from scengen.vassal.module.table import CardFaces, add_table
 
 # Later engines open it without a warning, and it holds no feature back.
@@ -50,7 +52,7 @@ def module_files(
         autoReport="Always",
         chatterHTMLSupport="Always",
         markMoved="Never",
-        centerOnMove="Never",
+        centerOnMove="Use Preferences Setting",
     )
     docked = {
         "name": "turnDocked",
@@ -64,6 +66,7 @@ def module_files(
     for side in dict.fromkeys(map(as_plain, (*game.turn_order, *game.sides, *seats, "Solitaire"))):
         etree.SubElement(roster, "entry").text = side
     properties = add(root, "module.properties.GlobalProperties")
+    facts = add(root, "module.properties.GlobalTranslatableMessages")
     guide = render("vassal/module/templates/guide.html", title=game.title)
     _add_help(builder, {"How to play": guide, "Rules": notes})
     add(root, "module.PrototypesContainer")
@@ -76,18 +79,34 @@ def module_files(
     toolbar.add_palette(builder, target, counters, fixtures)
     toolbar.add_charts(builder, {"How to play": guide, **charts})
     add_board(builder, target, art, counters, fixtures)
+    add_shop_window(builder, target, counters)
+    add_battle_window(builder, target, counters)
     add_table(builder, target, cards)
     _add_routines_map(builder, target)
-    variables = {
-        variable.code: variable.initial for program in builder.programs for variable in program.variables
-    }
-    for name, value in sorted((variables | target.properties).items()):
-        add(properties, "module.properties.GlobalProperty", name=name, initialValue=value, isNumeric=False)
+    _add_values(builder, target, properties, facts)
 
     data = etree.Element("data", version="1")
     for tag, text in (about | {"VassalVersion": VASSAL_VERSION, "dateSaved": "0"}).items():
         etree.SubElement(data, tag).text = text
     return {"buildFile.xml": _xml(root), "moduledata": _xml(data), **builder.files}
+
+
+def _add_values(builder: Builder, target: Target, properties: Element, facts: Element) -> None:
+    """A saved game holds every global property and overrides the module's. So a table that nothing changes is made
+    of messages, which are read in the same way but never saved."""
+    state = {
+        variable.code: variable.initial for program in builder.programs for variable in program.variables
+    }
+    state |= target.properties
+    changed = {name for program in builder.programs for name in program.changed_tables}
+    for table, entries in sorted(target.tables.items()):
+        if table in changed:
+            state |= entries
+        else:
+            for name, value in entries.items():
+                add(facts, "module.properties.GlobalTranslatableMessage", name=name, initialValue=value)
+    for name, value in sorted(state.items()):
+        add(properties, "module.properties.GlobalProperty", name=name, initialValue=value, isNumeric=False)
 
 
 def _add_help(builder: Builder, pages: dict[str, str]) -> None:

@@ -4,8 +4,9 @@ from collections import Counter
 
 from scengen.board import BoardArt
 from scengen.vassal.encoding import named_key
+from scengen.vassal.language.expressions import braced
 from scengen.vassal.language.text import as_plain, identifier
-from scengen.vassal.lower import spots
+from scengen.vassal.lower import guiding, spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.target import Force, Target
 from scengen.vassal.module.builder import Builder, Element, add, add_mouse, rgb
@@ -15,7 +16,7 @@ from scengen.vassal.module.zones import zone_paths
 
 _GRID = "module.map.boardPicker.board"
 _ZOOM_LEVELS = (0.15, 0.25, 0.35, 0.5, 0.7, 1.0, 1.4)
-_SMALL_WINDOW = 1260
+_OPENING_ZOOM = 0.7
 _TINT_OPACITY = 55
 
 
@@ -26,7 +27,8 @@ def add_board(
     # A unit reports its own move, since only it knows whether the move was refused.
     silent = dict.fromkeys(("moveWithinFormat", "moveToFormat", "changeFormat"), "")
     board_map = add(
-        builder.root, "module.Map", mapName=s.BOARD, markMoved="Never", moveKey=named_key(MOVED), edgeWidth=0,
+        builder.root, "module.Map", mapName=s.BOARD, markMoved="Always", markUnmovedIcon="", markUnmovedText="",
+        moveKey=named_key(MOVED), edgeWidth=0,
         edgeHeight=0, createFormat="$pieceName$ is put in $location$ by hand.", color="255,220,0", thickness=3,
         **silent,
     )  # fmt: skip
@@ -40,25 +42,23 @@ def add_board(
         board_map,
         "module.map.Zoomer",
         zoomLevels=",".join(map(str, _ZOOM_LEVELS)),
-        zoomStart=_opening_zoom(target.layout.width),
+        zoomStart=len(_ZOOM_LEVELS) - _ZOOM_LEVELS.index(_OPENING_ZOOM),  # it counts from the closest level
         inButtonText="",
         outButtonText="",
     )
     add(board_map, "module.map.GlobalMap", scale=f"{360 / target.layout.width:.4f}", tooltip="Overview")
     add(
-        board_map, "module.map.CounterDetailViewer", version=3, minDisplayPieces=2, showtext=False, delay=600,
-        display="from top-most layer only", summaryReportFormat="$LocationName$",
+        board_map, "module.map.CounterDetailViewer", version=3, minDisplayPieces=1, delay=600, showtext=True,
+        showgraph=False, enableHTML=True, fontSize=13, extraTextPadding=4, bgColor="244,239,226", showNoStack=True,
+        showNonMovable=True, display="from top-most layer only", counterReportFormat="",
+        summaryReportFormat=braced(guiding.about_space(target)),
     )  # fmt: skip
     layers = ",".join((MARKERS, *(force.id for force in target.forces), FLAGS))
     add(board_map, "module.map.LayeredPieceCollection", property=LAYER, layerOrder=layers)
     for space in filter(game.map.is_passable, game.map.spaces):
         fixtures.add_flag(board_map, space)
+    fixtures.add_eye(board_map)
     _set_up(builder, target, board_map, counters, fixtures)
-
-
-def _opening_zoom(width: int) -> int:
-    """VASSAL opens on the top left corner, so the whole width should show. It counts from the closest level."""
-    return 1 + sum(level > 1 or level * width > _SMALL_WINDOW for level in _ZOOM_LEVELS[1:])
 
 
 def _add_zones(grid: Element, target: Target) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from scengen import art
 from scengen.art.choosing import unit_picture
 from scengen.board import palette
-from scengen.ruleset.abilities import AntiAir, TakesHits, Transports
+from scengen.ruleset.abilities import AntiAir, LandsOnCarriers, TakesHits, Transports
+from scengen.ruleset.declarations import Unit
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.mechanisms import Minors
 from scengen.ruleset.wording import capitalised
@@ -13,21 +14,22 @@ from scengen.vassal.encoding import Trait
 from scengen.vassal.language import traits
 from scengen.vassal.language.expressions import Own, Variable
 from scengen.vassal.language.program import Program
-from scengen.vassal.language.steps import MoveTo, Set, Steps, Vanish, when
+from scengen.vassal.language.steps import MoveTo, Press, Set, Steps, Vanish, as_long_as, when
 from scengen.vassal.language.text import as_plain, identifier
-from scengen.vassal.lower import battle, moving, spots
+from scengen.vassal.lower import armies, battle, carrying, guiding, moving, spots
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.control import DISBANDED
+from scengen.vassal.lower.control import DISBANDED, QUOTA, SACRIFICED
 from scengen.vassal.lower.facts import force_name, power_id
-from scengen.vassal.lower.families.air_bases import QUOTA, SACRIFICED
 from scengen.vassal.lower.scripts.running import BORROWED
 from scengen.vassal.lower.target import Force, Order, Target
 from scengen.vassal.module.builder import Builder, Element
+from scengen.vassal.module.furniture import badge_png
 from scengen.vassal.module.menus import add_menu
 
 MOVED = "moved"
 LAYER = "Layer"
-_MANY, _USED, _FROM, _STAMP, _HURT, _PICK = map(Own, ("Many", "Used", "From", "Stamp", "Hurt", "Pick"))
+_MANY, _USED, _FROM, _STAMP, _PICK = map(Own, ("Many", "Used", "From", "Stamp", "Pick"))
+_CLEAR_TRAIL = "clear_trail"
 ForeignPictures = Mapping[tuple[str | None, str], bytes]
 """An imported map's own picture of each power's units."""
 
@@ -43,7 +45,7 @@ class Counters:
     def add(
         self, parent: Element, force: Force, space: str | None = None, slot: int = -1, many: int = 1
     ) -> None:
-        game, unit = self._target.game, self._target.game.units[force.unit]
+        game = self._target.game
         start: dict[Own, str | int] = {
             s.AT: identifier(space) if space else "",
             s.SLOT: slot,
@@ -58,9 +60,16 @@ class Counters:
         }
         own = [self._programs[force.unit].own_trait(name, value) for name, value in start.items()]
         parts = [traits.prototype(f"unit {identifier(force.unit)}"), *own, traits.markers(marks)]
+        name = as_plain(capitalised(force_name(game, force)))
+        self._builder.slot(parent, force.id, name, self.image(force), parts)
+
+    def image(self, force: Force) -> str:
+        unit = self._target.game.units[force.unit]
         stats = f"{unit.attack}-{unit.defence}-{unit.move}"
-        image = self._builder.image(f"unit-{force.id}.png", lambda: self._picture(force, stats))
-        self._builder.slot(parent, force.id, as_plain(capitalised(force_name(game, force))), image, parts)
+        return self._builder.image(f"unit-{force.id}.png", lambda: self._picture(force, stats))
+
+    def _badge(self, name: str) -> str:
+        return self._builder.image(f"badge-{name}.png", lambda: badge_png(name))
 
     def _picture(self, force: Force, stats: str) -> bytes:
         game = self._target.game
@@ -74,10 +83,10 @@ class Counters:
 
     def _define(self, name: str) -> Program:
         unit, program = self._target.game.units[name], self._builder.program()
-        for own, initial in ((_USED, 0), (_FROM, ""), (_STAMP, -1), (BORROWED, 0)):
+        for own, initial in ((_USED, 0), (_FROM, ""), (_STAMP, -1), (BORROWED, 0), (s.STATUS, s.FRESH)):
             program.keeps(own, initial)
         _behave(program)
-        orders = [*self._target.menus.by_unit[name], Order("Remove", "remove_unit")]
+        orders = [*self._target.menus.by_unit[name], Order("Remove", "remove_unit", shortcut="Ctrl+D")]
         finish = [Set(_USED, s.SPENT), when(s.IS_GONE.equals(1), _leave())]
         add_menu(program, _PICK, orders, [_introduce(), Set(s.HERE, s.AT)], finish)
         half = self._target.layout.unit_size // 2
@@ -86,10 +95,20 @@ class Counters:
                 f"${_MANY.code}$", size=14, colour="255,255,255", ground="30,30,30", at=(half - 7, 8 - half)
             )
         ]
-        if unit.has(TakesHits):
-            program.keeps(_HURT, "")
-            program.on("hurt", Set(_HURT, _HURT.equals("").then("hit", "")), menu="Mark or mend a hit")
-            shown.append(traits.label(f"${_HURT.code}$", size=12, colour="255,255,255", ground="190,30,30"))
+        badges = ["", self._badge("moved"), self._badge("out")]
+        shown.append(traits.layer("Mark", badges, s.STATUS.code, at=(6 - half, 6 - half)))
+        rest: list[Steps] = [Set(s.STATUS, s.FRESH), Press(_CLEAR_TRAIL)]
+        if sturdy := unit.ability(TakesHits):
+            program.keeps(s.HURT, 0)
+            program.on("Ctrl+J", Set(s.HURT, (s.HURT + 1) % sturdy.count), menu="Mark or mend a hit")
+            can_absorb = (QUOTA > 0) & (sturdy.count - 1 > s.HURT)
+            program.on(
+                armies.ABSORBED, as_long_as(can_absorb, Set(s.HURT, s.HURT + 1), Set(QUOTA, QUOTA - 1))
+            )
+            shown.append(traits.layer("Damage", ["", self._badge("hit")], s.HURT.code, first=0))
+            rest.append(Set(s.HURT, 0))
+        program.on(guiding.RESTED, rest)
+        _follow(program, unit)
         marks: dict[str, str | int] = {
             s.KIND.code: "unit",
             s.TYPE.code: identifier(name),
@@ -99,7 +118,12 @@ class Counters:
             s.CAPACITY.code: hold.room if (hold := unit.ability(Transports)) else 0,
             "Worth": unit.cost or 0,
         }
-        parts: list[Trait] = [*shown, *program.traits(), traits.markers(marks)]
+        parts: list[Trait] = [
+            traits.trail(_CLEAR_TRAIL, "255,236,120"),
+            *shown,
+            *program.traits(),
+            traits.markers(marks),
+        ]
         self._builder.prototype(f"unit {identifier(name)}", parts)
         return program
 
@@ -116,9 +140,11 @@ def _behave(program: Program) -> None:
         when(s.ORIGIN.differs(""), moving.CHECK),
         when(s.ORIGIN.equals(""), Set(_FROM, s.HERE)),
         [Set(_USED, s.SPENT), Set(spots.DESTINATION, s.HERE)],
+        when(s.ORIGIN.differs("") & s.ORIGIN.differs(s.HERE), Set(s.STATUS, s.HAS_MOVED)),
+        when(s.STATUS.equals(s.FRESH), Press(_CLEAR_TRAIL)),
         _settle_in(),
         when(s.ORIGIN.differs(""), _recount(s.ORIGIN)),
-        when(s.IS_GONE.equals(1), _leave()),
+        when(s.IS_GONE.equals(1), _leave(moving.ARRIVE)),
         when(s.IS_GONE.equals(0), moving.ARRIVE),
     ]
     program.on(MOVED, when(s.SPACE.differs("") & s.SPACE.differs(s.AT), drag))
@@ -130,9 +156,29 @@ def _behave(program: Program) -> None:
     program.on(SACRIFICED, when(QUOTA > 0, Set(QUOTA, QUOTA - 1), _step_off(), Vanish()))
 
 
+def _follow(program: Program, unit: Unit) -> None:
+    """The commands by which a unit is moved, or lost, with others."""
+    go: Steps = [Set(s.STATUS, s.HAS_MOVED), _step_off(), Set(spots.DESTINATION, carrying.GOAL), _settle_in()]
+    program.on(battle.STOOD_DOWN, Set(s.STATUS, s.IS_OUT))
+    if unit.domain is not Domain.AIR:
+        program.on(carrying.SENT, go)
+    if unit.domain is Domain.LAND:
+        program.on(carrying.CARRIED, when(QUOTA >= s.SIZE, Set(QUOTA, QUOTA - s.SIZE), go))
+        program.on(carrying.DROWNED, when(QUOTA > 0, Set(QUOTA, QUOTA - s.SIZE), _step_off(), Vanish()))
+    else:
+        program.on(carrying.ROLL_CALL, Set(carrying.VISITED, carrying.VISITED.including(s.AT)))
+    if unit.has(LandsOnCarriers):
+        flown = [_stamp(), Set(_USED, _USED + s.STEPS)]
+        program.on(carrying.CARRIED, when(QUOTA > 0, Set(QUOTA, QUOTA - 1), flown, go))
+
+
+def _stamp() -> Steps:
+    return when(_STAMP.differs(s.TURN_NUMBER), Set(_STAMP, s.TURN_NUMBER), Set(_USED, 0), Set(_FROM, s.AT))
+
+
 def _introduce() -> Steps:
     return [
-        when(_STAMP.differs(s.TURN_NUMBER), Set(_STAMP, s.TURN_NUMBER), Set(_USED, 0), Set(_FROM, s.AT)),
+        _stamp(),
         [Set(s.WHAT_FORCE, s.FORCE), Set(s.WHAT, s.TYPE), Set(s.WHO, s.POWER), Set(s.WHO_SIDE, s.SIDE)],
         [
             Set(s.IS_MINOR, s.FORCE_IS_MINOR[s.FORCE]),
@@ -164,5 +210,5 @@ def _step_off() -> Steps:
     return [Set(spots.RECOUNTED, s.AT), Set(s.AT, "gone"), Set(spots.STACKED, s.FORCE), spots.RECOUNT]
 
 
-def _leave() -> Steps:
-    return [Set(s.HERE, s.AT), _step_off(), moving.LEAVE, Vanish()]
+def _leave(*then: Steps) -> Steps:
+    return [Set(s.HERE, s.AT), _step_off(), moving.LEAVE, then, Vanish()]

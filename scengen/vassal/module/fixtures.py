@@ -6,9 +6,9 @@ from scengen.board.shapes import Pixel
 from scengen.ruleset.wording import capitalised
 from scengen.vassal.language import traits
 from scengen.vassal.language.expressions import Lookup, Own, braced
-from scengen.vassal.language.steps import MoveTo, Set, Vanish, when
+from scengen.vassal.language.steps import MoveTo, Press, Set, Vanish, when
 from scengen.vassal.language.text import as_plain, identifier
-from scengen.vassal.lower import spots
+from scengen.vassal.lower import guiding, spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.target import Marker, Target
 from scengen.vassal.module.builder import Builder, Element
@@ -19,7 +19,7 @@ FLAGS, MARKERS = "flags", "markers"
 FLAG_SIZE = 26
 _NOTE, _PICK, _LOCAL_PICK = Own("Note"), Own("Pick"), Own("LocalPick")
 # A table, since the time that BeanShell takes to parse nested conditions doubles with each.
-_FLAG_NUMBER = Lookup("FlagNumber")
+FLAG_NUMBER = Lookup("FlagNumber")
 _BUILDING_COLOUR = "#d9d2bf"
 _SEA_FLAG = ("#6f9fc4", "#dcebf5", "#6f9fc4")
 
@@ -29,7 +29,7 @@ class Fixtures:
         self._builder = builder
         self._target = target
         owners = (s.NOBODY, *map(identifier, target.game.powers))
-        target.fill(_FLAG_NUMBER, {key: number for number, key in enumerate(owners, start=1)})
+        target.fill(FLAG_NUMBER, {key: number for number, key in enumerate(owners, start=1)})
         for kind, orders in (("land", target.menus.land), ("sea", target.menus.sea)):
             program = builder.program("m")
             add_menu(program, _PICK, orders, Set(s.HERE, s.SPACE))
@@ -64,7 +64,7 @@ class Fixtures:
             f"marker-{marker.id}.png",
             lambda: art.unit_png(marker.picture, marker.colour or _BUILDING_COLOUR, size=size),
         )
-        menu = traits.prototype("sea menu" if marker.colour else "land menu")
+        menu = traits.prototype("sea menu" if marker.is_at_sea else "land menu")
         parts = [menu, traits.prototype("marker"), *own]
         self._builder.slot(parent, marker.id, as_plain(capitalised(marker.name)), image, parts)
 
@@ -81,7 +81,7 @@ class Fixtures:
                 blank,
                 *(self._flag(identifier(power), game.powers[power].roundel) for power in game.powers),
             ]
-            parts.append(traits.layer("Owner", images, braced(_FLAG_NUMBER[s.OWNER[key]])))
+            parts.append(traits.layer("Owner", images, braced(FLAG_NUMBER[s.OWNER[key]])))
         # Its own `Space` stands in for the zone's: a small territory's flag may lie over its neighbour.
         # It has an `At` because the engine searches every zone for a property that a piece lacks.
         parts.append(
@@ -89,6 +89,14 @@ class Fixtures:
         )
         stack = self._builder.at_start(board, f"Flag {key}", self._flag_point(space))
         self._builder.slot(stack, f"flag {key}", as_plain(space), blank, parts)
+
+    def add_eye(self, board: Element) -> None:
+        """A piece with no picture, which brings the window along when it is sent somewhere."""
+        program = self._builder.program()
+        program.on(guiding.LOOK, MoveTo(s.BOARD, spots.X, spots.Y), Press("scroll"))
+        marks = traits.markers({s.KIND.code: guiding.EYE, s.AT.code: "nowhere"})
+        parts = [*program.traits(), *traits.scroll_into_view("scroll"), traits.fixed(selectable=False), marks]
+        self._builder.slot(self._builder.at_start(board, "Eye", (1, 1)), "eye", "", "", parts)
 
     def _flag(self, key: str, colours: tuple[str, ...]) -> str:
         return self._builder.image(f"flag-{key}.png", lambda: art.flag_png(colours, FLAG_SIZE))

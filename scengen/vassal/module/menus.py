@@ -16,7 +16,10 @@ def add_menu(program: Program, pick: Own, orders: Sequence[Order], before: Steps
         return
     items = {f"{order.routine}.{order.argument}": order for order in orders}
     run: Steps = [Set(_ORDERED, pick.before(".")), Set(CHOICE, pick.after(".")), Call(_ORDERED)]
-    program.on_choice(pick, {item: order.label for item, order in items.items()}, before, run, after)
+    shortcuts = {item: order.shortcut for item, order in items.items()}
+    program.on_choice(
+        pick, {item: order.label for item, order in items.items()}, before, run, after, shortcuts=shortcuts
+    )
     hidden: dict[Expression, list[str]] = {}
     groups: dict[str, list[str]] = {}
     for item, order in items.items():

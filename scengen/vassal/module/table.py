@@ -7,6 +7,7 @@ from functools import partial
 from PIL import Image, ImageDraw
 
 from scengen import art
+from scengen.vassal.encoding import named_key
 from scengen.vassal.language import traits
 from scengen.vassal.language.expressions import Own, Value, Variable, braced, joined
 from scengen.vassal.language.steps import Call, MoveTo, Set
@@ -33,7 +34,8 @@ def add_table(builder: Builder, target: Target, cards: CardFaces) -> None:
     icon = builder.image("icon-money.png", lambda: art.icon_png("money"))
     table = add(
         builder.root, "module.Map", mapName=s.TABLE, launch=True, buttonName="Treasuries",
-        icon=icon, tooltip="Money, advances and event cards", markMoved="Never", moveWithinFormat="", changeFormat="",
+        icon=icon, hotkey=named_key("Ctrl+T"), tooltip="Money, advances and event cards",
+        markMoved="Never", moveWithinFormat="", changeFormat="",
         moveToFormat="", createFormat="",
     )  # fmt: skip
     picker = add(table, "module.map.BoardPicker")

@@ -1,5 +1,7 @@
 """The toolbar: the turn tracker, commands, settings, dice, the palette and the charts."""
 
+from dataclasses import replace
+
 from scengen import art
 from scengen.markup import for_swing
 from scengen.vassal.encoding import encode_sequence, named_key
@@ -10,6 +12,7 @@ from scengen.vassal.language.traits import fast_match
 from scengen.vassal.lower import clock, spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.facts import power_id
+from scengen.vassal.lower.guiding import LOOK_HOME
 from scengen.vassal.lower.target import Order, Target, ids
 from scengen.vassal.module.builder import Builder, add
 from scengen.vassal.module.counters import Counters
@@ -18,7 +21,7 @@ from scengen.vassal.module.fixtures import Fixtures
 NEXT_PHASE = "nextPhase"
 
 
-def _icon(builder: Builder, name: str) -> str:
+def icon(builder: Builder, name: str) -> str:
     return builder.image(f"icon-{name}.png", lambda: art.icon_png(name))
 
 
@@ -27,7 +30,7 @@ def add_tracker(builder: Builder, target: Target) -> None:
         builder.root, "module.turn.TurnTracker", name="Turn", buttonText="Turn", nexthotkey=named_key(NEXT_PHASE),
         prevhotkey=named_key("previousPhase"),
         turnFormat="$level1$: $level2$, $level3$", reportFormat="<b>$newTurn$</b>",
-        lengthStyle="Fixed", length=360,
+        lengthStyle="Fixed", length=340,
     )  # fmt: skip
     value = Expression("value")
     rounds = add(
@@ -53,33 +56,54 @@ def add_tracker(builder: Builder, target: Target) -> None:
 
 
 def add_commands(builder: Builder, target: Target) -> None:
-    for order, icon in target.menus.toolbar:
-        _add_button(builder, order, _icon(builder, icon))
+    for order, picture in target.menus.toolbar:
+        _add_button(builder, order, icon(builder, picture))
     add(
         builder.root, "module.DoActionButton", name="Next phase", text="Next phase", tooltip="Go on to the next phase",
-        icon=_icon(builder, "next"), doHotkey=True, hotkeys=encode_sequence(",", [named_key(NEXT_PHASE)]),
+        icon=icon(builder, "next"), hotkey=named_key("Ctrl+N"), doHotkey=True,
+        hotkeys=encode_sequence(",", [named_key(NEXT_PHASE)]),
     )  # fmt: skip
-    for order in target.menus.settings:
-        _add_button(builder, order, "")
+    next_battle, *fighting = target.menus.battle
+    _add_button(builder, next_battle, "")
+    _add_menu(builder, "Fight", "The commands of the battle window", "", fighting)
+    _add_menu(
+        builder, "Take", "How many units of the next stack that you drag are to go", "", target.menus.taking
+    )
+    _add_menu(
+        builder, "Settings", "Checks and automatic rules", icon(builder, "settings"), target.menus.settings
+    )
     add(
-        builder.root, "module.ToolbarMenu", text="Settings", tooltip="Checks and automatic rules",
-        icon=_icon(builder, "settings"), menuItems=encode_sequence(",", [o.label for o in target.menus.settings]),
+        builder.root, "module.StartupGlobalKeyCommand", name="Show the capital", hotkey=named_key(RUN), deckCount=0,
+        filter=f"{ROUTINE.code} = {LOOK_HOME.routine}", target=fast_match("MODULE", s.ROUTINES_MAP),
+        reportSingle=False, whenToApply="everyLaunchOfSession",
     )  # fmt: skip
     add(
-        builder.root, "module.DiceButton", name="Dice", text="", tooltip="Roll dice", icon=_icon(builder, "dice"),
+        builder.root, "module.DiceButton", name="Dice", text="", tooltip="Roll dice", icon=icon(builder, "dice"),
         nDice=1, nSides=target.game.dice_sides, prompt=True, reportFormat="$PlayerName$ rolls $result$",
     )  # fmt: skip
     add(
         builder.root, "module.Inventory", name="Forces", text="", tooltip="Forces by power and place",
-        icon=_icon(builder, "map"), include=f"{s.KIND.code} = unit", groupBy="Nation,CurrentZone",
+        icon=icon(builder, "map"), include=f"{s.KIND.code} = unit", groupBy="Nation,CurrentZone",
         nonLeafFormat="$PropertyValue$ (worth $sum_Worth$)", leafFormat="$BasicName$",
     )  # fmt: skip
 
 
-def _add_button(builder: Builder, order: Order, icon: str) -> None:
+def _add_menu(builder: Builder, title: str, tooltip: str, picture: str, orders: list[Order]) -> None:
+    """The engine shows a button's key only in its tooltip, which an item of a menu lacks."""
+    items = [
+        replace(each, label=f"{each.label} ({each.shortcut})") if each.shortcut else each for each in orders
+    ]
+    for item in items:
+        _add_button(builder, item, "")
+    labels = encode_sequence(",", [item.label for item in items])
+    add(builder.root, "module.ToolbarMenu", text=title, tooltip=tooltip, icon=picture, menuItems=labels)
+
+
+def _add_button(builder: Builder, order: Order, picture: str) -> None:
     add(
         builder.root, "module.GlobalKeyCommand", name=order.label, buttonText=order.label, tooltip=order.label,
-        icon=icon, hotkey=named_key(RUN), buttonHotkey=named_key(order.routine), deckCount=0, reportSingle=False,
+        icon=picture, hotkey=named_key(RUN), buttonHotkey=named_key(order.shortcut or order.routine), deckCount=0,
+        reportSingle=False,
         filter=f"{ROUTINE.code} = {order.routine}", target=fast_match("MODULE", s.ROUTINES_MAP),
     )  # fmt: skip
 
@@ -87,7 +111,7 @@ def _add_button(builder: Builder, order: Order, icon: str) -> None:
 def add_palette(builder: Builder, target: Target, counters: Counters, fixtures: Fixtures) -> None:
     """Routines copy pieces from here by their paths, so entries are named by id."""
     window = add(
-        builder.root, "module.PieceWindow", name=spots.PALETTE[0][1], text="", icon=_icon(builder, "units"),
+        builder.root, "module.PieceWindow", name=spots.PALETTE[0][1], text="", icon=icon(builder, "units"),
         tooltip="Spare units: drag one to the board to add it for nothing", hidden=False, scale=1, defaultWidth=0,
     )  # fmt: skip
     tabs = add(window, "widget.TabWidget", entryName=spots.PALETTE[1][1])
@@ -110,7 +134,7 @@ def add_charts(builder: Builder, charts: dict[str, str]) -> None:
         name="Charts",
         text="",
         tooltip="Charts",
-        icon=_icon(builder, "chart"),
+        icon=icon(builder, "chart"),
     )
     tabs = add(window, "widget.TabWidget", entryName="Charts")
     for title, html in charts.items():

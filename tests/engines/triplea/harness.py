@@ -20,7 +20,7 @@ from scengen.triplea.engine.jvm import EngineError, Jvm
 
 __all__ = ["EngineError", "Outcome", "RunningGame", "TripleA"]
 
-ANSWERS = {"bomb", "target", "intercept", "scramble", "submerge", "stay", "decline"}
+ANSWERS = {"bomb", "target", "intercept", "scramble", "submerge", "stay", "decline", "losses"}
 
 
 @dataclass(frozen=True)
@@ -148,7 +148,8 @@ class RunningGame:
         """How players answer from now on; False restores the default, which is no.
 
         bomb=True, target=UNIT_TYPE, intercept=True, scramble=True or [TERRITORIES], submerge=PLAYER,
-        stay=True (attackers otherwise retreat after one round), decline=True (another player's proposal).
+        stay=True (attackers otherwise retreat after one round), decline=True (another player's proposal),
+        losses=[UNIT_TYPES] (the order in which they are given up).
         """
         for kind, answer in answers.items():
             assert kind in ANSWERS, f"players are never asked {kind}"

@@ -10,6 +10,8 @@ from scengen.vassal.language.text import identifier
 from scengen.vassal.lower.state import PHASES
 from tests.engines.vassal.engine import Engine
 
+BATTLE_MARKER = "Battle to be fought"
+
 
 class Table:
     def __init__(self, module, **options):
@@ -17,7 +19,7 @@ class Table:
         self.ask = self.engine.ask
         with zipfile.ZipFile(module) as archive:
             root = etree.fromstring(archive.read("buildFile.xml"))
-        spots = {each.get("name"): each.get("initialValue") for each in root.iter("{*}" + _GLOBAL)}
+        spots = {each.get("name"): each.get("initialValue") for each in root.iter("{*}" + _FACT)}
         self._spots = {
             name.removeprefix("Spots_"): text for name, text in spots.items() if name.startswith("Spots_")
         }
@@ -50,6 +52,19 @@ class Table:
     def number(self, name, key=None):
         return int(self.value(name, key))
 
+    def damage(self, building, space):
+        return self.value(f"{building}Damage").count(f"[{identifier(space)}]")
+
+    def click(self, plate):
+        """In the window of purchases or of the battle. Gives the report."""
+        self.ask("chat")
+        self.ask("click", self.ask("pieces", plate)[0][0])
+        return self.ask("chat")
+
+    def battles(self):
+        """The spaces that are marked."""
+        return sorted(row[1] for row in self.ask("pieces", BATTLE_MARKER, "CurrentZone"))
+
     def cash(self, power):
         return self.number("Cash", power)
 
@@ -65,7 +80,7 @@ class Table:
     def pieces(self, space=None, name=""):
         """The id and name of each unit or marker, going by where it really stands."""
         rows = self.ask("pieces", name, "BasicName", "Kind", "CurrentZone", "At")
-        found = [row for row in rows if row[2] in ("unit", "marker")]
+        found = [row for row in rows if row[2] in ("unit", "marker") and row[1] != BATTLE_MARKER]
         return [(row[0], row[1]) for row in found if space is None or row[3] == space]
 
     def units(self, space=None):
@@ -128,7 +143,7 @@ class Table:
         return int(packed[1:6]) - 10_000, int(packed[6:11]) - 10_000
 
 
-_GLOBAL = "VASSAL.build.module.properties.GlobalProperty"
+_FACT = "VASSAL.build.module.properties.GlobalTranslatableMessage"
 
 
 def strengths(report, name):

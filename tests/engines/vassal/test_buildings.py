@@ -51,11 +51,11 @@ def test_air_bases_are_built_and_upgraded(table):
 def test_a_raided_base_keeps_its_damage_until_it_is_paid_for(table):
     assert not is_legal(table.order("Bluehaven", "Raid the air base"))
     raid(table, "Raid the air base", 1, 2)
-    assert table.number("AirBaseDamage", "Bluehaven") == 3
+    assert table.damage("AirBase", "Bluehaven") == 3
     assert not is_legal(table.order("Bluehaven", "Repair the air base"))
     table.go_to("Blue")
     assert is_legal(table.order("Bluehaven", "Repair the air base"))
-    assert (table.number("AirBaseDamage", "Bluehaven"), table.cash("Blue")) == (2, 14)
+    assert (table.damage("AirBase", "Bluehaven"), table.cash("Blue")) == (2, 14)
     assert ["2"] in [row[1:] for row in table.ask("pieces", "Minor air base", "Note")]
 
 
@@ -68,7 +68,7 @@ def test_more_damage_than_its_size_leaves_a_ruin_until_a_base_is_bought(table):
     assert not any(item.startswith("Repair the air") for item in table.ask("menu", table.flag("Bluehaven")))
     assert is_legal(table.order("Bluehaven", "Build minor air base"))
     assert "Destroyed air base" not in table.units("Bluehaven")
-    assert (table.number("AirBaseDamage", "Bluehaven"), table.cash("Blue")) == (0, 10)
+    assert (table.damage("AirBase", "Bluehaven"), table.cash("Blue")) == (0, 10)
 
 
 @proves("air-base.parked-bombers")
@@ -77,7 +77,7 @@ def test_points_may_be_spent_on_parked_bombers(table, spent, bombers, damage):
     table.put("Bluehaven", "Blue", "bomber", 2)
     table.ask("answer", spent)
     raid(table, "Raid the air base", 3)
-    assert (table.units("Bluehaven")["Blue bomber"], table.number("AirBaseDamage", "Bluehaven")) == (
+    assert (table.units("Bluehaven")["Blue bomber"], table.damage("AirBase", "Bluehaven")) == (
         bombers,
         damage,
     )

@@ -83,7 +83,7 @@ def test_rockets_need_their_advance_and_are_used_up(table):
     table.move("Red rocket", "Redcastle", "Bluehaven")
     table.dice(5)
     table.order("Bluehaven", "Raid the factory")
-    assert table.number("FactoryDamage", "Bluehaven") == 5
+    assert table.damage("Factory", "Bluehaven") == 5
     assert "Red rocket" not in table.units("Bluehaven")
 
 

@@ -1,10 +1,13 @@
 import games.strategy.engine.data.Territory;
 import games.strategy.engine.data.Unit;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,6 +62,11 @@ final class Seat implements InvocationHandler {
         Territory to = retreat((Boolean) arguments[1], (Territory) arguments[2], (Collection<Territory>) arguments[3]);
         return method.getReturnType() == Optional.class ? Optional.ofNullable(to) : to;
       }
+      case "selectCasualties" -> {
+        if (table.answers.containsKey("losses")) {
+          return losses(method, arguments);
+        }
+      }
       case "acceptAction" -> { return ask("decline", null, arguments[1]) == null; }
       case "confirmMoveInFaceOfAa" -> { return true; }
       default -> { }
@@ -99,6 +107,20 @@ final class Seat implements InvocationHandler {
     }
     chosen.keySet().removeIf(from -> !origins.isEmpty() && !origins.contains(from.getName()));
     return chosen;
+  }
+
+  /** As many as the engine proposes and the same damage, but in the answer's order of unit types. */
+  private Object losses(Method method, Object[] arguments) throws ReflectiveOperationException {
+    Object proposal = Arrays.stream(arguments)
+        .filter(each -> each != null && each.getClass().getSimpleName().startsWith("Casualty")).findFirst().orElseThrow();
+    int count = ((Collection<Unit>) proposal.getClass().getMethod("getKilled").invoke(proposal)).size();
+    List<Unit> damaged = new ArrayList<>((Collection<Unit>) proposal.getClass().getMethod("getDamaged").invoke(proposal));
+    List<String> order = table.answers.get("losses");
+    List<Unit> units = new ArrayList<>((Collection<Unit>) arguments[0]);
+    units.sort(Comparator.comparing(unit -> order.indexOf(unit.getType().getName())));
+    Constructor<?> details = Arrays.stream(method.getReturnType().getConstructors())
+        .filter(each -> each.getParameterCount() == 3).findFirst().orElseThrow();
+    return details.newInstance(new ArrayList<>(units.subList(0, count)), damaged, false);
   }
 
   /** Attackers retreat at the first chance unless told to stay, so that a battle without hits ends. */

@@ -8,6 +8,7 @@ from scengen.vassal.language.expressions import (
     Expression,
     ListVariable,
     Lookup,
+    Tally,
     Variable,
     greatest,
     least,
@@ -20,16 +21,15 @@ from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.battle import attackers, defenders, volley
 from scengen.vassal.lower.buying import check_held, transaction
-from scengen.vassal.lower.control import ACTOR_SIDE, enemies_at
+from scengen.vassal.lower.control import ACTOR_SIDE, QUOTA, SACRIFICED, enemies_at
 from scengen.vassal.lower.families.buildings import DAMAGE_DEALT, Building, by_hand
 from scengen.vassal.lower.moving import IS_ALLOWED, IS_ATTACKING
 from scengen.vassal.lower.target import Hook, Marker, Order, Placed, Target, fault, ids
 
-_BASE, _DAMAGE, _CAPACITY = Lookup("AirBase"), Lookup("AirBaseDamage"), Lookup("AirBaseCapacity", 0)
+_BASE, _DAMAGE, _CAPACITY = Lookup("AirBase"), Tally("AirBaseDamage"), Lookup("AirBaseCapacity", 0)
 _DEFENDED_BY = Lookup("DefendedBy", "")
 _FLOWN, _NEW = ListVariable("Flown"), ListVariable("NewAirBases")
 _AIRFIELD, _READY = Variable("Airfield", ""), Variable("Ready")
-QUOTA, SACRIFICED = Variable("Quota"), "sacrificed"
 _TAG, _RUIN = "air_base", "ruin"
 _HERE = Building("air base", _DAMAGE, s.HERE, _TAG, _CAPACITY[_BASE[s.HERE]] > 0)
 
@@ -179,12 +179,15 @@ def _defend(target: Target, rules: AirBases) -> None:
             say("{} may come from {}.", _READY, s.SPACE_NAME[_AIRFIELD]),
         ),
     ]
+    in_reach = when(_AIRFIELD.differs(s.HERE) & (_room(_AIRFIELD) > 0), ready)
+    count = target.define(
+        "count_defenders", Set(QUOTA, 0), for_each(_AIRFIELD, _DEFENDED_BY[s.HERE], in_reach)
+    )
+    advice = say("?The defender may drag those fighters to {} before the first roll.", s.SPACE_NAME[s.HERE])
+    target.hook(Hook.BATTLE_OPENS, count, when(QUOTA > 0, advice))
     target.define(
         "list_defenders",
-        Set(QUOTA, 0),
-        for_each(
-            _AIRFIELD, _DEFENDED_BY[s.HERE], when(_AIRFIELD.differs(s.HERE) & (_room(_AIRFIELD) > 0), ready)
-        ),
+        count,
         say("<b>Fighters that can fly to the defence of {}: {}.</b>", s.SPACE_NAME[s.HERE], QUOTA),
     )
     target.define(
@@ -205,8 +208,8 @@ def _state(target: Target) -> None:
     for name, note in {
         "capacity": f"{checked}more take-offs in a turn than the base has room for.",
         "combat-move": f"{checked}a combat move from land without a base.",
-        "adjacent-defence": "A command on the space lists the fighters in reach. Drag them there in the Battles "
-        "phase, and back afterwards.",
+        "adjacent-defence": "Opening a battle lists the fighters in reach. Drag them there before the first "
+        "roll, and back afterwards.",
         "interception": "Drag the fighters to the raid in the Battles phase; a command there rolls for them.",
         "no-base-defence": f"{checked}a flight to the defence from land without a base.",
         "raid": "A command on the territory rolls the raid and records the damage.",

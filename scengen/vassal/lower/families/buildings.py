@@ -7,9 +7,9 @@ from scengen.vassal.language.expressions import Expression, Lookup, Value, Varia
 from scengen.vassal.language.steps import Ask, Call, Set, Steps, Store, Tell, say, when
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.battle import ASSESS, FACES, NUMBER, PIPS, THROW, attackers, each_force
+from scengen.vassal.lower.battle import ASSESS, FACES, NUMBER, PIPS, STOOD_DOWN, THROW, attackers, each_force
 from scengen.vassal.lower.buying import transaction
-from scengen.vassal.lower.control import DISBANDED
+from scengen.vassal.lower.control import DISBANDED, SETTLE
 from scengen.vassal.lower.target import Target, fault, ids, if_no_fault
 
 DAMAGE_DEALT = Variable("DamageDealt")
@@ -60,6 +60,7 @@ class Building:
             Set(s.ROLE, "attack"),
             each_force(raiders, roll),
             Tell(expended, DISBANDED),
+            Tell(raiders, STOOD_DOWN),
         )
         report = say("<b>The {} in {} has {} damage.</b>", self.noun, s.SPACE_NAME[s.HERE], self.harm)
         return [
@@ -67,7 +68,7 @@ class Building:
             fault(~self.exists, "There is no {} there.", self.noun),
             fault(~raiders.exist(), "{} has nothing there that can raid.", s.POWER_NAME[s.ACTOR]),
             when(s.FAULT.differs(""), say("~Refused: {}", s.FAULT)),
-            if_no_fault(bomb, outcome, when(self.exists, report)),
+            if_no_fault(bomb, outcome, when(self.exists, report), SETTLE),
         ]
 
 

@@ -7,6 +7,7 @@ from scengen.vassal.language.expressions import (
     Expression,
     ListVariable,
     Lookup,
+    Tally,
     Value,
     any_of,
     joined,
@@ -21,7 +22,7 @@ from scengen.vassal.lower.buying import check_held, transaction
 from scengen.vassal.lower.families.buildings import DAMAGE_DEALT, Building, by_hand
 from scengen.vassal.lower.target import Hook, Marker, Order, Placed, Target, fault, ids
 
-FACTORY, _DAMAGE = Lookup("Factory"), Lookup("FactoryDamage")
+FACTORY, _DAMAGE = Lookup("Factory"), Tally("FactoryDamage")
 _MADE, _NEW, _HOME_USED = ListVariable("Made"), ListVariable("NewFactories"), ListVariable("HomeSitesUsed")
 _TAG = "factory"
 _HERE = Building("factory", _DAMAGE, s.HERE, _TAG, FACTORY[s.HERE].differs("none"))

@@ -30,7 +30,7 @@ def lower(target: Target, rules: Mines) -> None:
     for power in game.powers:
         key = f"mine_{identifier(power)}"
         target.markers[key] = Marker(
-            key, f"{game.powers[power].adjective} minefield", "mine", game.colour(power)
+            key, f"{game.powers[power].adjective} minefield", "mine", game.colour(power), is_at_sea=True
         )
     fields, is_enemy = _FIELDS.listing(s.HERE), s.SIDE_OF[_LAYER].differs(s.WHO_SIDE)
     if rules.laying:

@@ -1,7 +1,7 @@
 """Naval bases: one on each coast, and a ship is bought in the sea zone that a base faces."""
 
 from scengen.ruleset.buildings import NavalBases
-from scengen.vassal.language.expressions import ListVariable, Lookup, joined, least, sentence
+from scengen.vassal.language.expressions import ListVariable, Lookup, Tally, joined, least, sentence
 from scengen.vassal.language.steps import Set, Steps, Store
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import spots
@@ -10,7 +10,7 @@ from scengen.vassal.lower.buying import check_held, transaction
 from scengen.vassal.lower.families.buildings import DAMAGE_DEALT, Building, by_hand
 from scengen.vassal.lower.target import Hook, Marker, Order, Placed, Target, fault
 
-_PORT, _DAMAGE, _POINT = Lookup("Port"), Lookup("PortDamage"), Lookup("PortPoint")
+_PORT, _DAMAGE, _POINT = Tally("Ports"), Tally("PortDamage"), Lookup("PortPoint")
 _NEW = ListVariable("NewPorts")
 _COAST, _TAG = joined(s.HERE, "_on_", s.CHOICE), joined("port_", s.CHOICE)
 _HERE = Building("naval base", _DAMAGE, _COAST, _TAG, _PORT[_COAST].equals(1))

@@ -1,6 +1,8 @@
 """Neutrals. What armed ones do in play comes as scripts, which call the routines here."""
 
+from scengen.ruleset.actions import Join
 from scengen.ruleset.mechanisms import Neutrals
+from scengen.ruleset.node import walk
 from scengen.vassal.language.expressions import Expression, Variable, joined
 from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, when
 from scengen.vassal.language.text import identifier
@@ -27,6 +29,8 @@ def restore(target: Target, territory: str) -> Steps:
 
 
 def define_joining(target: Target) -> None:
+    if not any(isinstance(node, Join) for node in walk(target.game)):
+        return  # so that the first owners stay facts
     enlist = each_force(_NATIVES, spots.make(joined(TAKER, "_0_", s.WHAT), s.HERE, NUMBER))
     take = [
         when(KEEPS_FORCES.equals(1), enlist),
@@ -34,7 +38,7 @@ def define_joining(target: Target) -> None:
         GIVE,
         Store(s.FIRST_OWNER, s.HERE, TAKER),
     ]
-    target.properties[KEEPS_FORCES.code] = 0  # in a game where nothing joins, no script sets it
+    target.properties[KEEPS_FORCES.code] = 0  # a script that can never run sets nothing
     target.define("join", when(is_free(), take))
 
 
@@ -54,7 +58,8 @@ def lower(target: Target, rules: Neutrals) -> None:
         *(f"neutral.{name}" for name in (*exact, "possessions", "economic-conquest")),
     )
     target.assist(
-        "neutral.defence", "The battle command rolls for its units. Another player picks its losses."
+        "neutral.defence",
+        "The battle window rolls for its units, and proposes losses that another player may change.",
     )
     target.assist("neutral.interference", "The enemy is asked when the roll is due. See that it can pay.")
     target.leave(

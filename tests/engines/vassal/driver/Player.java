@@ -1,10 +1,13 @@
 import VASSAL.Info;
 import VASSAL.build.GameModule;
+import VASSAL.build.module.BasicLogger;
+import VASSAL.build.module.GameRefresher;
 import VASSAL.build.module.Map;
 import VASSAL.build.module.PlayerRoster;
 import VASSAL.build.module.map.PieceMover;
 import VASSAL.build.module.map.Zoomer;
 import VASSAL.build.widget.PieceSlot;
+import VASSAL.command.Command;
 import VASSAL.counters.ActionButton;
 import VASSAL.counters.Decorator;
 import VASSAL.counters.DragBuffer;
@@ -69,6 +72,15 @@ final class Player {
       case "button": press(words.get(0)); break;
       case "hotkey": module.fireKeyStroke(NamedKeyStroke.of(words.get(0))); break;
       case "undo": ((AbstractButton) module.getToolBar().getComponent(0)).doClick(0); break;
+      case "save": return module.encode(module.getGameState().getRestoreCommand());
+      case "load": load(words.get(0)); break;
+      case "refresh": new GameRefresher(module).execute(java.util.Set.of("RefreshPieces"), null); break;
+      case "log": return takeLog();
+      case "replay": words.forEach(command -> module.decode(command).execute()); break;
+      case "dice-for": dice.reserve(words.get(0) + " " + words.get(1), words.subList(2, words.size())); break;
+      case "unused-dice": return dice.reserved.values().stream().flatMap(java.util.Queue::stream).toList();
+      case "is-open": return Map.getMapById(words.get(0)).getView().isShowing();
+      case "on-screen": return onScreen(piece(words.get(0)));
       case "reload": reload(); break;
       case "draw": drawEverything(); break;
       case "look": look(Map.getMapById(words.get(0)), point(words, 1), Double.parseDouble(words.get(3))); break;
@@ -109,6 +121,7 @@ final class Player {
 
   private void newGame() {
     dice.faces.clear();
+    dice.reserved.clear();
     dice.setSeed(1);
     dice.isLucky = null;
     Complaints.answers.clear();
@@ -120,9 +133,34 @@ final class Player {
 
   /** Not saveGame(File), which asks for a comment and starts a second JVM. */
   private void reload() {
-    String saved = module.encode(module.getGameState().getRestoreCommand());
+    load(module.encode(module.getGameState().getRestoreCommand()));
+  }
+
+  private void load(String saved) {
     module.getGameState().setModified(false);
     module.decode(saved).execute();
+  }
+
+  /** The steps that a log file would hold, since the last call. */
+  @SuppressWarnings("unchecked")
+  private List<String> takeLog() throws Exception {
+    BasicLogger logger = (BasicLogger) module.getLogger();
+    List<Command> logged = (List<Command>) field(BasicLogger.class, "logOutput").get(logger);
+    List<String> steps = logged.stream().map(module::encode).filter(java.util.Objects::nonNull).toList();
+    logged.clear();
+    field(BasicLogger.class, "nextUndo").set(logger, -1);
+    return steps;
+  }
+
+  /** Where a mouse would find the piece, or null if it is out of view. */
+  private static List<Integer> onScreen(GamePiece piece) {
+    JComponent view = piece.getMap().getView();
+    Point point = piece.getMap().mapToComponent(piece.getMap().positionOf(piece));
+    if (!view.isShowing() || !view.getVisibleRect().contains(point)) {
+      return null;
+    }
+    javax.swing.SwingUtilities.convertPointToScreen(point, view);
+    return List.of(point.x, point.y);
   }
 
   private List<GamePiece> everyPiece() {
