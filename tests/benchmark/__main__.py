@@ -167,7 +167,12 @@ def vassal(module):
         while len(turns) < 10:
             actor, (seconds, _) = table.value("Actor"), timed(table.ask, "hotkey", "nextPhase")
             turns += [seconds] * (table.value("Actor") != actor)
-        for work, times, goal in (("a checked move", moves, "0.2 s"), ("a change of turn", turns, "2 s")):
+        loads = [timed(table.ask, "reload")[0] for _ in range(5)]
+        for work, times, goal in (
+            ("a checked move", moves, "0.2 s"),
+            ("a change of turn", turns, "2 s"),
+            ("saving a game and loading it again", loads, "2 s"),
+        ):
             row(f"VASSAL {table.engine.version}: {work}", spread(times), goal)
 
 

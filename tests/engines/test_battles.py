@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 
 import pytest
 
+from scengen.api.check import checked_game
 from tests.engines.triplea.conftest import play, triplea  # noqa: F401
 from tests.engines.vassal.conftest import open_module, sit  # noqa: F401
 from tests.games import PLAIN
@@ -13,7 +14,6 @@ pytestmark = pytest.mark.engine
 GUN = "anti-aircraft gun"
 LAND, AIR = ["infantry", "artillery", "tank"], ["fighter", "bomber"]
 SHIPS = ["submarine", "transport", "destroyer", "cruiser", "carrier", "battleship"]
-CHEAPEST_FIRST = [*LAND, "submarine", "transport", "fighter", "bomber", *SHIPS[2:]]
 
 
 def drawn(number):
@@ -59,7 +59,8 @@ def in_triplea(game, number):
     game.during("germanyCombatMove")
     for route, units in routes.items():
         assert not units or game.move(route, units)
-    game.answer(stay=True, losses=CHEAPEST_FIRST)
+    units = checked_game(PLAIN, [])[0].ruleset.units
+    game.answer(stay=True, losses=sorted(units, key=lambda name: units[name].cost))
     game.fair_dice(number)
     game.after("germanyBattle")
     dice = defaultdict(list)
@@ -90,7 +91,6 @@ def in_vassal(table, number, dice):
     table.go_to("Germany", "Battles")
     for (role, strength), faces in dice.items():
         table.ask("dice-for", role, strength, *faces)
-    table.press("Next battle")
     report = table.click("Fight to the end")
     assert table.ask("unused-dice") == [], report
     return Counter(table.units(field)), table.owner(field) if field != "North Sea" else None

@@ -1,6 +1,7 @@
 """Dice for the units in a space, and the commands that only roll, for players who fight by hand."""
 
 from scengen.ruleset.abilities import AntiAir, Supports
+from scengen.ruleset.combat import ROLES
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.mechanisms import MassedGuns
 from scengen.vassal.language.expressions import (
@@ -29,6 +30,8 @@ IS_TARGET = Variable("IsTarget")
 STOOD_DOWN = "stood_down"
 TOTAL, SHOTS = Variable("TotalHits"), Variable("Shots")
 SHOT_DOWN = ListVariable("ShotDown")
+ROLLED, CLEAR_DICE = Lookup("Rolled"), Call("clear_dice")
+"""By role: the dice of this stage of a battle, as HTML."""
 _PAIRED, _ALONE = Variable("Paired"), Variable("Alone")
 _SUPPORT = Lookup("Support")
 ASSESS, THROW, FIRE, GUNS = Call("assess"), Call("throw"), Call("fire"), Call("fire_guns")
@@ -78,6 +81,10 @@ def lower(target: Target) -> None:
         Set(s.DICE, 1),
         run(Hook.STRENGTH),
     )
+    is_hit = s.ROLL <= s.STRENGTH
+    target.fill(ROLLED, dict.fromkeys(ROLES, ""))
+    target.hook(Hook.PHASE_START, CLEAR_DICE)
+    target.define("clear_dice", [Store(ROLLED, role, "") for role in ROLES])
     target.define(
         "throw",
         [Set(FACES, ""), Set(HITS, 0), Set(PIPS, 0)],
@@ -85,17 +92,18 @@ def lower(target: Target) -> None:
             s.COUNTER,
             s.AMOUNT,
             Set(s.ROLL, die(game.dice_sides)),
-            Set(FACES, joined(FACES, "&#32;", s.ROLL)),
+            Set(FACES, joined(FACES, "&#32;", is_hit.then(joined("<b>", s.ROLL, "</b>"), joined(s.ROLL)))),
             Set(PIPS, PIPS + s.ROLL),
-            when(s.ROLL <= s.STRENGTH, Set(HITS, HITS + 1)),
+            when(is_hit, Set(HITS, HITS + 1)),
         ),
+        Store(ROLLED, s.ROLE, joined(ROLLED[s.ROLE], FACES)),
     )
     shoot = target.define(
         "shoot",
         Set(s.AMOUNT, NUMBER * s.DICE),
         THROW,
         [Set(TOTAL, TOTAL + HITS), Set(SHOTS, SHOTS + s.AMOUNT)],
-        say("{} {} at {}:{} &#8594; {}", NUMBER, s.FORCE_NAME[s.WHAT_FORCE], s.STRENGTH, FACES, _hits(HITS)),
+        say("{} at {}:{} &#8594; {}", counted(NUMBER, s.WHAT_FORCE), s.STRENGTH, FACES, _hits(HITS)),
     )
     can_hit = (s.STRENGTH > 0) & (NUMBER * s.DICE > 0)
     target.define(

@@ -16,7 +16,7 @@ ROW_FORCE, ROW_TEXT = Lookup("RowForce"), Lookup("RowText")
 """By role and number."""
 SHOW, ROW_CLICKED = Call("show_armies"), Call("row_clicked")
 _ROW, _LOST = Variable("Row"), Variable("RowLosses")
-_MOST_ROWS = 9
+_MOST_ROWS = 8
 
 
 def rows(game: Ruleset) -> range:
@@ -30,7 +30,7 @@ def lower(target: Target) -> None:
         target.fill(table, {f"{role}_{row}": "" for role in ROLES for row in range(count)})
     target.properties |= {
         HEADLINE.code: "No battle is open",
-        ADVICE.code: "Press Next battle in the Battles phase.",
+        ADVICE.code: "Battles open here in the Battles phase.",
     }
     key = joined(s.ROLE, "_", _ROW)
     strength = ((s.STRENGTH > 0) & (s.DICE > 0)).then(joined("hits on ", s.STRENGTH), "does not fire")

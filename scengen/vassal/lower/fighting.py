@@ -42,7 +42,7 @@ def lower(target: Target) -> None:
     go_on = target.define(
         "go_on",
         TAKE_LOSSES,
-        Set(_IS_PAUSED, 0),
+        [Set(_IS_PAUSED, 0), when(IS_OPEN, battle.CLEAR_DICE)],
         as_long_as(IS_OPEN & _IS_PAUSED.equals(0), Call(NEXT_STAGE)),
     )
     has_losses = any_of(armies.all_losses(role).differs("") for role in ROLES)
@@ -75,7 +75,7 @@ def _open(target: Target, first_stage: str) -> None:
         Set(NEXT_STAGE, _OPENED.holds(FIELD).then(ROUND_STAGE, first_stage)),
         Set(ADVICE, "Roll one stage at a time, or fight to the end with the cheapest losses."),
         say("!<b>Battle in {}</b>", s.SPACE_NAME[FIELD]),
-        [run(Hook.BATTLE_OPENS), SHOW],
+        [battle.CLEAR_DICE, run(Hook.BATTLE_OPENS), SHOW],
     )
     leave = target.define("leave_battle", when(IS_OPEN, Set(s.HERE, FIELD), TAKE_LOSSES, Set(FIELD, "")))
     has_both = ARMY["attack"].differs("") & ARMY["defence"].differs("")
@@ -104,6 +104,8 @@ def _open(target: Target, first_stage: str) -> None:
             open_battle,
         ),
     )
+    is_waiting = s.PHASE.equals(s.BATTLES) & pending.PENDING.differs("")
+    target.hook(Hook.PHASE_START, when(is_waiting, Call("next_battle")))
     target.hook(Hook.PHASE_END, leave, when(s.PHASE.equals(s.BATTLES), Hotkey(guiding.hiding(s.BATTLE))))
 
 

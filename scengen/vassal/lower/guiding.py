@@ -13,7 +13,7 @@ HOME, LOOK_HOME = Lookup("Home"), Call("look_home")
 _ADVICE = {
     s.PURCHASE: "Click units in the Purchases window. Buildings and repairs are on the menu of a flag.",
     s.COMBAT_MOVE: "Drag units to attack. To take only part of a stack, press Ctrl and a number first.",
-    s.BATTLES: "Press Next battle. Raids are on the menu of a flag.",
+    s.BATTLES: "Fight in the Battle window. Raids are on the menu of a flag.",
     s.NON_COMBAT_MOVE: "Land your aircraft, and move units that have not fought.",
     s.PLACEMENT: "Place what you bought from the Purchases window, or from the menu of a flag.",
 }
@@ -65,4 +65,4 @@ def lower(target: Target) -> None:
         LOOK_HOME,
     )
     for phase, advice in _ADVICE.items():
-        target.hook(Hook.PHASE_START, when(s.PHASE.equals(phase), say("?<i>{}</i>", advice)))
+        target.hook(Hook.PHASE_START, when(s.PHASE.equals(phase), say("!<i>{}</i>", advice)))

@@ -79,7 +79,7 @@ def lower(target: Target) -> None:
     for number in range(10):
         amount = number or "all"
         target.define(
-            f"take_{number}", Set(_TAKING, number), say("?The next stack that is dragged moves {}.", amount)
+            f"take_{number}", Set(_TAKING, number), say("!The next stack that is dragged moves {}.", amount)
         )
         target.menus.taking.append(Order(f"Take {amount}", f"take_{number}", shortcut=f"Ctrl+{number}"))
     target.define("leave", say("{} leaves the game in {}.", name, end), when(HAS_BEGUN, SETTLE))

@@ -6,23 +6,24 @@ from scengen.vassal.language.expressions import Lookup, braced
 from scengen.vassal.language.steps import Call, Set, Steps
 from scengen.vassal.lower import battle_sheet as sheet
 from scengen.vassal.lower import state as s
+from scengen.vassal.lower.battle import ROLLED
 from scengen.vassal.lower.target import Target
 from scengen.vassal.module.builder import Builder
 from scengen.vassal.module.counters import Counters
 from scengen.vassal.module.windows import BRASS, CHALK, FELT, GAP, PAPER, Window, text
 
 _FORCE_NUMBER = Lookup("ForceNumber", 1)
-_COLUMN, _HEADING, _BUTTON, _BUTTONS_IN_A_ROW = 264, 62, 38, 3
+_COLUMN, _HEADING, _BUTTON, _BUTTONS_IN_A_ROW, _DICE = 264, 56, 32, 3, 52
 
 
 def add_battle_window(builder: Builder, target: Target, counters: Counters) -> None:
     rows, orders, row_height = (
         sheet.rows(target.game),
         target.menus.battle,
-        min(target.layout.unit_size, 48) + 2,
+        48,
     )
     width = 2 * _COLUMN + GAP
-    columns_top = _HEADING + 2 * (_BUTTON + GAP) + 2 * GAP + 20
+    columns_top = _HEADING + 2 * (_BUTTON + GAP) + 2 * GAP + _DICE
     size = (width + 2 * GAP, columns_top + len(rows) * row_height + GAP)
     window = Window(builder, s.BATTLE, size, "battle", "Ctrl+U")
     heading = [
@@ -40,9 +41,10 @@ def add_battle_window(builder: Builder, target: Target, counters: Counters) -> N
     images = ["", *map(counters.image, target.forces)]
     for column, (role, title) in enumerate(zip(ROLES, ("Attacker", "Defender"), strict=True)):
         left = GAP + column * (_COLUMN + GAP)
-        window.add_plate(
-            title, (left, columns_top - 22, _COLUMN, 20), FELT, [text(f"<b>{title}</b>", colour=CHALK)]
+        dice = text(
+            f"<body width={_COLUMN - 12}><center><b>{title}</b><br>", ROLLED[role], size=11, colour=CHALK
         )
+        window.add_plate(title, (left, columns_top - _DICE - 2, _COLUMN, _DICE), FELT, [dice])
         for row in rows:
             key = f"{role}_{row}"
             picture = braced(_FORCE_NUMBER[sheet.ROW_FORCE[key]])

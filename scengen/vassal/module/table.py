@@ -33,8 +33,8 @@ def add_table(builder: Builder, target: Target, cards: CardFaces) -> None:
     height = _GAP + max(len(game.turn_order) * (_PANEL[1] + _GAP), len(decks) * (card_height + _GAP))
     icon = builder.image("icon-money.png", lambda: art.icon_png("money"))
     table = add(
-        builder.root, "module.Map", mapName=s.TABLE, launch=True, buttonName="Treasuries",
-        icon=icon, hotkey=named_key("Ctrl+T"), tooltip="Money, advances and event cards",
+        builder.root, "module.Map", mapName=s.TABLE, launch=True, buttonName="",
+        icon=icon, hotkey=named_key("Ctrl+T"), tooltip="Treasuries, advances and event cards",
         markMoved="Never", moveWithinFormat="", changeFormat="",
         moveToFormat="", createFormat="",
     )  # fmt: skip

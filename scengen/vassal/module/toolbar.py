@@ -30,7 +30,7 @@ def add_tracker(builder: Builder, target: Target) -> None:
         builder.root, "module.turn.TurnTracker", name="Turn", buttonText="Turn", nexthotkey=named_key(NEXT_PHASE),
         prevhotkey=named_key("previousPhase"),
         turnFormat="$level1$: $level2$, $level3$", reportFormat="<b>$newTurn$</b>",
-        lengthStyle="Fixed", length=340,
+        lengthStyle="Fixed", length=320,
     )  # fmt: skip
     value = Expression("value")
     rounds = add(
@@ -63,14 +63,12 @@ def add_commands(builder: Builder, target: Target) -> None:
         icon=icon(builder, "next"), hotkey=named_key("Ctrl+N"), doHotkey=True,
         hotkeys=encode_sequence(",", [named_key(NEXT_PHASE)]),
     )  # fmt: skip
-    next_battle, *fighting = target.menus.battle
-    _add_button(builder, next_battle, "")
-    _add_menu(builder, "Fight", "The commands of the battle window", "", fighting)
+    _add_menu(builder, "Fight", "The commands of the battle window", "", target.menus.battle)
     _add_menu(
         builder, "Take", "How many units of the next stack that you drag are to go", "", target.menus.taking
     )
     _add_menu(
-        builder, "Settings", "Checks and automatic rules", icon(builder, "settings"), target.menus.settings
+        builder, "", "Settings: checks and automatic rules", icon(builder, "settings"), target.menus.settings
     )
     add(
         builder.root, "module.StartupGlobalKeyCommand", name="Show the capital", hotkey=named_key(RUN), deckCount=0,

@@ -17,6 +17,7 @@ GAP = 6
 PAPER, BRASS, FELT = "#f4efe2", "#e3c876", "#33403a"
 INK, CHALK = "25,25,25", "244,239,226"
 _CLICKED = "clicked"
+_SCROLL_BAR = 20  # the engine opens a window without room for its scroll bars
 
 
 class Window:
@@ -32,7 +33,12 @@ class Window:
         )  # fmt: skip
         picker = add(self._map, "module.map.BoardPicker")
         add(
-            picker, "module.map.boardPicker.Board", name=name, width=size[0], height=size[1], color="51,64,58"
+            picker,
+            "module.map.boardPicker.Board",
+            name=name,
+            width=size[0] + _SCROLL_BAR,
+            height=size[1] + _SCROLL_BAR,
+            color="51,64,58",
         )
         add_mouse(self._map)
 

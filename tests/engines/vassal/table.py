@@ -148,7 +148,7 @@ _FACT = "VASSAL.build.module.properties.GlobalTranslatableMessage"
 
 def strengths(report, name):
     """What each volley of these counters needed, from a battle's report."""
-    return [int(found) for found in re.findall(rf"\d+ {name} at (\d+):", report)]
+    return [int(found) for found in re.findall(rf"\d+ {name}s? at (\d+):", report)]
 
 
 def is_legal(report):

@@ -18,7 +18,6 @@ def plain(sit):
 
 def open_battle(table, *faces):
     table.go_to("Germany", "Battles")
-    table.press("Next battle")
     table.dice(*faces)
 
 

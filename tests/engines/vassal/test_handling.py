@@ -23,7 +23,7 @@ def test_bought_units_wait_until_the_placement_phase(plain):
         assert is_legal(plain.click(plate))
     assert not is_legal(plain.click("Give back bomber"))
     assert not is_legal(plain.click("Place all"))
-    assert (plain.cash("Germany"), plain.units("Berlin")) == (40 - 5 - 3 - 8, before)
+    assert (plain.cash("Germany"), plain.units("Berlin")) == (40 - 5 - 3 - 6, before)
     plain.go_to("Germany", "Combat move")
     assert not is_legal(plain.click("Buy tank"))
     plain.go_to("Germany", "Placement")
@@ -35,7 +35,7 @@ def test_bought_units_wait_until_the_placement_phase(plain):
         "Germany tank": 1,
         "Germany infantry": 1,
     }
-    assert (plain.value("Waiting", "Germany"), plain.cash("Germany")) == ("", 24)
+    assert (plain.value("Waiting", "Germany"), plain.cash("Germany")) == ("", 26)
 
 
 def test_a_factory_takes_only_what_it_can_make_and_the_rest_waits(plain):
@@ -94,7 +94,7 @@ def test_fighters_follow_their_carrier_and_those_without_a_place_are_pointed_out
 
 NEW_VERSION = """
 change: {units: {tank: {cost: 7, attack: 4}}}
-add: {borders: {Berlin: [Ukraine]}}
+add: {map: {territories: {Berlin: {borders: [Ukraine]}}}}
 """
 
 
@@ -118,7 +118,7 @@ def test_a_game_saved_in_mid_turn_keeps_its_state_in_a_new_version_and_uses_the_
     assert not is_legal(new.move("Germany infantry", "Ukraine", "Poland"))
     assert is_legal(new.move("Germany infantry", "Berlin", "Ukraine"))
     new.move("Germany tank", "Poland", "Ukraine")
-    assert "Germany tank at 4" in new.order("Ukraine", "Fight a round of battle")
+    assert "1 Germany tank at 4" in new.order("Ukraine", "Fight a round of battle")
     new.go_to("Germany", round=2)
     assert "pays 7" in new.click("Buy tank")
 
@@ -146,7 +146,6 @@ def test_two_players_who_exchange_logs_end_in_the_same_state_and_see_no_card_of_
         first.go_to("Red", "Combat move")
         first.move("Red infantry", "Marches", "Ford", 2)
         first.go_to("Red", "Battles")
-        first.press("Next battle")
         first.click("Fight to the end")
         first.go_to("Red", "Placement")
         first.click("Place all")
