@@ -12,7 +12,7 @@ from scengen.api.check import checked_game
 from scengen.diagnostics import NotFoundError, suggest
 from scengen.game import Game
 from scengen.playtesting.playing import Series
-from scengen.playtesting.records import Setting, append_record, read_records
+from scengen.playtesting.records import Record, Setting, append_record, read_records
 from scengen.playtesting.report import report_html
 from scengen.playtesting.summary import Summary, summarise
 from scengen.storage.updates import update_folder
@@ -21,6 +21,7 @@ from scengen.triplea.folder import map_files
 from scengen.triplea.lower import folder_name, lower_game
 
 AIS = ("easy", "fast", "hard", "passive")
+_DIGEST_LENGTH = 20
 _ENGINES = {"v1_9": "1.9", "current": "2"}
 
 
@@ -96,14 +97,14 @@ def _series(game: Game, plan: _Plan) -> Summary:
     files = {
         f"{folder_name(game.ruleset)}/{path}": data for path, data in inside.items() if "Tiles/" not in path
     }
-    digest = hashlib.sha256(next(data for path, data in files.items() if path.endswith(".xml"))).hexdigest()[
-        :16
-    ]
+    xml = next(data for path, data in files.items() if path.endswith(".xml"))
+    digest = hashlib.sha256(xml).hexdigest()[:_DIGEST_LENGTH]
     setting = Setting(
         game=game.name, rules=digest, engine=_ENGINES[installation.api], ai=plan.ai, rounds=plan.rounds
     )
     earlier = read_records([*([plan.results] if plan.results.exists() else []), *plan.merge])
-    records = [record for record in earlier if record.setting == setting]
+    inherited = _first_release_setting(read_records(plan.merge), setting)
+    records = [record for record in earlier if record.setting in (setting, inherited)]
     report = plan.progress or (lambda _stage, _done: None)
     if len(records) < plan.games:
         report(f"{game.name}: {len(records)} of {plan.games} games", len(records) / plan.games)
@@ -112,4 +113,10 @@ def _series(game: Game, plan: _Plan) -> Summary:
             append_record(plan.results, record)
             records.append(record)
             report(f"{game.name}: {len(records)} of {plan.games} games", len(records) / plan.games)
-    return summarise(game.ruleset, setting, records)
+    return summarise(game.ruleset, records[-1].setting if records else setting, records)
+
+
+def _first_release_setting(merged: Sequence[Record], setting: Setting) -> Setting | None:
+    """That release wrote other XML for the same rules, so whoever merges its records vouches for the latest of them."""
+    old = (each.setting for each in reversed(merged) if len(each.setting.rules) < _DIGEST_LENGTH)
+    return next((each for each in old if each == setting.model_copy(update={"rules": each.rules})), None)

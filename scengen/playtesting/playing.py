@@ -1,6 +1,5 @@
 """Playing games: one Java process for each job, with a home folder of its own."""
 
-import html
 import re
 import secrets
 import tempfile
@@ -18,6 +17,7 @@ from scengen.storage.output import write_files
 from scengen.triplea.engine.installation import InstalledEngine
 from scengen.triplea.engine.jvm import EngineError, EngineTimeoutError, Jvm
 from scengen.triplea.lower import Lowered
+from scengen.triplea.lower.texts import headlines
 
 _LONGEST_LOG = 4000
 _MAPS = "triplea/downloadedMaps"
@@ -105,10 +105,7 @@ class Series:
                 break
         record.changes = dict(Counter(space for taken in record.taken for space in taken))
         record.placed = self._placed(entry["text"] for entry in ask("read", "history") if _is_placing(entry))
-        titles = re.findall(
-            "<h2>(.*?)</h2>", " ".join(message["text"] for message in ask("read", "messages"))
-        )
-        record.events = list(dict.fromkeys(map(html.unescape, titles)))
+        record.events = list(dict.fromkeys(headlines(message["text"] for message in ask("read", "messages"))))
 
     def _production(self, owners: Mapping[str, str | None]) -> dict[str, int]:
         target, game = self.lowered.target, self.lowered.target.game

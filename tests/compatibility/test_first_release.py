@@ -89,7 +89,7 @@ def test_a_stored_baseline_accepts_what_it_accepted():
 
 @pytest.mark.engine
 def test_stored_playtest_records_still_count():
-    """Records are tied to the game's XML, so this fails if the same sources come to give other XML."""
+    """They count where they are merged, although today's XML for the same sources is not the same."""
     then = json.loads(Path("playtest.json").read_text())
     if find_installation().api != "v1_9":
         then["summary"]["setting"]["engine"] = "2"

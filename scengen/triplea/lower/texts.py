@@ -1,6 +1,8 @@
 """The words that the engine shows in dialogs, on buttons and in its objectives tab."""
 
-from collections.abc import Sequence
+import html
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from scengen import art
@@ -72,3 +74,9 @@ class Texts:
         }
         self.actions |= {f"{key}.{part}": text for part, text in parts.items()}
         return key
+
+
+def headlines(notices: Iterable[str]) -> list[str]:
+    """The titles of the events and cards that these notices tell of."""
+    found = (re.findall(r'<font size="\+1">(.*?)</font>|alt="([^."]+)\.', notice) for notice in notices)
+    return [html.unescape(event or card) for each in found for event, card in each]

@@ -121,7 +121,8 @@ def _read_line(line: str, at: Span, has_rings: bool) -> tuple[PointEntry, Findin
 def _points(text: str) -> Points:
     import numpy as np  # slow to import, and most builds read no point file
 
-    if not _ONLY_POINTS.fullmatch(text):
+    # Python 3.11.2 lets a possessive repeat swallow half a point at the end.
+    if not (_ONLY_POINTS.fullmatch(text) and text.rstrip().endswith(")")):
         text = " ".join(_ONE_POINT.findall(text))
     if "(" not in text:
         return np.empty((0, 2), dtype=np.int64)

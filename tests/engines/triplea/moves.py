@@ -1,7 +1,8 @@
 """Turns that many tests take."""
 
-import html
 import re
+
+from scengen.triplea.lower import texts
 
 
 def buy_and_wait(game, power="red", **units):
@@ -40,11 +41,7 @@ def lot(place, size):
 
 
 def headlines(messages):
-    """The titles of the events and cards that these dialogs show."""
-    found = (
-        re.findall(r'<font size="\+1">(.*?)</font>|alt="([^."]+)\.', message.text) for message in messages
-    )
-    return [html.unescape(event or card) for each in found for event, card in each]
+    return texts.headlines(message.text for message in messages)
 
 
 def dates(messages):

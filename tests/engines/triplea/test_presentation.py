@@ -18,7 +18,11 @@ GAMES = [
 ]
 
 
-@pytest.mark.parametrize("sources", GAMES, ids=[each[0] for each in GAMES])
+# TripleA 1.9 takes half a minute for a round with many bulletins, where today's takes a second.
+@pytest.mark.parametrize(
+    "sources",
+    [pytest.param(each, id=each[0], marks=[pytest.mark.slow] * (n > 0)) for n, each in enumerate(GAMES)],
+)
 def test_a_round_has_one_bulletin_and_usually_a_short_history(play, sources):
     game = play(*sources)
     game.fair_dice()

@@ -130,18 +130,20 @@ def test_units_put_among_enemies_can_roll_at_once(sit):
     ) == [3]
 
 
-def test_borrowed_units_leave_and_units_for_a_fallen_place_go_to_the_capital(sit):
+def test_borrowed_units_leave_and_those_for_a_fallen_place_come_to_attack_it(sit):
     table = deal(sit, "soviet-counterattack")
     before = table.units("Moscow")
     draw(table, "soviet-counterattack")
     table.order("Moscow", CHOOSE_PLACE)
     assert table.units("Moscow") != before
     table.order("Mexico", "Give to Japan")
-    troops = table.units("Eastern United States")["American infantry"]
+    troops = [table.units(space).get("American infantry", 0) for space in ("Eastern United States", "Mexico")]
     table.dice(cards.position("mexican-troops")[1])
     table.go_to("Soviet Union", round=2)
     assert table.units("Moscow") == before
-    assert table.units("Eastern United States")["American infantry"] == troops + 2
+    table.go_to("United States", "Combat move")
+    assert table.units("Eastern United States")["American infantry"] == troops[0]
+    assert table.units("Mexico")["American infantry"] == troops[1] + 2
 
 
 @proves("events.draw")

@@ -66,7 +66,11 @@ def _mark_ruins(target: Target, rules: AirBases, bases: list[str]) -> None:
         "destroyed air base", target.everyone, picture="destroyed base", tooltip="It must be bought anew."
     )
     ruin = target.pieces.create(piece, isInfrastructure=True)
-    built, fought = after(target.phase("Place")), after(target.phase("Battle"))
+    # A script can build one between two placements.
+    built, fought = (
+        [*after(target.phase("Place")), *before(target.phase("Battle"))],
+        after(target.phase("Battle")),
+    )
     for territory in _open_land(target):
         stands = target.has(None, [territory], bases)
         stood = logic.switch(f"air base in {territory}", on=territory in rules.standing)

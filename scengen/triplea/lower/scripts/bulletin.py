@@ -31,11 +31,14 @@ class Bulletins:
         target, logic = self._target, self._target.logic
         written: dict[int | None, list[str]] = {}
         for number, names in self._likely():
-            others = logic.none_of(
-                *(switch for name, (switch, _) in self.events.items() if name not in names)
-            )
             events = [self.events[name] for name in names]
-            is_so = logic.all_of(*(switch for switch, _ in events), others)
+            # One condition and not two: the engine gathers them in the square of their number.
+            is_so = logic.none_of(
+                *(
+                    logic.none_of(switch) if name in names else switch
+                    for name, (switch, _) in self.events.items()
+                )
+            )
             written.setdefault(number, []).append(is_so)
             for cards in product(*self.decks):
                 condition = logic.each(self._is_round(number), is_so, *(is_drawn for is_drawn, _ in cards))
