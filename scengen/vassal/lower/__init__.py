@@ -74,7 +74,6 @@ def lower_game(game: Ruleset, layout: Layout) -> Lowered:
     target = Target(game, layout)
     for part in _TABLE:
         part.lower(target)
-    neutrals.define_joining(target)
     for mechanism in starting_with(_FIRST, game.mechanisms):
         _lower(target, mechanism)
     running.lower(target)

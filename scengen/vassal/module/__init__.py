@@ -139,7 +139,8 @@ def _add_routines_map(builder: Builder, target: Target) -> None:
         if steps:
             program = builder.program()
             program.on(RUN, steps)
-            parts = [*program.traits(), traits.fixed(selectable=False), traits.markers({ROUTINE.code: name})]
+            # Every call reads the name of every routine, and a property is sought from the outermost trait inwards.
+            parts = [traits.markers({ROUTINE.code: name}), *program.traits(), traits.fixed(selectable=False)]
             builder.slot(builder.at_start(routines_map, name, (50, 50)), f"routine {name}", "", "", parts)
 
 

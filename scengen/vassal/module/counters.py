@@ -59,7 +59,8 @@ class Counters:
             "Nation": as_plain(force.power or "Neutral"),
         }
         own = [self._programs[force.unit].own_trait(name, value) for name, value in start.items()]
-        parts = [traits.prototype(f"unit {identifier(force.unit)}"), *own, traits.markers(marks)]
+        # What filters read stands outermost, where the engine looks first.
+        parts = [*own, traits.markers(marks), traits.prototype(f"unit {identifier(force.unit)}")]
         name = as_plain(capitalised(force_name(game, force)))
         self._builder.slot(parent, force.id, name, self.image(force), parts)
 
@@ -119,10 +120,10 @@ class Counters:
             "Worth": unit.cost or 0,
         }
         parts: list[Trait] = [
+            traits.markers(marks),
             traits.trail(_CLEAR_TRAIL, "255,236,120"),
             *shown,
             *program.traits(),
-            traits.markers(marks),
         ]
         self._builder.prototype(f"unit {identifier(name)}", parts)
         return program

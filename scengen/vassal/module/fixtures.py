@@ -52,7 +52,7 @@ class Fixtures:
             f"${_NOTE.code}$", size=14, colour="255,255,255", ground="190,30,30", at=(12, -12)
         )
         marks = traits.markers({s.KIND.code: "marker", LAYER: MARKERS})
-        builder.prototype("marker", [note, *self._marker.traits(), traits.fixed(), marks])
+        builder.prototype("marker", [marks, note, *self._marker.traits(), traits.fixed()])
 
     def add_marker(
         self, parent: Element, marker: Marker, space: str = "", tag: str = "", slot: int = -1
@@ -65,7 +65,7 @@ class Fixtures:
             lambda: art.unit_png(marker.picture, marker.colour or _BUILDING_COLOUR, size=size),
         )
         menu = traits.prototype("sea menu" if marker.is_at_sea else "land menu")
-        parts = [menu, traits.prototype("marker"), *own]
+        parts = [*own, traits.prototype("marker"), menu]
         self._builder.slot(parent, marker.id, as_plain(capitalised(marker.name)), image, parts)
 
     def add_flag(self, board: Element, space: str) -> None:
@@ -84,8 +84,8 @@ class Fixtures:
             parts.append(traits.layer("Owner", images, braced(FLAG_NUMBER[s.OWNER[key]])))
         # Its own `Space` stands in for the zone's: a small territory's flag may lie over its neighbour.
         # It has an `At` because the engine searches every zone for a property that a piece lacks.
-        parts.append(
-            traits.markers({s.KIND.code: "flag", LAYER: FLAGS, s.SPACE.code: key, s.AT.code: "nowhere"})
+        parts.insert(
+            0, traits.markers({s.KIND.code: "flag", LAYER: FLAGS, s.SPACE.code: key, s.AT.code: "nowhere"})
         )
         stack = self._builder.at_start(board, f"Flag {key}", self._flag_point(space))
         self._builder.slot(stack, f"flag {key}", as_plain(space), blank, parts)

@@ -1,8 +1,6 @@
 """Neutrals. What armed ones do in play comes as scripts, which call the routines here."""
 
-from scengen.ruleset.actions import Join
 from scengen.ruleset.mechanisms import Neutrals
-from scengen.ruleset.node import walk
 from scengen.vassal.language.expressions import Expression, Variable, joined
 from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, when
 from scengen.vassal.language.text import identifier
@@ -29,8 +27,7 @@ def restore(target: Target, territory: str) -> Steps:
 
 
 def define_joining(target: Target) -> None:
-    if not any(isinstance(node, Join) for node in walk(target.game)):
-        return  # so that the first owners stay facts
+    """Only in a game where something joins, since otherwise the first owners are facts and need no saving."""
     enlist = each_force(_NATIVES, spots.make(joined(TAKER, "_0_", s.WHAT), s.HERE, NUMBER))
     take = [
         when(KEEPS_FORCES.equals(1), enlist),
