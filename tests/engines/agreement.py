@@ -8,7 +8,7 @@ from scengen.analysis.economy import price
 from scengen.analysis.evaluator import Evaluator, buy, conquer
 from scengen.analysis.position import Force, Position
 from scengen.board import load_layout
-from scengen.ruleset.abilities import AntiAir
+from scengen.ruleset.abilities import AntiAir, NeverAttacks
 from scengen.ruleset.buildings import Factories
 from scengen.ruleset.declarations import Phase
 from scengen.ruleset.geography import Domain
@@ -132,6 +132,7 @@ class Lockstep:
             (force, start, end)
             for start, force, _ in now.all_forces()
             if force == Force(power, force.unit) and self._fights_ashore(force) and now.owner(start) == power
+            if not game.units[force.unit].has(NeverAttacks)
             for end in game.graph.view(Domain.LAND).adj.get(start, ())
             if now.owner(end) is None or now.relation(power, now.owner(end)) == "war"
             if all(game.units[other.unit].has(AntiAir) for other in now.forces(end))
