@@ -2,11 +2,22 @@
 
 from scengen.board import Layout
 from scengen.board.shapes import Pixel
-from scengen.vassal.language.expressions import Expression, Value, Variable, joined
-from scengen.vassal.language.steps import Call, Create, Set, Steps, Tell, as_long_as, repeat, when
+from scengen.vassal.language.expressions import Expression, Lookup, Value, Variable, joined
+from scengen.vassal.language.steps import (
+    Call,
+    Create,
+    MoveTo,
+    Set,
+    Steps,
+    Tell,
+    as_long_as,
+    repeat,
+    say,
+    when,
+)
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.target import Target
+from scengen.vassal.lower.target import Order, Target
 
 DESTINATION, FREE_SLOT = Variable("Destination", ""), Variable("FreeSlot")
 X, Y = Variable("SpotX"), Variable("SpotY")
@@ -16,6 +27,9 @@ NEW_SPENT, IS_BORROWED = Variable("NewSpent"), Variable("IsBorrowed")
 _MAKER, _LEFT, _LAST = Variable("Maker", ""), Variable("LeftToMake"), Variable("LastSlot")
 
 FIND_SPOT, RECOUNT = Call("find_spot"), Call("recount")
+LOCATE, TIDIED = Call("locate"), "tidied"
+PINS = Lookup("Pin")
+"""By space and tag: the point of a marker that has no slot."""
 BORN, COUNTED, NOTED, DISMISSED = "born", "counted", "noted", "dismissed"
 # Each coordinate is written with five digits, of which the first is never 0.
 _OFFSET, _DIGITS = 10_000, 5
@@ -80,6 +94,11 @@ def go_to(written: Expression, index: Expression | int = 0) -> Steps:
     ]
 
 
+def back_to_slot() -> Steps:
+    """For a piece's own program. A new version's board may be drawn otherwise than a saved game's."""
+    return [Set(DESTINATION, s.AT), Set(FREE_SLOT, s.SLOT), LOCATE, MoveTo(s.BOARD, X, Y)]
+
+
 def packed(points: list[Pixel]) -> str:
     return "p" + "".join(f"{x + _OFFSET}{y + _OFFSET}" for x, y in points)
 
@@ -101,10 +120,16 @@ def lower(target: Target) -> None:
             Set(FREE_SLOT, 0),
             as_long_as(there.where(s.SLOT, FREE_SLOT).exist(), Set(FREE_SLOT, FREE_SLOT + 1)),
         ),
+        LOCATE,
+    )
+    target.define(
+        "locate",
         Set(_LAST, s.SPOTS[DESTINATION].method("length") // (2 * _DIGITS)),
         go_to(s.SPOTS[DESTINATION], FREE_SLOT % _LAST),
         when(FREE_SLOT >= _LAST, Set(X, X + laps), Set(Y, Y + laps)),
     )
+    target.define("tidy", Tell(s.ON_BOARD.unless(s.AT, ""), TIDIED), say("Every piece is back in its space."))
+    target.menus.settings.append(Order("Put every piece back in its space", "tidy"))
     stack = s.ON_BOARD.where(s.AT, RECOUNTED).where(s.FORCE, STACKED)
     target.define("recount", Set(HOW_MANY, stack.count()), Tell(stack, COUNTED))
 

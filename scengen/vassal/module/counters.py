@@ -153,6 +153,7 @@ def _behave(program: Program) -> None:
     program.on(spots.BORN, fresh, Set(_FROM, spots.DESTINATION), _settle_in())
     program.on(spots.COUNTED, Set(_MANY, (spots.HOW_MANY > 1).then(spots.HOW_MANY, "")))
     program.on(battle.ENLIST, Set(battle.ENLISTED, battle.ENLISTED.plus(s.FORCE)))
+    program.on(spots.TIDIED, spots.back_to_slot())
     program.on(DISBANDED, _step_off(), Vanish())
     program.on(SACRIFICED, when(QUOTA > 0, Set(QUOTA, QUOTA - 1), _step_off(), Vanish()))
 

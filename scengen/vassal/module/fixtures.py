@@ -5,8 +5,8 @@ from scengen.board import palette
 from scengen.board.shapes import Pixel
 from scengen.ruleset.wording import capitalised
 from scengen.vassal.language import traits
-from scengen.vassal.language.expressions import Lookup, Own, braced
-from scengen.vassal.language.steps import MoveTo, Press, Set, Vanish, when
+from scengen.vassal.language.expressions import Lookup, Own, braced, joined
+from scengen.vassal.language.steps import MoveTo, Press, Set, Steps, Vanish, when
 from scengen.vassal.language.text import as_plain, identifier
 from scengen.vassal.lower import guiding, spots
 from scengen.vassal.lower import state as s
@@ -46,6 +46,11 @@ class Fixtures:
             ),
             [Set(s.AT, spots.DESTINATION), Set(s.TAG, spots.NEW_TAG), MoveTo(s.BOARD, spots.X, spots.Y)],
         )
+        back_to_pin: Steps = [
+            spots.go_to(spots.PINS[joined(s.AT, "_", s.TAG)]),
+            MoveTo(s.BOARD, spots.X, spots.Y),
+        ]
+        self._marker.on(spots.TIDIED, when(s.SLOT >= 0, spots.back_to_slot()), when(s.SLOT < 0, back_to_pin))
         self._marker.on(spots.NOTED, Set(_NOTE, spots.NEW_NOTE))
         self._marker.on(spots.DISMISSED, Vanish())
         note = traits.label(
@@ -73,6 +78,7 @@ class Fixtures:
         is_sea = game.map.is_sea(space)
         program = self._builder.program("f")
         add_menu(program, _LOCAL_PICK, self._target.menus.by_space[space], Set(s.HERE, key))
+        program.on(spots.TIDIED, MoveTo(s.BOARD, *self._flag_point(space)))
         unowned = _SEA_FLAG if is_sea else (palette.NEUTRAL_LAND, "#ffffff", palette.NEUTRAL_LAND)
         blank = self._flag("sea" if is_sea else s.NOBODY, unowned)
         parts = [*program.traits(), traits.prototype("sea menu" if is_sea else "land menu"), traits.fixed()]

@@ -1,6 +1,7 @@
 """Buying in the window, moving stacks and cargo, and games that pass between players and versions."""
 
 import contextlib
+from collections import Counter
 
 import pytest
 
@@ -113,7 +114,10 @@ def test_a_game_saved_in_mid_turn_keeps_its_state_in_a_new_version_and_uses_the_
     new = sit(PLAIN, "rockets", variant(NEW_VERSION), start=False)
     new.ask("load", saved)
     new.ask("refresh")
+    assert state(new) != before, "the new border has changed the schematic board"
+    new.press("Put every piece back in its space")
     assert state(new) == before
+    assert new.ask("pieces", "Berlin", "CurrentZone")[0][1] == "Berlin"
     assert (new.cash("Germany"), new.damage("Factory", "London")) == (35, 4)
     assert not is_legal(new.move("Germany infantry", "Ukraine", "Poland"))
     assert is_legal(new.move("Germany infantry", "Berlin", "Ukraine"))
@@ -128,7 +132,9 @@ def state(table):
         "pieces", "", "BasicName", "CurrentMap", "CurrentZone", "At", "Used", "Hurt", "Status", "Face"
     )
     names = ("Actor", "PhaseNow", "RoundNow", "Battles", "FactoryDamage")
-    return sorted(str(row[1:]) for row in pieces), [table.value(name) for name in names]
+    # A flag may lie over the edge of its space, and has a `Space` of its own.
+    rows = (row[1:] if row[4] != "nowhere" else row[1:3] for row in pieces)
+    return Counter(map(tuple, rows)) + Counter((name, table.value(name)) for name in names)
 
 
 def test_two_players_who_exchange_logs_end_in_the_same_state_and_see_no_card_of_the_deck(sit):

@@ -1,7 +1,7 @@
 """Naval bases: one on each coast, and a ship is bought in the sea zone that a base faces."""
 
 from scengen.ruleset.buildings import NavalBases
-from scengen.vassal.language.expressions import ListVariable, Lookup, Tally, joined, least, sentence
+from scengen.vassal.language.expressions import ListVariable, Tally, joined, least, sentence
 from scengen.vassal.language.steps import Set, Steps, Store
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import spots
@@ -10,7 +10,7 @@ from scengen.vassal.lower.buying import check_held, transaction
 from scengen.vassal.lower.families.buildings import DAMAGE_DEALT, Building, by_hand
 from scengen.vassal.lower.target import Hook, Marker, Order, Placed, Target, fault
 
-_PORT, _DAMAGE, _POINT = Tally("Ports"), Tally("PortDamage"), Lookup("PortPoint")
+_PORT, _DAMAGE = Tally("Ports"), Tally("PortDamage")
 _NEW = ListVariable("NewPorts")
 _COAST, _TAG = joined(s.HERE, "_on_", s.CHOICE), joined("port_", s.CHOICE)
 _HERE = Building("naval base", _DAMAGE, _COAST, _TAG, _PORT[_COAST].equals(1))
@@ -28,14 +28,16 @@ def lower(target: Target, rules: NavalBases) -> None:
             )
             target.fill(_PORT, {key: int((territory, zone) in standing)})
             target.fill(_DAMAGE, {key: 0})
-            target.fill(_POINT, {key: spots.packed([point])})
+            target.fill(
+                spots.PINS, {f"{identifier(territory)}_port_{identifier(zone)}": spots.packed([point])}
+            )
             target.menus.by_space[territory] += _orders(key, zone, rules.cost, rules.repair_cost)
             if (territory, zone) in standing:
                 target.placed.append(Placed("port", territory, f"port_{identifier(zone)}", point))
 
     done: Steps = [
         [Store(_PORT, _COAST, 1), Set(_NEW, _NEW.plus(_COAST))],
-        [spots.go_to(_POINT[_COAST]), spots.show("port", s.HERE, _TAG, pinned=True)],
+        [spots.go_to(spots.PINS[joined(s.HERE, "_", _TAG)]), spots.show("port", s.HERE, _TAG, pinned=True)],
     ]
     checks = [check_held(s.HERE), fault(_HERE.exists, "That coast has a base already.")]
     report = sentence("a naval base in {} on {}", s.SPACE_NAME[s.HERE], s.SPACE_NAME[s.CHOICE])
