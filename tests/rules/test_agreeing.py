@@ -8,7 +8,7 @@ import pytest
 from lxml import etree
 
 import scengen
-from tests.games import PLAIN, built, variant
+from tests.games import PLAIN, STRAIT, built, variant
 
 TIGER = """
 add:
@@ -172,3 +172,15 @@ def test_pictures_get_names_that_windows_and_macos_can_hold():
     paths = [path for path in built("triplea", PLAIN, names).rglob("*") if "units" in path.parts]
     assert len({str(path).lower() for path in paths}) == len(paths)
     assert not {path.stem for path in paths} & {"aux", "con"}
+
+
+@pytest.mark.parametrize(("space", "level"), [("Ford", "approximated"), ("Vale", "enforced")])
+def test_triplea_does_not_claim_the_order_of_a_failed_roll_and_a_later_event(space, level):
+    events = f"""
+add:
+  events:
+    gamble: {{do: [{{roll: 1, then: [{{money: 1, for: Red}}], otherwise: [{{give: Ford, to: Green}}]}}]}}
+    treaty: {{do: [{{give: {space}, to: Red}}]}}
+"""
+    (rule,) = (rule for rule in scengen.list_rules(STRAIT, [variant(events)]) if "gamble" in rule.id)
+    assert rule.triplea.level == level

@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 from typing import assert_never
 
+from scengen.analysis.dependence import changes
+from scengen.ruleset import Ruleset
 from scengen.ruleset import actions as do
 from scengen.ruleset.actions import SCRIPT_DIE, Action
+from scengen.ruleset.conditions import Topic
 from scengen.ruleset.modifiers import ByHand
 from scengen.triplea.lower.families.neutrals import RELATIONS
 from scengen.triplea.lower.logic import Routine
@@ -93,12 +96,31 @@ def _maybe(script: ScriptLowering, effect: do.Maybe, stage: Stage) -> Routine:
             logic.routine(script.title, logic.turn(passed, on=False)),
         ]
         afterwards.append(stage.defer(script.title, review))
+        if _order_matters(script.target.game, effect):
+            script.approximate("The result of a failed roll comes after the other events of that moment.")
     if effect.roll < SCRIPT_DIE:
         body = [logic.roll(script.title, effect.roll, SCRIPT_DIE, body)]
     return logic.routine(
         script.title,
         then=[*body, *afterwards],
         only_if=stage.as_it_began(script.conditions.holds(effect.condition)),
+    )
+
+
+def _order_matters(game: Ruleset, effect: do.Maybe) -> bool:
+    """An event of the same moment that stands later changes the owner or the units of a space that a failure does."""
+
+    def spaces(actions: Iterable[Action]) -> set[Topic]:
+        return {
+            topic for action in actions for topic in changes(game, action) if topic[0] in ("owner", "units")
+        }
+
+    events, changed = list(game.events.values()), spaces(effect.otherwise)
+    return any(
+        later.when is event.when and not later.offer and spaces(later.actions) & changed
+        for place, event in enumerate(events)
+        if any(action is effect for action in do.every_action(event.actions))
+        for later in events[place + 1 :]
     )
 
 
