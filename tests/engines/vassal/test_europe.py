@@ -17,7 +17,10 @@ FIGHT = "Fight a round of battle"
 
 def test_a_turn_survives_a_reload(sit):
     table = sit(EUROPE, *VARIANTS)
-    assert 900 < int(table.ask("shown-width", BOARD)) < 1280
+    table.ask("look", BOARD, 0, 0, 0.7)
+    assert table.ask("on-screen", table.flag("Berlin")) is None
+    table.press("Show the capital (Ctrl+G)")
+    assert table.ask("on-screen", table.flag("Berlin"))
     income, soviet = table.income("Germany"), table.income("Soviet Union")
     assert is_legal(table.order("Berlin", "Buy tank"))
     table.go_to("Germany", "Combat move")

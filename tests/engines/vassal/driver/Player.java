@@ -57,7 +57,6 @@ final class Player {
       case "toolbar": return Widgets.text(module.getToolBar());
       case "charts": return chartText();
       case "dice-left": return dice.faces;
-      case "shown-width": return Map.getMapById(words.get(0)).getPreferredSize().width;
       case "space-at": return Map.getMapById(words.get(0)).findZone(point(words, 1)).getName();
       case "new": newGame(); break;
       case "dice": words.forEach(face -> dice.faces.add(Integer.valueOf(face))); break;
