@@ -2,6 +2,7 @@
 
 from scengen.ruleset import Ruleset
 from scengen.ruleset.abilities import Deck, LandsOnCarriers, Transports
+from scengen.ruleset.geography import Domain
 from scengen.vassal.language.expressions import Expression, ListVariable, Variable, greatest, least, total
 from scengen.vassal.language.selections import Pieces
 from scengen.vassal.language.steps import Call, Set, Steps, Tell, for_each, say, when
@@ -27,7 +28,8 @@ def lower(target: Target) -> None:
         parked = behind.among(s.TYPE, ids(game.units_with(LandsOnCarriers)))
         _follow(target, name, parked, least(deck.room, _free_decks(game, friends)))
     _drown(target)
-    _landing(target)
+    if game.units_in(Domain.AIR):
+        _landing(target)
 
 
 def _free_decks(game: Ruleset, friends: Pieces) -> Expression:

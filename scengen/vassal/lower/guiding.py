@@ -61,7 +61,7 @@ def lower(target: Target) -> None:
     target.hook(
         Hook.UPKEEP,
         Tell(units.unless(s.STATUS, s.FRESH), RESTED),
-        when(s.AUTOMATION.equals("on"), Tell(damaged, RESTED)),
+        when(s.AUTOMATION.equals("on"), Tell(damaged, RESTED)) if game.units_with(TakesHits) else (),
         LOOK_HOME,
     )
     for phase, advice in _ADVICE.items():

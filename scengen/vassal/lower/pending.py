@@ -47,7 +47,7 @@ def lower(target: Target) -> None:
     ]
     announce = target.define(
         "announce_battles",
-        when(s.AUTOMATION.equals("on"), fleets),
+        when(s.AUTOMATION.equals("on"), fleets) if game.units_in(Domain.SEA) else (),
         LIST,
         when(NAMES.differs(""), say("<b>Battles to fight: {}.</b>", NAMES)),
     )
