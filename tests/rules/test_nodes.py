@@ -32,13 +32,11 @@ NEEDLESS = {
         "PlayBefore.before": "it is left to the players",
     },
     vassal: {
-        "Deck.room": "it is left to the players",
         "FactorySize.builds_everything": "`builds` says as much",
         "FactorySize.unlimited": "`home_sites` says as much",
         "Minors.colour": "it is read when the counters are drawn",
         "Neutrals.closed": "the map graph has no way into closed land",
         "Neutrals.overflight_attacks": "a drag has no path, so it is left to the players",
-        "TakesHits.count": "it is left to the players",
         "Words.history": "it is in the module's rulebook",
         "Words.outcome": "a menu has no room for it",
         "Words.picture": "it is read when the cards are drawn",
