@@ -40,7 +40,7 @@ NEEDLESS = {
         "Words.history": "it is in the module's rulebook",
         "Words.outcome": "a menu has no room for it",
         "Words.picture": "it is read when the cards are drawn",
-        "Transports.room": "it is read when the counters are made",
+        "TakesHits.count": "it is read when the counters are made",
     },
 }
 
