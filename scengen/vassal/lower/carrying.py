@@ -32,6 +32,12 @@ def lower(target: Target) -> None:
         _landing(target)
 
 
+def roll_call(domain: Domain) -> Steps:
+    """Lists in `VISITED` each space where the acting power has units of this element."""
+    own = s.ON_BOARD.where(s.KIND, "unit").where(s.POWER, s.ACTOR).where(s.DOMAIN, domain.value)
+    return [Set(VISITED, ""), Tell(own, ROLL_CALL)]
+
+
 def _free_decks(game: Ruleset, friends: Pieces) -> Expression:
     decks = total(
         friends.where(s.TYPE, identifier(name)).count() * deck.room
@@ -87,8 +93,7 @@ def _landing(target: Target) -> None:
     ]
     check = target.define(
         "check_landings",
-        Set(VISITED, ""),
-        Tell(s.ON_BOARD.where(s.KIND, "unit").where(s.POWER, s.ACTOR).where(s.DOMAIN, "air"), ROLL_CALL),
+        roll_call(Domain.AIR),
         for_each(_EACH, VISITED, count),
     )
     is_due = s.PHASE.among((s.NON_COMBAT_MOVE, s.PLACEMENT)) & s.MOVE_CHECKS.differs("off")

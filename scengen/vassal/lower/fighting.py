@@ -22,6 +22,7 @@ _OPENED = ListVariable("BattlesOpened")
 _WANTED, _ZONE = Variable("WantedBattle", ""), Variable("Offshore", "")
 _IS_PAUSED, _IS_STALLED, _PATIENCE = Variable("IsPaused"), Variable("IsStalled"), Variable("Patience")
 _MOST_STAGES = 200
+_HAS_LOSSES = any_of(armies.all_losses(role).differs("") for role in ROLES)
 
 
 def approached_from(space: Variable) -> Expression:
@@ -45,8 +46,7 @@ def lower(target: Target) -> None:
         [Set(_IS_PAUSED, 0), when(IS_OPEN, battle.CLEAR_DICE)],
         as_long_as(IS_OPEN & _IS_PAUSED.equals(0), Call(NEXT_STAGE)),
     )
-    has_losses = any_of(armies.all_losses(role).differs("") for role in ROLES)
-    advice = has_losses.then(
+    advice = _HAS_LOSSES.then(
         "Click a kind of unit to lose one of it instead. Any button takes the losses shown.",
         "Nothing is waiting to be lost.",
     )
@@ -145,7 +145,6 @@ def _stages(target: Target) -> str:
         Set(battle.SHOTS, 0),
         say("<u>Round {}</u>", BATTLE_ROUND),
     ]
-    has_losses = any_of(armies.all_losses(role).differs("") for role in ROLES)
     for number, (name, following) in enumerate(zip(stages, [*later, ROUND_STAGE], strict=True)):
         is_last = number == len(later)
         target.define(
@@ -157,7 +156,7 @@ def _stages(target: Target) -> str:
             Set(NEXT_STAGE, following),
             [Set(_IS_PAUSED, 1), Set(_IS_STALLED, battle.SHOTS.equals(0).then(1, 0))]
             if is_last
-            else when(has_losses, Set(_IS_PAUSED, 1)),
+            else when(_HAS_LOSSES, Set(_IS_PAUSED, 1)),
         )
     return first
 

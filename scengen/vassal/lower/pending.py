@@ -2,11 +2,11 @@
 
 from scengen.ruleset.geography import Domain
 from scengen.vassal.language.expressions import ListVariable, Variable, joined
-from scengen.vassal.language.steps import Call, Set, Steps, Tell, for_each, say, when
+from scengen.vassal.language.steps import Call, Set, Steps, for_each, say, when
 from scengen.vassal.lower import armies, spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.battle_sheet import FIELD, SHOW
-from scengen.vassal.lower.carrying import ROLL_CALL, VISITED
+from scengen.vassal.lower.carrying import VISITED, roll_call
 from scengen.vassal.lower.target import Hook, Marker, Target
 
 PENDING, FOUGHT = ListVariable("Battles"), ListVariable("Fought")
@@ -41,8 +41,7 @@ def lower(target: Target) -> None:
     target.define("list_battles", Set(NAMES, ""), for_each(_EACH, PENDING, name))
     # Enemy fleets can share a sea zone from the start of the turn, with no move to show it.
     fleets: Steps = [
-        Set(VISITED, ""),
-        Tell(s.ON_BOARD.where(s.KIND, "unit").where(s.POWER, s.ACTOR).where(s.DOMAIN, "sea"), ROLL_CALL),
+        roll_call(Domain.SEA),
         for_each(_EACH, VISITED, Set(s.HERE, _EACH), watch),
     ]
     announce = target.define(

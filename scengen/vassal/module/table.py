@@ -16,13 +16,13 @@ from scengen.vassal.lower import state as s
 from scengen.vassal.lower.families.research import knows
 from scengen.vassal.lower.scripts.running import CARD, DECK, DISCARD, RESHUFFLE, card_id
 from scengen.vassal.lower.target import Target
-from scengen.vassal.module.builder import Builder, Element, add, add_mouse
+from scengen.vassal.module.builder import Builder, Element, add, add_mouse, rgb
 from scengen.vassal.module.menus import add_menu
+from scengen.vassal.module.windows import FELT, INK
 
 CardFaces = Mapping[str, Mapping[str, art.CardFace]]
 """By deck and card."""
 _PANEL, _GAP = (500, 76), 12
-_FELT, _INK = "51,64,58", "25,25,25"
 _FACE, _PICK, _PLAYED = Own("Face"), Own("Pick"), Variable("CardPlayed", "")
 
 
@@ -39,7 +39,7 @@ def add_table(builder: Builder, target: Target, cards: CardFaces) -> None:
         moveToFormat="", createFormat="",
     )  # fmt: skip
     picker = add(table, "module.map.BoardPicker")
-    add(picker, "module.map.boardPicker.Board", name=s.TABLE, width=width, height=height, color=_FELT)
+    add(picker, "module.map.boardPicker.Board", name=s.TABLE, width=width, height=height, color=rgb(FELT))
     add_mouse(table)
     for row, power in enumerate(game.turn_order):
         middle = (_GAP + _PANEL[0] // 2, _GAP + _PANEL[1] // 2 + row * (_PANEL[1] + _GAP))
@@ -58,12 +58,10 @@ def _add_panel(builder: Builder, target: Target, stack: Element, power: str) -> 
     money = f"<html>Treasury <b>${s.CASH[key].code}$</b> &nbsp; Income <b>${s.INCOME[key].code}$</b></html>"
     left = 70 - _PANEL[0] // 2
     parts = [
+        traits.label(f"<html><b>{as_html(power)}</b></html>", size=16, colour=INK, at=(left, -20), left=True),
+        traits.label(money, size=16, colour=INK, at=(left + 180, -20), left=True),
         traits.label(
-            f"<html><b>{as_html(power)}</b></html>", size=16, colour=_INK, at=(left, -20), left=True
-        ),
-        traits.label(money, size=16, colour=_INK, at=(left + 180, -20), left=True),
-        traits.label(
-            braced(joined("<html><body width=375>", *known)), size=11, colour=_INK, at=(left, 14), left=True
+            braced(joined("<html><body width=375>", *known)), size=11, colour=INK, at=(left, 14), left=True
         ),
         *program.traits(),
         traits.fixed(),

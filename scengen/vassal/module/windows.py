@@ -7,7 +7,7 @@ from scengen.vassal.language import traits
 from scengen.vassal.language.expressions import Value, braced, joined
 from scengen.vassal.language.steps import Steps, flattened
 from scengen.vassal.lower.guiding import hiding, showing
-from scengen.vassal.module.builder import Builder, add, add_mouse
+from scengen.vassal.module.builder import Builder, add, add_mouse, rgb
 from scengen.vassal.module.furniture import plate_png
 from scengen.vassal.module.toolbar import icon
 
@@ -29,7 +29,7 @@ class Window:
         self._map = add(
             builder.root, "module.Map", mapName=name, launch=True, buttonName="", icon=icon(builder, picture),
             tooltip=f"The {name} window", hotkey=named_key(shortcut), showKey=named_key(showing(name)),
-            hideKey=named_key(hiding(name)), markMoved="Never", backgroundcolor="51,64,58", **silent,
+            hideKey=named_key(hiding(name)), markMoved="Never", backgroundcolor=rgb(FELT), **silent,
         )  # fmt: skip
         picker = add(self._map, "module.map.BoardPicker")
         add(
@@ -38,7 +38,7 @@ class Window:
             name=name,
             width=size[0] + _SCROLL_BAR,
             height=size[1] + _SCROLL_BAR,
-            color="51,64,58",
+            color=rgb(FELT),
         )
         add_mouse(self._map)
 
