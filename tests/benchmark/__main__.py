@@ -167,11 +167,17 @@ def vassal(module):
         while len(turns) < 10:
             actor, (seconds, _) = table.value("Actor"), timed(table.ask, "hotkey", "nextPhase")
             turns += [seconds] * (table.value("Actor") != actor)
-        loads = [timed(table.ask, "reload")[0] for _ in range(5)]
+        saves, loads, pieces = [], [], len(table.ask("pieces", ""))
+        for _ in range(5):
+            saves.append(timed(table.ask, "keep")[0])
+            table.ask("close")
+            loads.append(timed(table.ask, "reopen")[0])
+            assert len(table.ask("pieces", "")) == pieces
         for work, times, goal in (
             ("a checked move", moves, "0.2 s"),
             ("a change of turn", turns, "2 s"),
-            ("saving a game and loading it again", loads, "2 s"),
+            ("saving a game", saves, ""),
+            ("loading a saved game", loads, "2 s"),
         ):
             row(f"VASSAL {table.engine.version}: {work}", spread(times), goal)
 

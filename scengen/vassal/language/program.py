@@ -1,7 +1,8 @@
 """Compiles a piece's commands to traits: a trait does one step, and a trigger runs a list of them."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import assert_never
 
 from scengen.vassal.encoding import Trait
@@ -12,7 +13,8 @@ from scengen.vassal.language.text import as_plain
 
 ROUTINE = Own("Routine")
 RUN = "run"
-_MESSAGE = Variable("Message", "")
+_MESSAGE, _CALLEE = Variable("Message", ""), Variable("Callee", "")
+_UNFORESEEABLE = re.compile(r"GetProperty|Random")
 
 
 class Program:
@@ -22,15 +24,26 @@ class Program:
     a trait, and so do all changes to one property; long work belongs in routines, which are pieces of their own.
     """
 
-    def __init__(self, routines_map: str, new_gpid: Callable[[str], str], prefix: str = "s") -> None:
-        """`prefix` keeps this program's private keys apart from those of a prototype in the same piece."""
+    def __init__(
+        self,
+        routines_map: str,
+        new_gpid: Callable[[str], str],
+        prefix: str = "s",
+        *,
+        shares_calls: bool = False,
+    ) -> None:
+        """`prefix` keeps this program's private keys apart from those of a prototype in the same piece.
+
+        `shares_calls` makes one trait serve for every call, which pays where there are hundreds of such pieces.
+        """
+        self._shares_calls = shares_calls
         self.variables: set[Variable] = set()
         self.calls: set[str] = set()
         self.changed_tables: set[str] = set()
         self._routines_map = routines_map
         self._new_gpid = new_gpid
         self._prefix = prefix
-        self._keys: dict[s.Step, str] = {}
+        self._keys: dict[s.Step | tuple[s.Set, ...], str] = {}
         self._guards: list[Trait] = []
         self._traits: list[Trait] = []
         self._global_changes: dict[str, list[str]] = defaultdict(list)
@@ -41,7 +54,11 @@ class Program:
         """Give the piece a command. With `only_if` false, it is neither shown nor obeyed."""
         if only_if != ALWAYS:
             self._guards.append(traits.hidden_commands(braced(~only_if), [command]))
-        self._traits.append(traits.trigger(command, self._compile(steps), menu=as_plain(menu)))
+        match s.flattened(steps):
+            case (s.Branch(condition, body),) if not menu:  # a condition would also hide a menu's item
+                self._traits.append(traits.trigger(command, self._compile(body), condition=braced(condition)))
+            case _:
+                self._traits.append(traits.trigger(command, self._compile(steps), menu=as_plain(menu)))
 
     def on_choice(
         self,
@@ -91,8 +108,10 @@ class Program:
 
     def _compile(self, steps: s.Steps) -> list[str]:
         keys: list[str] = []
-        for step in s.flattened(steps):
-            if isinstance(step, s.Report):
+        for step in _batched(self._with_shared_calls(s.flattened(steps))):
+            if isinstance(step, tuple):
+                keys.append(self._key_of_all(step))
+            elif isinstance(step, s.Report):
                 keys += [self._key_of(s.Set(_MESSAGE, step.html)), self._key_of(s.Report(_MESSAGE))]
             elif isinstance(step, s.Press):
                 keys.append(step.name)
@@ -103,6 +122,22 @@ class Program:
             else:
                 keys.append(self._key_of(step))
         return keys
+
+    def _with_shared_calls(self, steps: Sequence[s.Step]) -> Iterator[s.Step]:
+        for step in steps:
+            if self._shares_calls and isinstance(step, s.Call):
+                if isinstance(step.routine, str):
+                    self.calls.add(step.routine)
+                yield from (s.Set(_CALLEE, step.routine), s.Call(_CALLEE))
+            else:
+                yield step
+
+    def _key_of_all(self, changes: tuple[s.Set, ...]) -> str:
+        if changes not in self._keys:
+            self._keys[changes] = f"{self._prefix}{len(self._keys)}"
+            for change in changes:
+                self._add(change, self._keys[changes])
+        return self._keys[changes]
 
     def _key_of(self, step: s.Set | s.Store | s.Action) -> str:
         if step not in self._keys:
@@ -161,6 +196,37 @@ class Program:
                 return traits.delete(key)
             case _:
                 assert_never(step)
+
+
+def _batched(steps: Iterable[s.Step]) -> Iterator[s.Step | tuple[s.Set, ...]]:
+    """Neighbouring changes to global properties share a key, where their order cannot matter.
+
+    At every key, each of a piece's own properties writes out the whole piece twice to see whether it has changed.
+    """
+    batch: list[s.Set] = []
+    for step in steps:
+        change = step if isinstance(step, s.Set) and isinstance(step.target, Variable) else None
+        if batch and (change is None or any(_clash(change, other) for other in batch)):
+            yield tuple(batch) if len(batch) > 1 else batch[0]
+            batch = []
+        if change:
+            batch.append(change)
+        else:
+            yield step
+    if batch:
+        yield tuple(batch) if len(batch) > 1 else batch[0]
+
+
+def _clash(one: s.Set, other: s.Set) -> bool:
+    """A computed name may be that of any variable, and dice must fall in their order."""
+    return any(
+        first.target == second.target
+        or (
+            isinstance(second.value, Expression)
+            and (first.target.code in second.value.code or _UNFORESEEABLE.search(second.value.code))
+        )
+        for first, second in ((one, other), (other, one))
+    )
 
 
 def _field(value: Value) -> str:

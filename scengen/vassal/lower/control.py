@@ -14,7 +14,7 @@ from scengen.vassal.lower.target import Hook, Order, Target, run
 TAKER, _LOSER, _GUNS = Variable("Taker", ""), Variable("Loser", ""), Variable("GunsTaken")
 ACTOR_SIDE = Variable("ActorSide", "")
 GIVE, SETTLE, COLLECT = Call("give"), Call("settle"), Call("collect")
-DISBANDED = "disbanded"
+DISBANDED, HOISTED = "disbanded", "hoisted"
 QUOTA, SACRIFICED = Variable("Quota"), "sacrificed"
 """Of the units that get this command, so many leave the game."""
 
@@ -54,6 +54,7 @@ def lower(target: Target) -> None:
         _count(_LOSER, -1),
         _count(TAKER, 1),
         Store(s.OWNER, s.HERE, TAKER),
+        Tell(s.ON_BOARD.where(s.KIND, "flag").where(s.SPACE, s.HERE), HOISTED),
         say("<b>{}</b> now belongs to {}.", s.SPACE_NAME[s.HERE], s.POWER_NAME[TAKER]),
     )
     target.define("give_by_hand", give(s.CHOICE))

@@ -19,6 +19,7 @@ from scengen.vassal.module.board_map import add_board
 from scengen.vassal.module.builder import Builder, Element, add
 from scengen.vassal.module.counters import Counters, ForeignPictures
 from scengen.vassal.module.fixtures import Fixtures
+from scengen.vassal.module.menus import define_obeying
 from scengen.vassal.module.shop_window import add_shop_window
 from scengen.vassal.module.table import CardFaces, add_table
 
@@ -73,6 +74,7 @@ def module_files(
     add(root, "module.Chatter")
     add(root, "module.KeyNamer")
 
+    define_obeying(target)
     counters, fixtures = Counters(builder, target, pictures or {}), Fixtures(builder, target)
     toolbar.add_tracker(builder, target)
     toolbar.add_commands(builder, target)

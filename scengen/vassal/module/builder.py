@@ -43,8 +43,8 @@ class Builder:
         self.programs: list[Program] = []
         self._gpids: set[int] = set()
 
-    def program(self, prefix: str = "s") -> Program:
-        self.programs.append(Program(ROUTINES_MAP, self.gpid, prefix))
+    def program(self, prefix: str = "s", *, shares_calls: bool = False) -> Program:
+        self.programs.append(Program(ROUTINES_MAP, self.gpid, prefix, shares_calls=shares_calls))
         return self.programs[-1]
 
     def gpid(self, name: str) -> str:

@@ -14,7 +14,7 @@ from scengen.vassal.encoding import Trait
 from scengen.vassal.language import traits
 from scengen.vassal.language.expressions import Own, Variable
 from scengen.vassal.language.program import Program
-from scengen.vassal.language.steps import MoveTo, Press, Set, Steps, Vanish, as_long_as, when
+from scengen.vassal.language.steps import Call, MoveTo, Press, Set, Steps, Vanish, as_long_as, when
 from scengen.vassal.language.text import as_plain, identifier
 from scengen.vassal.lower import armies, battle, carrying, guiding, moving, spots
 from scengen.vassal.lower import state as s
@@ -41,6 +41,12 @@ class Counters:
         self._pictures = pictures
         self._programs = {unit: self._define(unit) for unit in target.game.units}
         target.define("remove_unit", Set(s.IS_GONE, 1))
+        target.define(
+            "introduce",
+            [Set(s.WHAT, s.FORCE_TYPE[s.WHAT_FORCE]), Set(s.WHO, s.FORCE_POWER[s.WHAT_FORCE])],
+            [Set(s.WHO_SIDE, s.SIDE_OF[s.WHO]), Set(s.IS_MINOR, s.FORCE_IS_MINOR[s.WHAT_FORCE])],
+            Set(s.IS_GONE, 0),
+        )
 
     def add(
         self, parent: Element, force: Force, space: str | None = None, slot: int = -1, many: int = 1
@@ -83,7 +89,7 @@ class Counters:
         return art.counter_png(picture, colour, stats, size=self._target.layout.unit_size)
 
     def _define(self, name: str) -> Program:
-        unit, program = self._target.game.units[name], self._builder.program()
+        unit, program = self._target.game.units[name], self._builder.program(shares_calls=True)
         for own, initial in ((_USED, 0), (_FROM, ""), (_STAMP, -1), (BORROWED, 0), (s.STATUS, s.FRESH)):
             program.keeps(own, initial)
         _behave(program)
@@ -181,13 +187,8 @@ def _stamp() -> Steps:
 def _introduce() -> Steps:
     return [
         _stamp(),
-        [Set(s.WHAT_FORCE, s.FORCE), Set(s.WHAT, s.TYPE), Set(s.WHO, s.POWER), Set(s.WHO_SIDE, s.SIDE)],
-        [
-            Set(s.IS_MINOR, s.FORCE_IS_MINOR[s.FORCE]),
-            Set(s.BEGAN, _FROM),
-            Set(s.SPENT, _USED),
-            Set(s.IS_GONE, 0),
-        ],
+        [Set(s.WHAT_FORCE, s.FORCE), Set(s.BEGAN, _FROM), Set(s.SPENT, _USED)],
+        Call("introduce"),
     ]
 
 

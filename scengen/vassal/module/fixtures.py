@@ -5,11 +5,13 @@ from scengen.board import palette
 from scengen.board.shapes import Pixel
 from scengen.ruleset.wording import capitalised
 from scengen.vassal.language import traits
-from scengen.vassal.language.expressions import Lookup, Own, braced, joined
+from scengen.vassal.language.expressions import Lookup, Own, joined
 from scengen.vassal.language.steps import MoveTo, Press, Set, Steps, Vanish, when
 from scengen.vassal.language.text import as_plain, identifier
 from scengen.vassal.lower import guiding, spots
 from scengen.vassal.lower import state as s
+from scengen.vassal.lower.control import HOISTED
+from scengen.vassal.lower.facts import power_id
 from scengen.vassal.lower.target import Marker, Target
 from scengen.vassal.module.builder import Builder, Element
 from scengen.vassal.module.counters import LAYER
@@ -17,7 +19,7 @@ from scengen.vassal.module.menus import add_menu
 
 FLAGS, MARKERS = "flags", "markers"
 FLAG_SIZE = 26
-_NOTE, _PICK, _LOCAL_PICK = Own("Note"), Own("Pick"), Own("LocalPick")
+_NOTE, _PICK, _LOCAL_PICK, _SHOWN = map(Own, ("Note", "Pick", "LocalPick", "Shown"))
 # A table, since the time that BeanShell takes to parse nested conditions doubles with each.
 FLAG_NUMBER = Lookup("FlagNumber")
 _BUILDING_COLOUR = "#d9d2bf"
@@ -29,7 +31,8 @@ class Fixtures:
         self._builder = builder
         self._target = target
         owners = (s.NOBODY, *map(identifier, target.game.powers))
-        target.fill(FLAG_NUMBER, {key: number for number, key in enumerate(owners, start=1)})
+        self._flag_numbers = {key: number for number, key in enumerate(owners, start=1)}
+        target.fill(FLAG_NUMBER, self._flag_numbers)
         for kind, orders in (("land", target.menus.land), ("sea", target.menus.sea)):
             program = builder.program("m")
             add_menu(program, _PICK, orders, Set(s.HERE, s.SPACE))
@@ -78,16 +81,19 @@ class Fixtures:
         is_sea = game.map.is_sea(space)
         program = self._builder.program("f")
         add_menu(program, _LOCAL_PICK, self._target.menus.by_space[space], Set(s.HERE, key))
-        program.on(spots.TIDIED, MoveTo(s.BOARD, *self._flag_point(space)))
         unowned = _SEA_FLAG if is_sea else (palette.NEUTRAL_LAND, "#ffffff", palette.NEUTRAL_LAND)
         blank = self._flag("sea" if is_sea else s.NOBODY, unowned)
-        parts = [*program.traits(), traits.prototype("sea menu" if is_sea else "land menu"), traits.fixed()]
+        shown, hoist = [], []
         if not is_sea or game.owner(space):
-            images = [
-                blank,
-                *(self._flag(identifier(power), game.powers[power].roundel) for power in game.powers),
-            ]
-            parts.append(traits.layer("Owner", images, braced(FLAG_NUMBER[s.OWNER[key]])))
+            # A layer that followed the table of owners would be worked out for every flag at each repaint.
+            flags = (self._flag(identifier(power), game.powers[power].roundel) for power in game.powers)
+            shown.append(traits.layer("Owner", [blank, *flags], _SHOWN.code))
+            hoist.append(Set(_SHOWN, FLAG_NUMBER[s.OWNER[key]]))
+            program.keeps(_SHOWN, self._flag_numbers[power_id(game.owner(space))])
+            program.on(HOISTED, hoist)
+        program.on(spots.TIDIED, hoist, MoveTo(s.BOARD, *self._flag_point(space)))
+        menu = traits.prototype("sea menu" if is_sea else "land menu")
+        parts = [*shown, *program.traits(), menu, traits.fixed()]
         # Its own `Space` stands in for the zone's: a small territory's flag may lie over its neighbour.
         # It has an `At` because the engine searches every zone for a property that a piece lacks.
         parts.insert(

@@ -6,16 +6,20 @@ from scengen.vassal.language.expressions import ALWAYS, Expression, Own, Variabl
 from scengen.vassal.language.program import Program
 from scengen.vassal.language.steps import Call, Set, Steps
 from scengen.vassal.lower.state import CHOICE
-from scengen.vassal.lower.target import Order
+from scengen.vassal.lower.target import Order, Target
 
-_ORDERED = Variable("Ordered", "")
+_ORDERED, _PICKED, _OBEY = Variable("Ordered", ""), Variable("Picked", ""), Call("obey")
+
+
+def define_obeying(target: Target) -> None:
+    target.define("obey", Set(_ORDERED, _PICKED.before(".")), Set(CHOICE, _PICKED.after(".")), Call(_ORDERED))
 
 
 def add_menu(program: Program, pick: Own, orders: Sequence[Order], before: Steps, after: Steps = ()) -> None:
     if not orders:
         return
     items = {f"{order.routine}.{order.argument}": order for order in orders}
-    run: Steps = [Set(_ORDERED, pick.before(".")), Set(CHOICE, pick.after(".")), Call(_ORDERED)]
+    run: Steps = [Set(_PICKED, pick), _OBEY]
     shortcuts = {item: order.shortcut for item, order in items.items()}
     program.on_choice(
         pick, {item: order.label for item, order in items.items()}, before, run, after, shortcuts=shortcuts

@@ -4,7 +4,7 @@ from scengen.ruleset.mechanisms import Fact, Written
 from scengen.vassal.lower.target import Target
 
 _CHECKED = {
-    Fact.CAPACITIES: "The move check counts the room on transports. Count the aircraft on carriers yourselves.",
+    Fact.CAPACITIES: "The move check counts the room on transports, and aircraft that cannot land are pointed out.",
     Fact.WRAPPING: "The move check knows the seam, and the board's edges say where they lead.",
     Fact.SHARED_LAND: "The move check lets allies in.",
 }

@@ -45,6 +45,7 @@ import javax.swing.text.JTextComponent;
 final class Player {
   private final FixedDice dice = new FixedDice();
   private GameModule module;
+  private String kept;
 
   Object perform(String verb, List<String> words) throws Exception {
     switch (verb) {
@@ -81,6 +82,9 @@ final class Player {
       case "is-open": return Map.getMapById(words.get(0)).getView().isShowing();
       case "on-screen": return onScreen(piece(words.get(0)));
       case "reload": reload(); break;
+      case "keep": kept = module.encode(module.getGameState().getRestoreCommand()); break;
+      case "close": close(); break;
+      case "reopen": module.decode(kept).execute(); break;
       case "draw": drawEverything(); break;
       case "look": look(Map.getMapById(words.get(0)), point(words, 1), Double.parseDouble(words.get(3))); break;
       case "screenshot": screenshot(new File(words.get(0))); break;
@@ -124,10 +128,14 @@ final class Player {
     dice.setSeed(1);
     dice.isLucky = null;
     Complaints.answers.clear();
-    module.getGameState().setModified(false);
-    module.getGameState().setup(false);
+    close();
     takeChat();
     module.getGameState().setup(true);
+  }
+
+  private void close() {
+    module.getGameState().setModified(false);
+    module.getGameState().setup(false);
   }
 
   /** Not saveGame(File), which asks for a comment and starts a second JVM. */
