@@ -56,11 +56,16 @@ def options(folder: Path, class_name: str, shared: dict[str, str]) -> dict[str, 
     return dict(sorted(found.items()))
 
 
+def property_kind(default: str) -> str:
+    return "bool" if default in ("true", "false") else "int" if default.lstrip("-").isdigit() else "text"
+
+
 def main(checkout: Path, assets: Path, version: str) -> None:
     core = checkout / "game-app/game-core/src/main/java/games/strategy"
     shared = constants(java(core / "triplea/Constants.java"))
     mapper = java(core / "engine/data/gameparser/XmlGameElementMapper.java")
-    read = re.findall(r"properties\.get\(\s*(?:Constants\.)?(\w+),", java(core / "triplea/Properties.java"))
+    getter = r"properties\.get\(\s*(?:Constants\.)?(\w+),\s*([^)]*)"
+    read = re.findall(getter, java(core / "triplea/Properties.java"))
     technologies = constants(java(core / "triplea/delegate/TechAdvance.java"))
     step_keys = java(core / "engine/data/GameStep.java").split("interface PropertyKeys")[1].split("}")[0]
     images = assets / "game_headed_assets"
@@ -71,7 +76,7 @@ def main(checkout: Path, assets: Path, version: str) -> None:
             for name in re.findall(r'put\("(\w+Attachment)"', mapper)
         },
         "delegates": re.findall(r'put\(\s*"([\w.]+Delegate)"', mapper),
-        "properties": sorted({shared[name] for name in read}),
+        "properties": dict(sorted((shared[name], property_kind(default)) for name, default in read)),
         "step_properties": sorted(constants(step_keys).values()),
         "technologies": {
             key: technologies[name.replace("PROPERTY", "NAME")]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from scengen.api.inputs import Kind, kind_of
 from scengen.compare import Difference, compare, kept_differences
 from scengen.diagnostics import NotFoundError
 from scengen.game import Game, load_game
@@ -22,12 +23,20 @@ def diff(
     game: str | None = None,
     old_game: str | None = None,
 ) -> list[Difference]:
-    """The differences between two scenarios, variants, source packages or TripleA games.
+    """The differences between two scenarios, variants, source packages, TripleA games or VASSAL modules.
 
     `variants` are applied to `new`, and `old_variants` to `old`. Given alone, `old` is taken for the new game
     and compared with its own base. `game` picks one game of a TripleA map: of both, unless `old_game` is given.
     Raises `InputError` if either cannot be read, and `NotFoundError` if a name or path does not exist.
     """
+    if _is_module(old) or _is_module(new):
+        from scengen.vassal.differences import module_differences
+
+        if new is None or not (_is_module(old) and _is_module(new)) or [*variants, *old_variants]:
+            raise NotFoundError(
+                "a VASSAL module can be compared only with another one, and takes no variants"
+            )
+        return module_differences(Path(old), Path(new))
     if new is None:
         after = _load(old, None, variants, game)
         if not after.variants:
@@ -84,6 +93,10 @@ def _variant_without_base(name: str | Path, other: str | Path | None) -> Path | 
         return None
     tree = read_yaml(path, [])
     return path if is_variant(tree) and tree.like("base") is None else None
+
+
+def _is_module(name: str | Path | None) -> bool:
+    return name is not None and Path(name).exists() and kind_of(Path(name)) is Kind.VASSAL_MODULE
 
 
 def _is_same(name: str | Path, path: Path) -> bool:

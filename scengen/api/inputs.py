@@ -29,7 +29,7 @@ def identify(name_or_path: str | Path) -> tuple[Kind, Path]:
     if path.is_file() and path.name.lower() in _FILES_OF_A_MAP and _kind_of_folder(path.parent) is not None:
         is_ours = path.name.lower() != "map.yml" or _kind_of_tree(path.parent) is None
         return Kind.MAP if is_ours else Kind.TRIPLEA_MAP, path.parent
-    if str(name_or_path) and (kind := _kind_of(path)) is not None:
+    if str(name_or_path) and (kind := kind_of(path)) is not None:
         return kind, path
     sources = {name: (Kind.MAP, folder) for name, folder in locating.maps().items()}
     sources |= {name: (Kind.SCENARIO, folder) for name, folder in locating.scenarios().items()}
@@ -43,13 +43,13 @@ def identify(name_or_path: str | Path) -> tuple[Kind, Path]:
     )
 
 
-def _kind_of(path: Path) -> Kind | None:
+def kind_of(path: Path) -> Kind | None:
     if path.is_dir():
         return _kind_of_folder(path)
     if not path.is_file():
         return None
     name, suffix = path.name.lower(), path.suffix.lower()
-    if name in _BUILD_FILES or suffix == ".vmod":
+    if name in _BUILD_FILES or suffix in (".vmod", ".vmdx"):
         return Kind.VASSAL_MODULE
     if suffix == ".xml":
         return Kind.TRIPLEA_MAP

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from scengen.api.inputs import Kind, identify
+from scengen.api.repairing import make_repairs
 from scengen.diagnostics import Finding, InputError, NotFoundError
 from scengen.diagnostics.baseline import apply_baseline, baseline_text, read_baseline
 from scengen.diagnostics.report import Report, in_order
 from scengen.storage.output import not_ours, write_file, write_marked
 from scengen.storage.text import read_source
 
+_MOST_ROUNDS = 10
 _PICTURE_MARK = ("Software", "scengen")
 
 
@@ -32,6 +34,20 @@ def validate(
         except InputError as error:
             findings += error.findings
     return Report(in_order(findings)) if known is None else apply_baseline(in_order(findings), known)
+
+
+def fix(*paths: str | Path) -> list[Finding]:
+    """Make the repairs that have only one right answer, and return the findings that they mended.
+
+    Each file is replaced whole or not at all, so an interrupted run can simply be repeated.
+    Raises `NotFoundError` if a repair lies in a zip.
+    """
+    mended: list[Finding] = []
+    for _ in range(_MOST_ROUNDS):  # one repair can bring the next fault to light
+        if not (done := make_repairs(validate(*paths).findings)):
+            break
+        mended += done
+    return mended
 
 
 def write_baseline(report: Report, file: Path) -> Report:

@@ -26,7 +26,8 @@ CONNECTION_WITHOUT_BORDER = Fault(
     """Two spaces are connected, but do not touch in the drawing.
 
     Players will be attacked from a place that they thought was out of reach. A gap of more than 12 pixels is
-    a warning; a smaller one, or a meeting at a corner, is a note. Canals are exempt. If it is meant, list the
+    a warning; a smaller one, or a meeting at a corner, is a note, unless a TripleA map has just one such
+    corner. Canals are exempt. If it is meant, list the
     pair in `map.yaml` under `exceptions: links_without_border`; for a TripleA map, use a baseline.""",
 )
 SEAM_WITHOUT_CONNECTIONS = Fault(

@@ -25,7 +25,11 @@ Touch = tuple[Any, bool]
 
 
 def measure(
-    drawing: Drawing, links: Collection[Pair], scenery: Sequence[Rings] | None = None
+    drawing: Drawing,
+    links: Collection[Pair],
+    scenery: Sequence[Rings] | None = None,
+    *,
+    corner: float = CORNER_CONTACT,
 ) -> Measurements:
     """Gaps are looked for only if `scenery` says what lies between the spaces on purpose."""
     if not drawing.names:
@@ -38,9 +42,7 @@ def measure(
     touches = _touches(drawing, usual_gap + _TOUCHING_SLACK)
     doubtful = sorted(touches.keys() - _plainly_adjacent(drawing, linked, touches, usual_gap))
     meetings = {names: _meeting(drawing, names, touches[names]) for names in doubtful}
-    corners = [
-        found for names, found in meetings.items() if names in linked and found.contact < CORNER_CONTACT
-    ]
+    corners = [found for names, found in meetings.items() if names in linked and found.contact < corner]
     hidden = shapely.area(visible) < _LEAST_VISIBLE_SHARE * shapely.area(drawing.whole)
     return Measurements(
         unlinked=[found for names, found in meetings.items() if names not in linked],

@@ -54,7 +54,8 @@ def baseline_text(findings: Iterable[Finding]) -> str:
     """A baseline that accepts `findings`: one a line, sorted, and without line numbers, for quiet diffs."""
     entries = [
         {"code": found.code, "file": found.at.file, "subjects": found.subjects, "message": found.message}
-        for found in findings
+        for whole in findings
+        for found in whole.parts or (whole,)
     ]
     lines = sorted(f"\n  {json.dumps(entry, ensure_ascii=False)}" for entry in entries)
     return '{"findings": [' + ",".join(lines) + "\n]}\n"
@@ -63,14 +64,20 @@ def baseline_text(findings: Iterable[Finding]) -> str:
 def apply_baseline(findings: Sequence[Finding], baseline: Counter[Entry]) -> Report:
     """Set aside what the baseline accepts. Each entry accepts one finding, so a further one is new."""
     left = baseline.copy()
-    new, accepted = [], []
-    for finding in findings:
+    new: list[Finding] = []
+    accepted: list[Finding] = []
+
+    def is_known(finding: Finding) -> bool:
         entry = Entry.of(finding.code, finding.at.file, finding.subjects, finding.message)
-        if left[entry]:
+        if known := left[entry] > 0:
             left[entry] -= 1
             accepted.append(finding)
-        else:
-            new.append(finding)
+        return known
+
+    for finding in findings:
+        if not is_known(finding):
+            fresh = [part for part in finding.parts if not is_known(part)]
+            new += [finding] if len(fresh) == len(finding.parts) else fresh
     return Report(tuple(new), tuple(accepted), left.total())
 
 

@@ -21,6 +21,13 @@ def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     return by_form[matches[0]] if matches else None
 
 
+def in_other_case(name: str, known: Iterable[str]) -> str | None:
+    """The known name that differs only in case, or in the spaces round it, if there is exactly one."""
+    form = name.strip().lower()
+    matches = {candidate for candidate in known if candidate.strip().lower() == form}
+    return matches.pop() if len(matches) == 1 else None
+
+
 def suggest(name: str, known: Iterable[str], otherwise: str = "check the spelling") -> str:
     """Help for an unknown name: the nearest one, or a short list of all, or `otherwise`."""
     names = list(known)

@@ -14,7 +14,7 @@ _LONGEST_QUOTE = 400
 
 @dataclass(frozen=True)
 class Report:
-    """What a validation found, in the order of files and lines."""
+    """What a validation found, the most serious first."""
 
     findings: tuple[Finding, ...]
     accepted: tuple[Finding, ...] = ()
@@ -29,11 +29,11 @@ class Report:
 
 
 def in_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
-    """Each finding once, by file and place."""
+    """Each finding once, the most serious first, and then by file and place."""
     return tuple(
         sorted(
             dict.fromkeys(findings),
-            key=lambda finding: (finding.at.file, finding.at.line or 0, finding.at.column or 0),
+            key=lambda each: (each.severity.rank, each.at.file, each.at.line or 0, each.at.column or 0),
         )
     )
 
@@ -52,6 +52,7 @@ def as_json(report: Report) -> dict[str, object]:
             **_place(finding.at),
             "subjects": list(finding.subjects),
             "related": [{**_place(span), "message": label} for span, label in finding.related],
+            "fixable": bool(finding.repairs),
         }
         for finding in report.findings
     ]
@@ -61,12 +62,14 @@ def as_json(report: Report) -> dict[str, object]:
 def as_annotations(report: Report) -> str:
     """Workflow commands, which GitHub shows beside the lines of a commit or pull request."""
     # GitHub shows only the first few annotations of a step, so the worst go first.
-    worst_first = sorted(report.findings, key=lambda finding: list(Severity).index(finding.severity))
+    worst_first = sorted(report.findings, key=lambda finding: finding.severity.rank)
     return "\n".join([*map(_annotation, worst_first), _last_line(report)])
 
 
 def _last_line(report: Report) -> str:
     parts = [summary(report.findings)]
+    if fixable := sum(bool(finding.repairs) for finding in report.findings):
+        parts.append(f"`validate --fix` mends {fixable}")
     if report.accepted:
         parts.append(f"{len(report.accepted)} accepted by the baseline")
     if report.stale:

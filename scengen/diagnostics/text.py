@@ -13,8 +13,10 @@ _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def render(findings: Iterable[Finding], *, colour: bool = False) -> str:
-    """Every finding with its quoted line, in the order of files and lines."""
-    ordered = sorted(findings, key=lambda finding: (finding.at.file, finding.at.line or 0))
+    """Every finding with its quoted line, the most serious first, and then by file and line."""
+    ordered = sorted(
+        findings, key=lambda finding: (finding.severity.rank, finding.at.file, finding.at.line or 0)
+    )
     return "\n\n".join("\n".join(_lines(finding, colour)) for finding in ordered)
 
 

@@ -62,7 +62,7 @@ class BoardMap(Model):
     credits: Many[str] = ()
     wraps: bool = False
     """The east edge joins the west edge."""
-    territories: Keyed[Name, Territory] = Field(min_length=1)
+    territories: Keyed[Name, Territory] = Field(default_factory=dict)
     sea_zones: Keyed[Name, SeaZone] = Field(default_factory=dict)
     canals: Keyed[Name, Canal] = Field(default_factory=dict)
     """Canals and straits."""
@@ -73,6 +73,8 @@ class BoardMap(Model):
 
     @model_validator(mode="after")
     def _is_within_the_limit(self) -> Self:
+        if not (self.territories or self.sea_zones):
+            raise invalid("a map needs `territories`, or at least `sea_zones`", "add a space")
         if len(self.territories) + len(self.sea_zones) > MOST_SPACES:
             raise invalid(f"a map has at most {MOST_SPACES:,} territories and sea zones", "join some of them")
         return self

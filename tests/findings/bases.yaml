@@ -246,7 +246,7 @@ trigger:
       <attachment name="triggerAttachmentLoot" attachTo="Red" javaClass="TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachmentPort"/>
       <option name="when" value="after:redBattle"/>
-      <option name="purchase" value="foot"/>
+      <option name="purchase" value="foot" count="1"/>
       </attachment>
       </attachmentList>
 

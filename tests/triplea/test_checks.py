@@ -141,19 +141,6 @@ CASES = [
         [(MAP + "units/Red/tank.png", None, "../tank.png")],
     ),
     (
-        "note missing-unit-image",
-        [
-            (MAP + "units/Green/minor_factory.png", None, "../Blue/x.png"),
-            (XML, 'name="greenPurchase"', 'name="greenShop"'),
-            (
-                XML,
-                '<unitPlacement unitType="minor_factory" territory="Green Isle" quantity="1" owner="Green"/>',
-                "",
-            ),
-        ],
-        [],
-    ),
-    (
         "warning missing-flag",
         [(MAP + "flags/Red.png", None, "red.png")],
         [(MAP + "flags/Red.png", None, "Red.gif")],

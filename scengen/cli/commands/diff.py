@@ -28,8 +28,8 @@ def command(
 ) -> None:
     """Say what differs in meaning between two games.
 
-    A and B are scenarios, variants, source packages or TripleA games (folder, zip or game XML). Given one
-    game, it says how that differs from its base. The exit status is 1 if anything differs.
+    A and B are scenarios, variants, source packages, TripleA games (folder, zip or game XML) or VASSAL
+    modules. Given one game, it says how that differs from its base. The exit status is 1 if anything differs.
 
     \b
     Examples:

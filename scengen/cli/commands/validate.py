@@ -27,6 +27,8 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
     "--write-baseline", "new_baseline", type=_FILE, help="Accept all of today's findings, in this file."
 )
 @click.option("--picture", type=_FILE, help="Draw the map with its suspect borders marked, as a PNG.")
+@click.option("--fix", "mends", is_flag=True, help="Make the repairs that have only one right answer.")
+@click.option("--diff", "shows_repairs", is_flag=True, help="Show those repairs, and change nothing.")
 @click.pass_context
 def command(
     context: click.Context,
@@ -37,25 +39,39 @@ def command(
     baseline: Path | None,
     new_baseline: Path | None,
     picture: Path | None,
+    mends: bool,
+    shows_repairs: bool,
 ) -> None:
     """Check a scenario, a map, a TripleA map or a VASSAL module.
 
     PATH is a scenario or map (its name, folder or file), a TripleA map (folder, zip or game XML), or a VASSAL
-    module (.vmod or unpacked). Nothing is changed, and no Java is needed.
+    module (.vmod or unpacked). Nothing is changed without --fix, and no Java is needed.
 
     \b
     Example:
       scengen validate my-game --strict
     """
-    from scengen.api.validate import validate, write_baseline, write_picture
+    from scengen.api.repairing import repairs_as_diff
+    from scengen.api.validate import fix, validate, write_baseline, write_picture
     from scengen.diagnostics import InputError
     from scengen.diagnostics.report import Report, as_annotations, as_json, as_text
+    from scengen.diagnostics.text import printable
 
     if picture is not None and len(paths) > 1:
         raise click.UsageError("--picture draws one map: give one PATH")
     if baseline is not None and new_baseline is not None:
         raise click.UsageError("give --baseline or --write-baseline, not both")
+    if shows_repairs and (output_format != "text" or new_baseline or picture):
+        raise click.UsageError(
+            "--diff prints only the repairs: leave out --format, --write-baseline and --picture"
+        )
+    if shows_repairs:
+        shown = repairs_as_diff(validate(*paths, variants=variants).findings)
+        click.echo(shown or "nothing to mend", err=not shown)
+        context.exit(1 if shown else 0)
     try:
+        for finding in fix(*paths) if mends else ():
+            click.echo(printable(f"mended {finding.at}: {finding.message}"), err=True)
         report = validate(*paths, variants=variants, baseline=baseline)
         if new_baseline is not None:
             report = write_baseline(report, new_baseline)

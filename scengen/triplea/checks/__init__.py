@@ -5,37 +5,63 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
-from scengen.diagnostics import Finding, InputError
-from scengen.triplea.checks import geography, images, options, points, references, settings, setup, triggers
-from scengen.triplea.checks.subject import MapFiles, Subject
-from scengen.triplea.reading import GameFile, MapFolder, open_map, read_game_xml
+from scengen.diagnostics import Finding, InputError, Severity, folded
+from scengen.triplea.checks import (
+    changes,
+    companions,
+    conventions,
+    elements,
+    geography,
+    images,
+    look,
+    options,
+    points,
+    references,
+    settings,
+    setup,
+    texts,
+    triggers,
+    turns,
+)
+from scengen.triplea.checks.future import Future
+from scengen.triplea.checks.map_files import MapFiles
+from scengen.triplea.checks.subject import Subject
+from scengen.triplea.reading import GameFile, GameXml, MapFolder, open_map, read_game_xml
 
-_MOST_PLACES = 3
+_MOST_PLACES, _MOST_ALIKE = 3, 6
 
 
 def check_triplea_map(path: Path) -> list[Finding]:
     """Every fault of a map's folder or zip, or of one game with the map round it."""
     with open_map(path) as folder, ThreadPoolExecutor(1) as helper:
         files, findings = MapFiles(folder), [*folder.findings]
-        others = helper.submit(
-            _names_in, folder, folder.other_games
-        )  # lxml and shapely can work side by side
-        games = list(_read(files, folder.games, findings))
+        is_one_game = path.suffix.lower() == ".xml"
+        chosen = folder.games if is_one_game else [*folder.games, *folder.other_games]
+        # lxml and shapely can work side by side.
+        others = helper.submit(_names_in, folder, folder.other_games if is_one_game else ())
+        games = list(_read(files, chosen, findings))
         memo: geography.Memo = {}
-        for game in games:
-            findings += _check_game(game, memo)
-        # A name in a shared file is unused only if no game of the map uses it, so all must be readable.
-        if (
-            folder.content is not None
-            and games
-            and len(games) == len(folder.games)
-            and not isinstance(others.exception(), InputError)
-        ):
-            titles, territories = others.result()
-            findings += points.check_unused(files, territories.union(*(game.territories for game in games)))
-            findings += settings.check_objectives(files, [*(game.xml.name for game in games), *titles])
-            findings += images.check_tiles(files)
-        return _grouped([*findings, *files.findings])
+        maps = [geography.checked_map_of(game) for game in games]
+        drawings = [geography.drawn(game, checked, memo) for game, checked in zip(games, maps, strict=True)]
+        is_whole = len(games) == len(chosen) and not isinstance(others.exception(), InputError)
+        titles = [game.title for game in games] + (others.result()[0] if is_whole else [])
+        for names in [*(_declared(game.xml) for game in games), *(others.result()[1] if is_whole else ())]:
+            files.territories |= names[0]
+            files.taken_names |= names[1]
+        for game, checked, shapes in zip(games, maps, drawings, strict=True):
+            findings += _check_rules(game)
+            findings += conventions.judged(
+                checked, [*geography.check(game, checked, shapes), *points.check(game, shapes)]
+            )
+        if folder.content is not None and games:
+            findings += look.check_map(files)
+            # A name in a shared file is unused only if no game of the map uses it, so all must be readable.
+            findings += [*points.check_unused(files), *texts.check_map(files, titles)] if is_whole else []
+        findings += () if is_one_game else folder.omissions
+        # A game that cannot be read may need a file or a line under the name that it has now.
+        return _grouped(
+            each if is_whole else replace(each, repairs=()) for each in [*findings, *files.findings]
+        )
 
 
 def triplea_map_picture(path: Path) -> bytes | None:
@@ -55,41 +81,67 @@ def triplea_map_picture(path: Path) -> bytes | None:
 def _read(files: MapFiles, games: Iterable[GameFile], findings: list[Finding]) -> Iterator[Subject]:
     for game in games:
         try:
-            yield Subject(read_game_xml(files.folder.tree, game.path), files)
+            yield Subject(read_game_xml(files.folder.tree, game.path), files, game.listed_name)
         except InputError as error:
             findings += error.findings
 
 
-def _names_in(folder: MapFolder, games: Iterable[GameFile]) -> tuple[list[str], set[str]]:
-    """Of some games, and of their territories."""
-    titles, territories = [], set[str]()
+def _names_in(
+    folder: MapFolder, games: Iterable[GameFile]
+) -> tuple[list[str], list[tuple[set[str], set[str]]]]:
+    """The titles of some games, and what each declares."""
+    titles, declared = [], []
     for game in games:
         xml = read_game_xml(folder.tree, game.path)
-        titles.append(xml.name)
-        territories.update(each.get("name", "") for each in xml.find_all("map/territory"))
-    return titles, territories
+        titles.append(game.listed_name or xml.name)
+        declared.append(_declared(xml))
+    return titles, declared
 
 
-def _check_game(game: Subject, memo: geography.Memo) -> Iterator[Finding]:
-    checked = geography.checked_map_of(game)
-    shapes = geography.drawn(game, checked, memo)
-    yield from game.findings
-    for module in (references, options, triggers, setup, settings, images):
+def _declared(xml: GameXml) -> tuple[set[str], set[str]]:
+    """Its territories; and its units and players."""
+    territories, units, players = (
+        {each.get("name", "") for each in xml.find_all(path)}
+        for path in ("map/territory", "unitList/unit", "playerList/player")
+    )
+    return territories, units | players
+
+
+def _check_rules(game: Subject) -> Iterator[Finding]:
+    yield from (*game.xml.findings, *game.findings)
+    for module in (elements, references, options, companions, changes, setup, settings, look):
         yield from module.check(game)
-    yield from geography.check(game, checked, shapes)
-    yield from points.check(game, shapes)
+    future = Future(game)
+    for later in (triggers, turns, texts, images):
+        yield from later.check(game, future)
 
 
 def _grouped(findings: Iterable[Finding]) -> list[Finding]:
-    """One mistake gives one message, however often it is repeated and in however many games."""
+    """One mistake gives one message, however often a `foreach`, a copy or another game repeats it."""
     groups: dict[object, list[Finding]] = {}
+    keys: dict[object, object] = {}
     for finding in dict.fromkeys(findings):
-        groups.setdefault((finding.code, finding.severity, finding.subjects or finding.message), []).append(
-            finding
-        )
+        key: object = (finding.code, finding.severity, finding.subjects or finding.message)
+        if "@" in (finding.at.quoted_line or "") and key not in groups:
+            key = keys.setdefault((finding.code, finding.severity, finding.at), key)
+        groups.setdefault(key, []).append(finding)
     grouped = []
     for first, *repeats in groups.values():
-        more = tuple((each.at, "and here") for each in repeats[:_MOST_PLACES])
+        places = list(dict.fromkeys(each.at for each in repeats if each.at != first.at))
+        more = tuple((at, "and here") for at in places[:_MOST_PLACES])
         count = f" (in {len(repeats) + 1} places)" if repeats else ""
-        grouped.append(replace(first, message=first.message + count, related=first.related + more))
-    return grouped
+        repairs = tuple(dict.fromkeys(repair for each in (first, *repeats) for repair in each.repairs))
+        grouped.append(
+            replace(first, message=first.message + count, related=first.related + more, repairs=repairs)
+        )
+    return list(_with_habits_folded(grouped))
+
+
+def _with_habits_folded(findings: list[Finding]) -> Iterator[Finding]:
+    """Errors stay apart, since each must be mended; so do borders, which `conventions` has weighed."""
+    groups: dict[object, list[Finding]] = {}
+    for finding in findings:
+        groups.setdefault((finding.code, finding.severity), []).append(finding)
+    for group in groups.values():
+        is_exempt = group[0].severity is Severity.ERROR or group[0].code in conventions.WEIGHED
+        yield from group if is_exempt or len(group) <= _MOST_ALIKE else [folded(group)]

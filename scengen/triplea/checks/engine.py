@@ -8,8 +8,29 @@ _NAMES = json.loads(Path(__file__).with_name("engine_names.json").read_text(enco
 VERSION: str = _NAMES["version"]
 OPTIONS: dict[str, dict[str, str]] = _NAMES["options"]
 """By class and option: `list` if the option gathers its values, and otherwise the type of its one value."""
-DELEGATES: list[str] = _NAMES["delegates"]
-PROPERTIES: list[str] = _NAMES["properties"]
+DELEGATE_CLASSES = dict.fromkeys(
+    package + name
+    for name in _NAMES["delegates"]
+    for package in ("", "games.strategy.triplea.delegate.")[: 1 if "." in name else 2]
+    if name != "InitDelegate"
+)
+PROPERTIES: dict[str, str] = _NAMES["properties"]
+"""With the type of each: `bool`, `int` or `text`."""
 STEP_PROPERTIES: list[str] = _NAMES["step_properties"]
 TECHNOLOGIES: dict[str, str] = _NAMES["technologies"]
+BUILT_IN_RELATIONSHIPS = ("self_relation", "null_relation", "default_allied_relation", "default_war_relation")
+_FIRST_TECHNOLOGIES = (
+    "jetPower",
+    "superSub",
+    "longRangeAir",
+    "rocket",
+    "heavyBomber",
+    "industrialTechnology",
+)
+USUAL_TECHNOLOGIES = {
+    "WW2V2": (*_FIRST_TECHNOLOGIES, "destroyerBombard"),
+    "WW2V3": tuple(name for name in TECHNOLOGIES if name not in ("industrialTechnology", "destroyerBombard")),
+    "": _FIRST_TECHNOLOGIES,
+}
+"""Those of a game without a <technology> section, by the first of these properties that is on."""
 IMAGES = {f"{folder}/{name}" for folder, names in _NAMES["images"].items() for name in names.split()}

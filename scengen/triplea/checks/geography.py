@@ -1,7 +1,7 @@
 """Connections and canals, and the drawing against them. The graph and shape checks are those of our own maps."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scengen.checks.area_checks import check_areas
 from scengen.checks.border_checks import check_borders
@@ -11,8 +11,9 @@ from scengen.checks.graph_checks import check_graph
 from scengen.checks.measurements import Measurements
 from scengen.checks.measuring import measure
 from scengen.diagnostics import Fault, Finding, Severity
+from scengen.triplea.checks import conventions
 from scengen.triplea.checks.subject import Subject, number_or_zero
-from scengen.triplea.reading import Attachment
+from scengen.triplea.reading import Attachment, Element
 
 BROKEN_CANAL = Fault(
     "broken-canal",
@@ -31,6 +32,8 @@ REPEATED_CONNECTION = Fault(
 DISTANT_CONVOY = Fault(
     "distant-convoy", Severity.NOTE, """`convoyAttached` names a territory that is not a neighbour."""
 )
+_CORNER = 12  # as measured, with 2 px of slack at each end
+_WIDEST_CROSSING = 40
 _REMEDIES = Remedies("add a <connection>", "delete the <connection>")
 
 
@@ -38,6 +41,7 @@ _REMEDIES = Remedies("add a <connection>", "delete the <connection>")
 class Drawn:
     drawing: Drawing
     measurements: Measurements
+    set_aside: list[str]
 
 
 Memo = dict[object, Drawn]
@@ -74,22 +78,27 @@ def drawn(game: Subject, checked: CheckedMap, memo: Memo) -> Drawn | None:
         return None
     key = (frozenset(checked.spaces), frozenset(checked.linked))
     if key not in memo:
-        shapes = {
-            name: [[ring] for ring in e.rings]
-            for name, e in polygons.entries.items()
-            if name in checked.spaces
-        }
+        entries = {name: entry for name, entry in polygons.entries.items() if name in checked.spaces}
+        unseen = conventions.set_aside(entries)
+        for name in unseen:
+            del entries[name]
+        shapes = {name: [[ring] for ring in entry.rings] for name, entry in entries.items()}
         width, height = (number_or_zero(game.files.setting(f"map.{side}")) for side in ("width", "height"))
         wraps_x = game.files.setting("map.scrollWrapX", "true").lower() == "true" and width > 0
         wraps_y = game.files.setting("map.scrollWrapY").lower() == "true" and height > 0
         drawing = Drawing(shapes, width, height, wraps_x, wraps_y)
-        memo[key] = Drawn(drawing, measure(drawing, checked.linked))
+        memo[key] = Drawn(drawing, measure(drawing, checked.linked, corner=_CORNER), unseen)
     return memo[key]
 
 
 def check(game: Subject, checked: CheckedMap, shapes: Drawn | None) -> Iterator[Finding]:
-    yield from check_graph(checked)
-    yield from _repeats(checked)
+    unseen = set(shapes.set_aside if shapes else ())
+    yield from (
+        each
+        for each in check_graph(checked)
+        if each.severity is Severity.ERROR or not unseen.issuperset(each.subjects)
+    )
+    yield from _repeats(game)
     for name, halves in _canals(game).items():
         yield from _canal(game, checked, name, halves)
     for attachment in game.of_class("TerritoryAttachment"):
@@ -103,7 +112,17 @@ def check(game: Subject, checked: CheckedMap, shapes: Drawn | None) -> Iterator[
                         subjects=[attachment.attach_to, other],
                     )
     if shapes is not None:
-        yield from check_borders(checked, shapes.measurements)
+        if unseen:
+            yield conventions.holding_areas(checked, shapes.set_aside)
+        weak = shapes.measurements.weak_links
+        corners = [meeting[:2] for meeting in weak if meeting.contact]
+        land = {name for name, space in checked.spaces.items() if not space.sea}
+        straits = {each[:2] for each in weak if each.gap <= _WIDEST_CROSSING and land.issuperset(each[:2])}
+        for finding in check_borders(checked, shapes.measurements):
+            if [finding.subjects] == corners:  # a map that counts corners has more than one
+                yield replace(finding, severity=Severity.WARNING)
+            else:
+                yield replace(finding, severity=Severity.NOTE) if finding.subjects in straits else finding
         yield from check_areas(checked, shapes.measurements)
 
 
@@ -137,16 +156,19 @@ def _canal(game: Subject, checked: CheckedMap, name: str, halves: list[Attachmen
         yield IDLE_CANAL.found(message, at=at, help="give both the same landTerritories", subjects=subjects)
 
 
-def _repeats(checked: CheckedMap) -> Iterator[Finding]:
-    repeated: dict[Pair, Link] = {}
-    for link in checked.links:
-        key = pair(link.first, link.second)
-        if key in checked.linked and checked.linked[key] is not link:
-            repeated.setdefault(key, link)
-    for (first, second), link in list(repeated.items())[:1]:
+def _repeats(game: Subject) -> Iterator[Finding]:
+    seen: set[Pair] = set()
+    repeated: list[tuple[Pair, Element]] = []
+    for element in game.xml.find_all("map/connection"):
+        ends = pair(element.get("t1", ""), element.get("t2", ""))
+        if ends in seen:
+            repeated.append((ends, element))
+        seen.add(ends)
+    for (first, second), element in repeated[:1]:
         others = f", as are {len(repeated) - 1} more" if len(repeated) > 1 else ""
         yield REPEATED_CONNECTION.found(
             f"the connection of {first} and {second} is listed twice{others}",
-            at=link.at,
+            at=game.at(element),
             help="one line connects both ways: delete the other",
+            repairs=[repair for _, each in repeated for repair in game.xml.removal(each)],
         )

@@ -1,10 +1,13 @@
 """The point files against the games' territories."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
-from scengen.diagnostics import Fault, Finding, Severity, nearest
+from scengen.diagnostics import Fault, Finding, Replacement, Severity, in_other_case, nearest
 from scengen.triplea.checks.geography import Drawn
-from scengen.triplea.checks.subject import MapFiles, Subject
+from scengen.triplea.checks.map_files import MapFiles
+from scengen.triplea.checks.subject import Subject
+from scengen.triplea.checks.texts import and_more
+from scengen.triplea.reading.point_files import POINT_FILES
 
 NOT_DRAWN = Fault(
     "territory-not-drawn",
@@ -21,11 +24,8 @@ STRAY_POINT = Fault(
     Severity.WARNING,
     """A territory's centre lies outside it, or all of its places for units lie far from it.""",
 )
-REQUIRED = ("polygons.txt", "centers.txt", "place.txt")
-_OPTIONAL = (
-    "capitols.txt", "name_place.txt", "pu_place.txt", "vc.txt", "convoy.txt", "kamikaze_place.txt", "blockade.txt",
-    "comments.txt",
-)  # fmt: skip
+REQUIRED = POINT_FILES[:3]
+_MOST_GUESSES = 20
 _FURTHEST = {"centers.txt": 10, "place.txt": 100}
 
 
@@ -36,24 +36,40 @@ def check(game: Subject, shapes: Drawn | None) -> Iterator[Finding]:
     for name in (name for name, file in files.items() if file is None and name not in game.files.names):
         message = f"the map has no {name}"
         yield NOT_DRAWN.found(
-            message, at=game.at(game.xml.root), help="add that file beside games/", subjects=[name]
+            message,
+            at=game.at(game.xml.root),
+            help=game.files.remedy(name),
+            subjects=[name],
+            repairs=game.files.renamings(name),
         )
-    for territory, element in game.territories.items():
-        if lacking := [name for name, file in files.items() if file and territory not in file.entries]:
-            spare = [
-                entry
-                for file in files.values()
-                if file
-                for entry in file.entries
-                if entry not in game.territories
-            ]
-            meant = nearest(territory, spare)
-            yield NOT_DRAWN.found(
-                f'"{territory}" has no line in {" or ".join(lacking)}',
-                at=game.at(element, territory),
-                help=f'the files have "{meant}": use one spelling' if meant else "add its line",
-                subjects=[territory],
-            )
+    present = {name: file for name, file in files.items() if file}
+    spare = [
+        entry
+        for file in present.values()
+        for entry in file.entries.values()
+        if entry.name not in game.files.territories
+    ]
+    undrawn = [
+        name for name in game.territories if any(name not in file.entries for file in present.values())
+    ]
+    for number, territory in enumerate(undrawn):
+        lacking = [name for name, file in present.items() if territory not in file.entries]
+        candidates = (
+            [entry for entry in spare if entry.at.file.endswith(tuple(lacking))]
+            if number < _MOST_GUESSES
+            else []
+        )
+        meant = nearest(territory, (entry.name for entry in candidates))
+        entries = [entry for entry in candidates if entry.name == meant]
+        is_miscased = meant == in_other_case(territory, (entry.name for entry in candidates))
+        yield NOT_DRAWN.found(
+            f'"{territory}" has no line in {" or ".join(lacking)}',
+            at=game.at(game.territories[territory], territory),
+            related=[(entry.at, "no game has this territory") for entry in entries],
+            help=f'the files have "{meant}": use one spelling' if meant else "add its line",
+            subjects=[territory],
+            repairs=[Replacement(entry.at, entry.name, territory) for entry in entries if is_miscased],
+        )
     for name, furthest in _FURTHEST.items():
         file = files[name]
         for territory, entry in file.entries.items() if file and shapes else ():
@@ -67,16 +83,23 @@ def check(game: Subject, shapes: Drawn | None) -> Iterator[Finding]:
                     )
 
 
-def check_unused(files: MapFiles, territories: Collection[str]) -> Iterator[Finding]:
-    """`territories` are those of all the map's games."""
-    for name in (*REQUIRED, *_OPTIONAL):
+def check_unused(files: MapFiles) -> Iterator[Finding]:
+    """A line that is nearly a territory's has a finding of its own. The rest have one for each file."""
+    for name in POINT_FILES[:-1]:
         file = files.points(name)
-        for entry in file.entries.values() if file else ():
-            if entry.name not in territories:
-                meant = nearest(entry.name, territories, 0.85)
-                yield UNUSED_ENTRY.found(
-                    f'no game has a territory "{entry.name}"',
-                    at=entry.at,
-                    help=f'did you mean "{meant}"?' if meant else "delete the line",
-                    subjects=[entry.name],
-                )
+        unused = (
+            [entry for entry in file.entries.values() if entry.name not in files.territories] if file else []
+        )
+        lacking = files.territories - file.entries.keys() if file else set()
+        guesses = {entry: nearest(entry.name, lacking, 0.85) for entry in unused[:_MOST_GUESSES]}
+        rest = [entry for entry in unused if not guesses.get(entry)]
+        for entry in [*(entry for entry, meant in guesses.items() if meant), *rest[:1]]:
+            meant = guesses.get(entry)
+            is_miscased = meant and meant == in_other_case(entry.name, lacking)
+            yield UNUSED_ENTRY.found(
+                f'no game has a territory "{entry.name}"' + ("" if meant else and_more(rest)),
+                at=entry.at,
+                help=f'did you mean "{meant}"?' if meant else "delete the line",
+                subjects=[entry.name] if meant else [each.name for each in rest],
+                repairs=[Replacement(entry.at, entry.name, meant)] if meant and is_miscased else (),
+            )

@@ -1,12 +1,11 @@
-"""Names that the game uses and does not declare."""
+"""What a game declares, and the findings for a value that does not fit it."""
 
-import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
-from scengen.diagnostics import Fault, Finding, Severity, suggest
-from scengen.triplea.checks import engine
-from scengen.triplea.checks.subject import Subject
-from scengen.triplea.reading import Attachment, Element, Option
+from scengen.diagnostics import Fault, Finding, Severity, in_other_case, nearest, suggest
+from scengen.triplea.checks.forms import Misfit, in_words
+from scengen.triplea.checks.subject import DECLARATIONS, Subject
+from scengen.triplea.reading import Element
 
 UNKNOWN_NAME = Fault(
     "undeclared-name",
@@ -20,146 +19,99 @@ DECLARED_TWICE = Fault(
     """A territory is declared twice, and TripleA refuses the game. For a player, unit or rule this is a warning:
     the later one replaces the earlier.""",
 )
-
-_KEYWORDS = {
-    "territory": {
-        "controlled",
-        "controlledNoWater",
-        "original",
-        "originalNoWater",
-        "all",
-        "map",
-        "enemy",
-        "each",
-    },
-    "unit": {"any", "ANY", "all", "ALL"},
-    "player": {"Neutral"},
-}
-# The path of an element, and the kind of name in each of its attributes.
-_ATTRIBUTES = {
-    "map/connection": {"t1": "territory", "t2": "territory"},
-    "playerList/alliance": {"player": "player"},
-    "gamePlay/sequence/step": {"player": "player", "delegate": "delegate"},
-    "production/productionRule/result": {"resourceOrUnit": "unit or resource"},
-    "production/productionRule/cost": {"resource": "resource"},
-    "production/productionFrontier/frontierRules": {"name": "production rule"},
-    "production/playerProduction": {"player": "player", "frontier": "frontier"},
-    "initialize/ownerInitialize/territoryOwner": {"territory": "territory", "owner": "player"},
-    "initialize/unitInitialize/unitPlacement": {
-        "territory": "territory",
-        "unitType": "unit",
-        "owner": "player",
-    },
-    "initialize/unitInitialize/heldUnits": {"unitType": "unit", "player": "player"},
-    "initialize/resourceInitialize/resourceGiven": {"player": "player", "resource": "resource"},
-    "technology/playerTech": {"player": "player"},
-    "technology/playerTech/category/tech": {"name": "technology"},
-}
-_TARGETS = {"territory": "territory", "player": "player", "unitType": "unit", "technology": "technology"}
-# The kind of each item of an option's list, after any count. The last kind goes on to the end; "" is not checked.
-_OPTIONS = {
-    "landTerritories": ("territory",), "convoyAttached": ("territory",), "territories": ("territory",),
-    "unitPlacementRestrictions": ("territory",), "unitPlacementOnlyAllowedIn": ("territory",),
-    "players": ("player",), "capital": ("player",), "originalOwner": ("player",), "changeUnitOwners": ("player",),
-    "captureUnitOnEnteringBy": ("player",), "giveUnitControl": ("player",), "atWarPlayers": ("player",),
-    "actionAccept": ("player",), "canBeGivenByTerritoryTo": ("player",), "relationship": ("player", "player", ""),
-    "relationshipChange": ("player", "player", ""), "unitType": ("unit",), "requiresUnits": ("unit",),
-    "consumesUnits": ("unit",), "givesMovement": ("unit",), "targetsAA": ("unit",), "unitPresence": ("unit",),
-    "purchase": ("unit",), "createsUnitsList": ("unit",), "canNotTarget": ("unit",), "noBlitz": ("unit",),
-    "unitsNotAllowed": ("unit",), "combatOffenseEffect": ("unit",), "combatDefenseEffect": ("unit",),
-    "attackBonus": ("unit",), "defenseBonus": ("unit",), "movementBonus": ("unit",), "attackRollsBonus": ("unit",),
-    "placement": ("territory", "unit"), "removeUnits": ("territory", "unit"), "changeOwnership": ("territory", ""),
-    "tech": ("technology",), "techs": ("technology",), "frontier": ("frontier",), "territoryEffect": ("effect",),
-    "territoryEffects": ("effect",),
-}  # fmt: skip
-_COUNT = re.compile(r"-?[0-9]+")
+_MOST_GUESSES = 200
 
 
 def check(game: Subject) -> Iterator[Finding]:
-    known = _known_names(game)
-    yield from _repeats(game)
-    for path, attributes in _ATTRIBUTES.items():
-        for element in game.xml.find_all(path):
-            for attribute, kind in attributes.items():
-                name = element.get(attribute) or ""
-                if name and name not in known[kind] and not (kind == "player" and name in _KEYWORDS[kind]):
-                    is_passed_over = attribute == "owner" and path.endswith("unitPlacement")
-                    yield _unknown(game, element, kind, name, known[kind], is_fatal=not is_passed_over)
-    for delegate in game.xml.find_all("gamePlay/delegate"):
-        name = delegate.get("javaClass", "").rpartition(".")[2]
-        if name not in engine.DELEGATES:
-            yield _unknown(game, delegate, "delegate class", name, engine.DELEGATES)
-    for attachment in game.attachments:
-        target = _TARGETS.get(attachment.type)
-        if target and attachment.attach_to not in known[target]:
-            yield _unknown(game, attachment, target, attachment.attach_to, known[target])
-        for option in attachment.options:
-            for kind, name in _names_in(attachment, option):
-                if name not in known[kind] and name not in _KEYWORDS.get(kind, ()):
-                    yield _unknown(game, option, kind, name, known[kind])
-
-
-def _known_names(game: Subject) -> dict[str, Collection[str]]:
-    resources = game.declared("resourceList/resource")
-    return {
-        "territory": game.territories,
-        "player": game.players,
-        "unit": game.units,
-        "resource": resources,
-        "unit or resource": {*game.units, *resources},
-        "technology": game.technologies,
-        "delegate": game.declared("gamePlay/delegate"),
-        "production rule": game.declared("production/productionRule"),
-        "frontier": game.declared("production/productionFrontier"),
-        "effect": game.declared("territoryEffectList/territoryEffect"),
-    }
-
-
-def _names_in(attachment: Attachment, option: Option) -> Iterator[tuple[str, str]]:
-    is_rule = attachment.java_class == "RulesAttachment" and option.name.endswith("Territories")
-    kinds = (
-        ("territory",)
-        if is_rule and option.name != "productionPerXTerritories"
-        else _OPTIONS.get(option.name)
-    )
-    if kinds is None or option.name not in engine.OPTIONS.get(attachment.java_class, ()):
-        return
-    items = option.value.split(":")
-    items = items[1:] if len(items) > 1 and (_COUNT.fullmatch(items[0]) or items[0] == "each") else items
-    for index, item in enumerate(items):
-        if item and (kind := kinds[min(index, len(kinds) - 1)]) and not _COUNT.fullmatch(item):
-            yield kind, item
-
-
-def _repeats(game: Subject) -> Iterator[Finding]:
-    for path in ("map/territory", "playerList/player", "unitList/unit", "production/productionRule"):
-        first: dict[str, Element] = {}
-        for element in game.xml.find_all(path):
+    for kind in ("territory", "player", "unit", "production rule", "repair rule", "frontier"):
+        earlier: dict[str, Element] = {}
+        for element in game.xml.find_all(DECLARATIONS[kind]):
             name = element.get("name", "")
-            if first.setdefault(name, element) is not element:
+            if name and (first := earlier.get(name)) is not None:
+                is_equal = _content(first) == _content(element)
+                is_harmless = is_equal and kind != "player"  # the second would change the order of players
                 yield DECLARED_TWICE.found(
                     f'"{name}" is declared twice',
                     at=game.at(element, name),
-                    help="delete one of the two, or rename it",
+                    help="delete one of the two" + ("" if is_equal else ", or rename it"),
                     subjects=[name],
-                    related=[(game.at(first[name], name), "first declared here")],
-                    severity=None if path == "map/territory" else Severity.WARNING,
+                    related=[(game.at(first, name), "first declared here")],
+                    severity=None
+                    if kind == "territory"
+                    else Severity.NOTE
+                    if is_harmless
+                    else Severity.WARNING,
+                    repairs=game.xml.removal(element) if is_equal else (),
                 )
+            earlier[name] = element
 
 
-def _unknown(
+def _content(element: Element) -> list[object]:
+    return [(each.tag, dict(each.items())) for each in element.iter("*")]
+
+
+def misfit_finding(
     game: Subject,
-    place: Element | Option | Attachment,
-    kind: str,
-    name: str,
-    known: Collection[str],
+    element: Element,
+    misfit: Misfit,
     *,
-    is_fatal: bool = True,
+    fault: Fault,
+    what: str,
+    value: str,
+    form: str,
+    subjects: list[str],
 ) -> Finding:
+    """`what` is the option or attribute that holds the value. `fault` is reported unless a name is at fault."""
+    text, item = misfit.text, misfit.item
+    if text and item and item.kinds:
+        return unknown_name(game, element, item.kinds, item.name_in(text), item.words)
+    meant = in_other_case(text, item.words) if text and item else None
+    guess = meant or (nearest(text, item.words, 0.75) if text and item else None)
+    if text is None or item is None:
+        problem = f'"{value[:80]}" has too {"many" if item is None else "few"} parts for {what}'
+    elif text == value:
+        problem = f'{what} cannot be "{text}"'
+    else:
+        problem = f'{what} cannot have "{text}" in it' if text else f"{what} has a colon too many"
+    return fault.found(
+        problem,
+        at=game.at(element, text or value),
+        help=f'did you mean "{guess}"?' if guess else f"write {in_words(form)}",
+        subjects=subjects,
+        repairs=game.xml.respelling(element, text, meant, "value") if text and meant else (),
+    )
+
+
+def unknown_name(
+    game: Subject,
+    element: Element,
+    kinds: tuple[str, ...],
+    name: str,
+    keywords: tuple[str, ...] = (),
+    severity: Severity | None = None,
+) -> Finding:
+    if (kinds, name) not in game.guesses:
+        known = [*(each for kind in kinds for each in game.names[kind]), *keywords]
+        is_affordable = len(game.guesses) < _MOST_GUESSES
+        guess = nearest(name, known) if is_affordable else None
+        remedy = f'did you mean "{guess}"?' if guess else "declare it, or correct the name"
+        remedy = suggest(name, known, remedy) if is_affordable and not guess and len(known) < 20 else remedy
+        game.guesses[kinds, name] = in_other_case(name, known), guess, remedy
+    meant, guess, remedy = game.guesses[kinds, name]
+    declarations = (
+        game.declared(DECLARATIONS[kind]).get(guess or "") for kind in kinds if kind in DECLARATIONS
+    )
+    # An option's name, or an attribute of another kind, may be spelt like the name.
+    is_plain = sum(name in value.split(":") for value in element.values()) == 1 or len(element.attrib) == 2
+    attribute = "(?:value|count)" if element.get("value") else r"\w+"
     return UNKNOWN_NAME.found(
-        f'there is no {kind} "{name}"',
-        at=game.at(place, name),
-        help=suggest(name, known, "declare it, or correct the name"),
+        f'there is no {" or ".join(kinds)} "{name}"',
+        at=game.at(element, name),
+        help=remedy,
         subjects=[name],
-        severity=None if is_fatal else Severity.WARNING,
+        related=[
+            (game.at(each, guess or ""), "this is declared") for each in declarations if each is not None
+        ],
+        severity=severity,
+        repairs=game.xml.respelling(element, name, meant, attribute) if meant and is_plain else (),
     )

@@ -1,12 +1,15 @@
 """A game's properties, and the names by which its map's other files find it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from scengen.diagnostics import Fault, Finding, Severity, loose, nearest, suggest
 from scengen.triplea.checks import engine
-from scengen.triplea.checks.subject import MapFiles, Subject, number_or_zero
-from scengen.triplea.names import objectives_prefix
+from scengen.triplea.checks.forms import in_words, misfits
+from scengen.triplea.checks.options import OLD_SPELLING
+from scengen.triplea.checks.subject import Subject, number_or_zero
+from scengen.triplea.reading import Element
+from scengen.triplea.reading.game_xml import modern_property_name
 
 UNKNOWN_PROPERTY = Fault(
     "unknown-property",
@@ -25,13 +28,14 @@ TOO_FEW_CITIES = Fault(
     Severity.WARNING,
     """A victory that is switched on needs more cities than exist.""",
 )
-UNMATCHED_OBJECTIVES = Fault(
-    "objectives-for-no-game",
-    Severity.WARNING,
-    """Keys of `objectives.properties` begin with the name of no game of the map, so the tab never shows them.
-    It is a note if other keys do match a game.""",
+BAD_PROPERTY = Fault(
+    "bad-property-value",
+    Severity.ERROR,
+    """A property that TripleA reads as `true` or `false`, or as a whole number, has something else, so the game stops
+    when the rule comes up. It is a warning for a property that is given two different values, of which one is lost.""",
 )
 
+_FORMS = {"bool": "truth", "int": "number"}
 _RETIRED = {"SBR Affects Unit Production": "Damage From Bombing Done To Units Instead Of Territories"}
 _CITY_VICTORIES = {
     "Total Victory": "Total Victory VCs",
@@ -45,16 +49,37 @@ def check(game: Subject) -> Iterator[Finding]:
     yield from _properties(game)
     yield from _cities(game)
     yield from _map_name(game)
-    for step in game.steps.values():
-        for setting in game.xml.find_all("stepProperty", step):
-            if (name := setting.get("name", "")) not in engine.STEP_PROPERTIES:
-                remedy = suggest(name, engine.STEP_PROPERTIES)
-                yield UNKNOWN_PROPERTY.found(
-                    f'no step has a property "{name}"',
-                    at=game.at(setting, name),
-                    help=remedy,
-                    subjects=[name],
-                )
+    yield from _values(game)
+
+
+def _values(game: Subject) -> Iterator[Finding]:
+    earlier: dict[str, Element] = {}
+    for element in game.xml.find_all("propertyList/property"):
+        written, value = element.get("name", ""), game.xml.property_value(element)
+        name = modern_property_name(written)
+        form = _FORMS.get(
+            engine.PROPERTIES.get(name, "int" if name.removesuffix(" bid") in game.players else "")
+        )
+        if form and value and misfits(value, form, {}):
+            message, remedy = f'"{name}" cannot be "{value}"', f"write {in_words(form)}"
+            yield BAD_PROPERTY.found(message, at=game.at(element, value), help=remedy, subjects=[name])
+        if name != written:
+            repairs = game.xml.respelling(element, written, name, "name")
+            message, at = f'"{written}" is now called "{name}"', game.at(element, written)
+            yield OLD_SPELLING.found(
+                message, at=at, help=f'write "{name}"', subjects=[written], repairs=repairs
+            )
+        first = earlier.get(name)
+        if form and first is not None and game.xml.property_value(first).lower() != value.lower():
+            yield BAD_PROPERTY.found(
+                f'"{name}" is "{game.xml.property_value(first)}" and then "{value}"',
+                at=game.at(element, written),
+                related=[(game.at(first), "the first")],
+                help="delete one of the two",
+                subjects=[name],
+                severity=Severity.WARNING,
+            )
+        earlier[name] = element
 
 
 def _properties(game: Subject) -> Iterator[Finding]:
@@ -72,7 +97,13 @@ def _properties(game: Subject) -> Iterator[Finding]:
             if meant and meant not in given and value.lower() != "false":
                 message = f'TripleA does not read the property "{name}"'
                 yield UNKNOWN_PROPERTY.found(
-                    message, at=game.at(element, name), help=f'write "{meant}"', subjects=[name]
+                    message,
+                    at=game.at(element, name),
+                    help=f'write "{meant}"',
+                    subjects=[name],
+                    repairs=game.xml.respelling(element, name, meant, "name")
+                    if name in _RETIRED or name.lower() == meant.lower()
+                    else (),
                 )
 
 
@@ -102,26 +133,4 @@ def _map_name(game: Subject) -> Iterator[Finding]:
             at=game.at(element, name),
             help=f'write "{listed or folder.folder_name}"',
             subjects=[name],
-        )
-
-
-def check_objectives(files: MapFiles, game_names: Sequence[str]) -> Iterator[Finding]:
-    objectives = files.properties("objectives.properties")
-    if objectives is None:
-        return
-    prefixes = [objectives_prefix(name) for name in game_names]
-    keys = [key for key in objectives.values if ";" in key]
-    stray = [key for key in keys if not key.startswith(tuple(f"{prefix}." for prefix in prefixes))]
-    by_prefix = {
-        key.partition(";")[0].partition(".TABLEGROUP")[0]: key
-        for key in reversed(stray)
-        if ".TABLEGROUP" in key
-    }
-    for prefix, key in reversed(by_prefix.items()):
-        yield UNMATCHED_OBJECTIVES.found(
-            f'no game is called "{prefix}"',
-            at=objectives.span(key),
-            help=suggest(prefix, prefixes, "begin each key with a game's name, with _ for each space"),
-            subjects=[prefix],
-            severity=Severity.NOTE if len(stray) < len(keys) else None,
         )

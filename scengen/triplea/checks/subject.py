@@ -1,73 +1,90 @@
 """One game of a map, with what several checks need to know of it."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Collection, Iterator
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple
 
-from scengen.diagnostics import Finding, InputError, Span
-from scengen.storage.tree import FileTree
+from scengen.diagnostics import Span
 from scengen.triplea.checks import engine
+from scengen.triplea.checks.map_files import MapFiles
 from scengen.triplea.reading import (
     Attachment,
     Element,
     GameXml,
-    MapFolder,
     Option,
-    PointFile,
-    Properties,
     read_attachments,
-    read_point_file,
-    read_properties,
 )
 
-_File = TypeVar("_File", PointFile, Properties)
+NOBODY = "Neutral"
+"""The player who owns whatever has no owner."""
+DECLARATIONS = {
+    "territory": "map/territory",
+    "player": "playerList/player",
+    "unit": "unitList/unit",
+    "resource": "resourceList/resource",
+    "technology": "technology/technologies/techname",
+    "delegate": "gamePlay/delegate",
+    "production rule": "production/productionRule",
+    "repair rule": "production/repairRule",
+    "frontier": "production/productionFrontier",
+    "repair frontier": "production/repairFrontier",
+    "territory effect": "territoryEffectList/territoryEffect",
+    "relationship type": "relationshipTypes/relationshipType",
+}
+# By a trigger's option: the kind of thing that it changes, the option that lists those, and the usual class.
+CHANGES = {
+    "unitProperty": ("unit", "unitType", "UnitAttachment"),
+    "territoryProperty": ("territory", "territories", "TerritoryAttachment"),
+    "playerProperty": ("player", "players", "PlayerAttachment"),
+    "relationshipTypeProperty": ("relationship type", "relationshipTypes", "RelationshipTypeAttachment"),
+    "territoryEffectProperty": ("territory effect", "territoryEffects", "TerritoryEffectAttachment"),
+}
+_CLEARING = re.compile("^-(:?clear|reset)-")
 
 
-class MapFiles:
-    """The files that a map's games share. Each is read once, and its faults kept in `findings`."""
+class Change(NamedTuple):
+    """A trigger sets the option `name` of an attachment."""
 
-    def __init__(self, folder: MapFolder) -> None:
-        self.folder = folder
-        self.findings: list[Finding] = []
-        self._points: dict[str, PointFile | None] = {}
-        self._properties: dict[str, Properties | None] = {}
-
-    @cached_property
-    def names(self) -> frozenset[str]:
-        return frozenset(self.folder.content_names())
-
-    def points(self, name: str) -> PointFile | None:
-        return self._read_once(name, read_point_file, self._points)
-
-    def properties(self, name: str) -> Properties | None:
-        return self._read_once(name, read_properties, self._properties)
-
-    def _read_once(
-        self, name: str, read: Callable[[FileTree, str], _File], known: dict[str, _File | None]
-    ) -> _File | None:
-        if name not in known:
-            known[name] = None
-            try:
-                if path := self.folder.find(name):
-                    known[name] = file = read(self.folder.tree, path)
-                    self.findings += file.findings
-            except InputError as error:
-                self.findings += error.findings
-        return known[name]
-
-    def setting(self, key: str, default: str = "") -> str:
-        look = self.properties("map.properties")
-        return look.values.get(key, default).strip() if look else default
+    trigger: Attachment
+    option: Option
+    targets: tuple[str, ...]
+    attachment: str
+    java_class: str
+    name: str
+    value: str
+    clears: bool
 
 
 class Subject:
-    def __init__(self, xml: GameXml, files: MapFiles) -> None:
+    def __init__(self, xml: GameXml, files: MapFiles, listed_name: str | None = None) -> None:
         self.xml = xml
+        self.title = listed_name or xml.name
         self.files = files
         self.attachments, self.findings = read_attachments(xml)
+        self.guesses: dict[tuple[tuple[str, ...], str], tuple[str | None, str | None, str]] = {}
+        """For each unknown name: its right case, the nearest name, and the help. They are slow to find."""
+        self._declared: dict[str, dict[str, Element]] = {}
 
     def declared(self, path: str) -> dict[str, Element]:
-        return {element.get("name", ""): element for element in self.xml.find_all(path)}
+        if path not in self._declared:
+            self._declared[path] = {
+                name: each for each in self.xml.find_all(path) if (name := each.get("name"))
+            }
+        return self._declared[path]
+
+    @cached_property
+    def names(self) -> dict[str, Collection[str]]:
+        """All that may be named, by kind."""
+        names: dict[str, Collection[str]] = {kind: self.declared(path) for kind, path in DECLARATIONS.items()}
+        return names | {
+            "player": dict.fromkeys([*self.players, NOBODY]),
+            "relationship type": dict.fromkeys([*names["relationship type"], *engine.BUILT_IN_RELATIONSHIPS]),
+            "technology": self.technologies,
+            "built-in technology": engine.TECHNOLOGIES,
+            "delegate class": engine.DELEGATE_CLASSES,
+            "resource other than PUs": [name for name in names["resource"] if name != "PUs"],
+        }
 
     @cached_property
     def territories(self) -> dict[str, Element]:
@@ -86,9 +103,33 @@ class Subject:
         return self.declared("gamePlay/sequence/step")
 
     @cached_property
-    def technologies(self) -> set[str]:
-        own = self.declared("technology/technologies/techname")
-        return {*own, *engine.TECHNOLOGIES, *engine.TECHNOLOGIES.values()}
+    def technologies(self) -> dict[str, str]:
+        """Each name for a technology of this game, with the built-in one that it stands for, or else itself."""
+        own = {name: each.get("tech") for name, each in self.declared(DECLARATIONS["technology"]).items()}
+        if not self.xml.find_all("technology"):
+            edition = next(name for name in engine.USUAL_TECHNOLOGIES if not name or self.is_on(name))
+            own = dict.fromkeys(engine.USUAL_TECHNOLOGIES[edition])
+        return {
+            each: built_in or name
+            for name, built_in in own.items()
+            for each in (name, built_in or engine.TECHNOLOGIES.get(name, name))
+        }
+
+    @cached_property
+    def attachment_names(self) -> set[str]:
+        return {name for name, _ in self.in_force}
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        return [change for trigger in self.of_class("TriggerAttachment") for change in changes_by(trigger)]
+
+    @cached_property
+    def changes_of(self) -> dict[tuple[str, str], list[Change]]:
+        """By the name of the attachment that they change, and its option."""
+        found: dict[tuple[str, str], list[Change]] = {}
+        for change in self.changes:
+            found.setdefault((change.attachment, change.name), []).append(change)
+        return found
 
     @cached_property
     def in_force(self) -> dict[tuple[str, str], Attachment]:
@@ -96,7 +137,36 @@ class Subject:
         return {(each.name, each.attach_to): each for each in self.attachments}
 
     def of_class(self, *java_classes: str) -> Iterator[Attachment]:
-        return (each for each in self.in_force.values() if each.java_class in java_classes)
+        return (each for name in java_classes for each in self._by_class.get(name, ()))
+
+    @cached_property
+    def _by_class(self) -> dict[str, list[Attachment]]:
+        found: dict[str, list[Attachment]] = {}
+        for each in self.in_force.values():
+            found.setdefault(each.java_class, []).append(each)
+        return found
+
+    @cached_property
+    def delegate_classes(self) -> dict[str, str]:
+        """Without their packages."""
+        delegates = self.declared(DECLARATIONS["delegate"])
+        return {name: each.get("javaClass", "").rpartition(".")[2] for name, each in delegates.items()}
+
+    def players_with(self, *delegate_classes: str) -> dict[str, Element]:
+        """Those who have such a step, each with its first."""
+        found: dict[str, Element] = {}
+        for step in self.xml.find_all("gamePlay/sequence/step"):
+            player = step.get("player", "")
+            if (
+                player in self.players
+                and self.delegate_classes.get(step.get("delegate", "")) in delegate_classes
+            ):
+                found.setdefault(player, step)
+        return found
+
+    def unit_number(self, unit: str, option: str, default: int = 0) -> int:
+        options = self.unit_options(unit)
+        return number_or_zero(options.get(option, str(default))) if options else default
 
     def unit_options(self, unit: str) -> Attachment | None:
         return self.in_force.get(("unitAttachment", unit))
@@ -120,8 +190,36 @@ class Subject:
     def property(self, name: str) -> str:
         return self.xml.properties.get(name, ("",))[0]
 
+    def is_on(self, name: str) -> bool:
+        return self.property(name).lower() == "true"
+
+    def can_be_on(self, name: str) -> bool:
+        """Whether a property is on, or players may switch it on."""
+        element = self.xml.properties[name][1] if name in self.xml.properties else None
+        return self.is_on(name) or (element is not None and element.get("editable", "").lower() == "true")
+
     def at(self, place: Element | Option | Attachment, text: str = "") -> Span:
         return self.xml.span(place.element if isinstance(place, Option | Attachment) else place, text)
+
+
+def items(attachment: Attachment, option: str) -> list[str]:
+    """Of all the lists that are given to an option."""
+    return [item for each in attachment.options if each.name == option for item in each.value.split(":")]
+
+
+def players_of(attachment: Attachment) -> list[str]:
+    return items(attachment, "players") or [attachment.attach_to]
+
+
+def changes_by(trigger: Attachment) -> Iterator[Change]:
+    for option in (option for option in trigger.options if option.name in CHANGES):
+        _, listing, usual = CHANGES[option.name]
+        named = trigger.get(option.name.replace("Property", "AttachmentName")).replace("ttatch", "ttach")
+        attachment, _, java_class = (named or f"{usual[0].lower()}{usual[1:]}:{usual}").partition(":")
+        targets = players_of(trigger) if listing == "players" else items(trigger, listing)
+        written, _, name = option.value.rpartition(":")
+        value = _CLEARING.sub("", written)
+        yield Change(trigger, option, tuple(targets), attachment, java_class, name, value, value != written)
 
 
 def number_or_zero(text: str) -> int:

@@ -1,11 +1,12 @@
 """Conditions and triggers: what they refer to, and whether they can ever act."""
 
-from collections.abc import Iterator, Sized
-from textwrap import shorten
+from collections.abc import Iterator
 
-from scengen.diagnostics import Fault, Finding, Severity, nearest, suggest
+from scengen.diagnostics import Fault, Finding, Severity, in_other_case, nearest, suggest
+from scengen.triplea.checks.future import Future
 from scengen.triplea.checks.subject import Subject, number_or_zero
-from scengen.triplea.reading import Attachment, Option
+from scengen.triplea.checks.texts import and_more
+from scengen.triplea.reading import Attachment, Element, Option
 
 UNKNOWN_CONDITION = Fault(
     "unknown-condition",
@@ -16,7 +17,9 @@ UNKNOWN_CONDITION = Fault(
 UNKNOWN_STEP = Fault(
     "unknown-step",
     Severity.WARNING,
-    """A trigger's `when` names a step that the sequence lacks, so it never fires at that moment.""",
+    """A trigger's `when` names a step that the sequence lacks, so it never fires at that moment.
+    It is a note if the trigger has other moments that do exist. Nothing is said of one that only `activateTrigger`
+    fires, since such a `when` is what keeps it from firing by itself.""",
 )
 IDLE_TRIGGER = Fault(
     "trigger-without-effect", Severity.NOTE, """A trigger has conditions, but does nothing."""
@@ -32,11 +35,12 @@ UNUSED_CONDITION = Fault(
     """No trigger, action or other condition uses a condition.
     Often a trigger names the wrong one, or was never written. It may also be there only for the objectives tab.""",
 )
-MISSING_MESSAGE = Fault(
-    "missing-message",
+NEVER_HOLDS = Fault(
+    "condition-never-holds",
     Severity.WARNING,
-    """A trigger's `notification` or `victory` is not a key of `notifications.properties`.
-    Players are shown nothing. For `victory` it is an error, since the trigger then does not end the game.""",
+    """A condition waits for a unit or a technology that nothing in the game can bring about, or for a property that
+    the game does not have. It is a note for a technology that others can have, and where a game has many such
+    conditions, as one that was cut down from a larger game does.""",
 )
 
 _TESTING = ("RulesAttachment", "TriggerAttachment", "PoliticalActionAttachment", "UserActionAttachment")
@@ -44,10 +48,11 @@ _NOT_EFFECTS = {
     "conditions", "trigger", "conditionType", "invert", "uses", "usedThisRound", "when", "chance", "players",
     "chanceIncrementOnFailure", "chanceDecrementOnSuccess", "unitType", "territories", "territoryEffects",
 }  # fmt: skip
+_MOST_GUESSES, _MOST_CAUSES = 20, 4
 _GROUPS = {"controlled", "controlledNoWater", "original", "originalNoWater", "all", "map", "enemy"}
 
 
-def check(game: Subject) -> Iterator[Finding]:
+def check(game: Subject, future: Future) -> Iterator[Finding]:
     yield from _references(game)
     yield from _steps(game)
     yield from _unused(game)
@@ -60,32 +65,38 @@ def check(game: Subject) -> Iterator[Finding]:
                 subjects=[trigger.name],
             )
     yield from _counts(game)
-    for kind in ("victory", "notification") if game.files.folder.content is not None else ():
-        yield from _messages(game, kind)
+    yield from _hopeless(game, future)
 
 
 def _named(attachment: Attachment) -> Iterator[tuple[Option, str, str]]:
     """Each condition and trigger that it refers to, with the class that this must have."""
     for option in attachment.options if attachment.java_class in _TESTING else ():
         if option.name in ("conditions", "trigger"):
-            yield from ((option, name, "RulesAttachment") for name in option.value.split(":"))
+            yield from ((option, name, "RulesAttachment") for name in option.value.split(":") if name.strip())
         elif option.name == "activateTrigger":
             yield option, option.value.partition(":")[0], "TriggerAttachment"
 
 
 def _references(game: Subject) -> Iterator[Finding]:
     declared: dict[str, set[str]] = {"RulesAttachment": set(), "TriggerAttachment": set()}
+    reported: set[tuple[Element, str]] = set()
     for attachment in game.attachments:
         declared.get(attachment.java_class, set()).add(attachment.name)
         for option, name, java_class in _named(attachment):
-            if name not in declared[java_class]:
-                everywhere = [each.name for each in game.attachments if each.java_class == java_class]
-                is_late = name in everywhere
+            if name not in declared[java_class] and (option.element, java_class) not in reported:
+                reported.add((option.element, java_class))
+                everywhere = [each.name for each in game.of_class(java_class)]
+                is_late, meant = name in everywhere, in_other_case(name, declared[java_class])
                 yield UNKNOWN_CONDITION.found(
                     f"{name} is used before it is declared" if is_late else f'nothing is called "{name}"',
                     at=game.at(option, name),
-                    help=f"move it above {attachment.name}" if is_late else suggest(name, everywhere),
+                    help=f"move it above {attachment.name}"
+                    if is_late
+                    else suggest(name, everywhere)
+                    if len(reported) < _MOST_GUESSES
+                    else "check the spelling",
                     subjects=[name],
+                    repairs=game.xml.respelling(option.element, name, meant, "value") if meant else (),
                 )
 
 
@@ -95,24 +106,33 @@ def _steps(game: Subject) -> Iterator[Finding]:
     }
     uses: dict[str, list[tuple[Attachment, Option]]] = {}
     for trigger in game.of_class("TriggerAttachment"):
-        for option in trigger.all("when"):
+        for option in trigger.all("when") if trigger.name not in activated else ():
             if (step := option.value.partition(":")[2]) not in game.steps:
                 uses.setdefault(step, []).append((trigger, option))
+    told: set[str] = set()
     for step, found in uses.items():
-        dead = [
-            trigger.name
-            for trigger, _ in found
-            if trigger.name not in activated
-            and not any(option.value.partition(":")[2] in game.steps for option in trigger.all("when"))
-        ]
+        dead = [each.name for each, _ in found if _is_dead(game, each) and each.name not in told]
+        told.update(dead)
         fate = f"so {dead[0]} never fires" if dead else f"which {found[0][0].name} waits for"
         others = f" ({len(found)} triggers name it)" if len(found) > 1 else ""
+        meant = in_other_case(step, game.steps)
         yield UNKNOWN_STEP.found(
             f'there is no step "{step}", {fate}{others}',
             at=game.at(found[0][1], step),
-            help=suggest(step, game.steps, "delete that `when`"),
+            help=suggest(step, game.steps, "name a step of the sequence"),
             subjects=[step],
+            severity=None if dead or meant else Severity.NOTE,
+            repairs=[r for _, each in found for r in game.xml.respelling(each.element, step, meant, "value")]
+            if meant
+            else (),
         )
+
+
+def _is_dead(game: Subject, trigger: Attachment) -> bool:
+    is_rescheduled = (trigger.name, "when") in game.changes_of
+    return not is_rescheduled and not any(
+        each.value.partition(":")[2] in game.steps for each in trigger.all("when")
+    )
 
 
 def _unused(game: Subject) -> Iterator[Finding]:
@@ -125,10 +145,6 @@ def _unused(game: Subject) -> Iterator[Finding]:
                 help="see whether a trigger should name it; if not, delete it",
                 subjects=[condition.name],
             )
-
-
-def _and_more(found: Sized) -> str:
-    return f"; {len(found) - 1} more are like it" if len(found) > 1 else ""
 
 
 def _counts(game: Subject) -> Iterator[Finding]:
@@ -151,31 +167,35 @@ def _counts(game: Subject) -> Iterator[Finding]:
     for family in families.values():
         condition, option, problem = family[0]
         yield COUNT_TOO_HIGH.found(
-            f"{condition.name} {problem}{_and_more(family)}",
+            f"{condition.name} {problem}{and_more(family)}",
             at=game.at(option),
             help="lower the count, or add the missing territories; a number of units belongs in unitPresence",
             subjects=[each.name for each, _, _ in family],
         )
 
 
-def _messages(game: Subject, kind: str) -> Iterator[Finding]:
-    texts = game.files.properties("notifications.properties")
-    keys = texts.values if texts else {}
-    triggers = game.of_class("TriggerAttachment")
-    lacking = [
-        (each, option) for each in triggers for option in each.all(kind) if option.value.strip() not in keys
-    ]
-    for trigger, option in lacking[:1]:
-        outcome = "does not end the game" if kind == "victory" else "shows nothing"
-        meant = nearest(option.value, keys, 0.8)
-        yield MISSING_MESSAGE.found(
-            f'notifications.properties has no key "{shorten(option.value, 60)}", so {trigger.name} {outcome}'
-            + _and_more(lacking),
-            at=game.at(option, option.value),
+def _hopeless(game: Subject, future: Future) -> Iterator[Finding]:
+    used = {name for each in game.attachments for _, name, _ in _named(each)}
+    causes: dict[tuple[str, str], list[tuple[Attachment, Option]]] = {}
+    for condition in game.of_class("RulesAttachment"):
+        is_used = condition.name in used or condition.name.startswith("objectiveAttachment")
+        obstacle = future.obstacle(condition) if is_used else None
+        # A property that is there and off is a switch for the map's maker.
+        if obstacle and (obstacle.kind != "property" or obstacle.name not in game.xml.properties):
+            causes.setdefault(obstacle[:2], []).append((condition, obstacle.option))
+    for (kind, name), found in causes.items():
+        condition, option = found[0]
+        is_others = kind == "technology" and any(name in known for known in future.technologies.values())
+        is_off = kind == "technology" and not game.can_be_on("Tech Development")
+        meant = nearest(name, game.xml.properties, 0.85) if kind == "property" else None
+        lack = {"property": "the game does not have", "unit": "never comes into play"}.get(kind)
+        yield NEVER_HOLDS.found(
+            f'{condition.name} waits for the {kind} "{name}", which {lack or f"{condition.attach_to} can never have"}'
+            + and_more(found),
+            at=game.at(option, name),
             help=f'did you mean "{meant}"?'
             if meant
-            else "add a line `key=text` to that file, and put the key here",
-            subjects=[each.name for each, _ in lacking],
-            related=[(game.at(other), "and here") for _, other in lacking[1:4]],
-            severity=Severity.ERROR if kind == "victory" else None,
+            else f"see whether another {kind} was meant, or add a way to it",
+            subjects=[name, condition.name],
+            severity=Severity.NOTE if is_others or is_off or len(causes) > _MOST_CAUSES else None,
         )

@@ -43,7 +43,7 @@ def lift_game(folder: MapFolder, game: GameFile) -> Lifted:
     kept = KeptGame(xml)
 
     board_map = {"format": FORMAT, "title": map_name, "wraps": wraps(look), **lift_geography(kept)}
-    land, playing = board_map["territories"], turn_order(kept)
+    land, playing = board_map.get("territories", {}), turn_order(kept)
     prices = lift_prices(kept, playing)
     units = {
         name: {"domain": unit["domain"], **_in_order(unit, prices.get(name, {}))}

@@ -13,7 +13,7 @@ MapData = Mapping[str, Any]
 def commonest(maps: Sequence[MapData]) -> MapData:
     """The version that most games use; among equals, the largest."""
     uses = Counter(_identity(each) for each in maps)
-    return max(maps, key=lambda each: (uses[_identity(each)], len(each["territories"])))
+    return max(maps, key=lambda each: (uses[_identity(each)], len(each.get("territories", ()))))
 
 
 def changes(shared: MapData, own: MapData) -> dict[str, Any] | None:
@@ -39,9 +39,9 @@ def changes(shared: MapData, own: MapData) -> dict[str, Any] | None:
         if link not in theirs or theirs[link][2] != key:
             add.setdefault(section, {}).setdefault(name, {}).setdefault(key, []).append(other)
     _change_exceptions(shared.get("exceptions", {}), own.get("exceptions", {}), add, change)
-    moved = shared["territories"].keys() & own.get("sea_zones", {}) or own["territories"].keys() & shared.get(
-        "sea_zones", {}
-    )
+    moved = shared.get("territories", {}).keys() & own.get("sea_zones", {}) or own.get(
+        "territories", {}
+    ).keys() & shared.get("sea_zones", {})
     if moved or len(remove) + sum(map(len, add.values())) > _MOST_CHANGES:
         return None
     return {verb: edits for verb, edits in (("remove", remove), ("add", add), ("change", change)) if edits}
@@ -71,4 +71,4 @@ def _canal(canal: MapData) -> tuple[frozenset[str], list[str]]:
 
 
 def _identity(board_map: MapData) -> frozenset[object]:
-    return frozenset([*_links(board_map), *board_map["territories"]])
+    return frozenset([*_links(board_map), *board_map.get("territories", ())])

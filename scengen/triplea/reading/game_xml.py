@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from lxml import etree
 
-from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile, Span
+from scengen.diagnostics import Fault, Finding, InputError, Replacement, Severity, SourceFile, Span
 from scengen.storage.text import LARGEST_TEXT_FILE
 from scengen.storage.tree import FileTree
 from scengen.triplea.reading.encoding import is_wide, unless_utf8
@@ -53,6 +53,10 @@ def engine_tag(tag: str) -> str:
     return tag.rpartition("}")[2].lower().replace("attatch", "attach")
 
 
+def modern_property_name(name: str) -> str:
+    return _RENAMED_PROPERTIES.get(name.lower(), name)
+
+
 @dataclass(frozen=True, eq=False)
 class GameXml:
     """One game. `root` keeps comments, order and spelling as they are in the file."""
@@ -85,10 +89,17 @@ class GameXml:
         found = {}
         for element in self.find_all("propertyList/property"):
             if name := element.get("name"):
-                children = self.find_all("value", element)
-                value = (children[-1].text or "").strip() if children else element.get("value", "")
-                found[_RENAMED_PROPERTIES.get(name.lower(), name)] = value, element
+                found[modern_property_name(name)] = self.property_value(element), element
         return found
+
+    def property_value(self, element: Element) -> str:
+        children = self.find_all("value", element)
+        return (children[-1].text or "").strip() if children else element.get("value", "")
+
+    @property
+    def tags(self) -> list[str]:
+        """The names of all elements, as they are spelt."""
+        return sorted(tag for spellings in self._spellings.values() for tag in spellings)
 
     def span(self, element: Element, text: str = "") -> Span:
         """Where an element starts or, if `text` is a value or list item in its tag, where that stands."""
@@ -97,8 +108,44 @@ class GameXml:
         tag = _WHOLE_TAG.match(self.source.text, start)
         if text and tag and (item := re.search(rf"""(?<=["':-]){re.escape(text)}(?=["':])""", tag[0])):
             start, length = start + item.start(), len(text)
-        line = bisect_right(self._line_starts, start)
-        return Span(self.source, line, start - self._line_starts[line - 1] + 1, length)
+        return self._span_at(start, length)
+
+    def respelling(self, element: Element, old: str, new: str, attribute: str = r"\w+") -> list[Replacement]:
+        """The repairs that change a value, or an item of a list, wherever it is written out in a tag."""
+        start = self._offsets[element]
+        tag = _WHOLE_TAG.match(self.source.text, start)
+        if tag is None or re.search("[<>&\"']", new):
+            return []
+        item = re.compile(rf"(?:^|(?<=:))(?:-(?:reset|clear)-|-)?({re.escape(old)})(?=:|$)")
+        return [
+            Replacement(self._span_at(start + value.start(2) + found.start(1), len(old)), old, new)
+            for value in re.finditer(rf"""\s{attribute}\s*=\s*(["'])(.*?)\1""", tag[0], re.DOTALL)
+            for found in item.finditer(value[2])
+        ]
+
+    def removal(self, element: Element) -> list[Replacement]:
+        """The repair that deletes an element, with its lines if it has them to itself. A comment in it forbids that."""
+        text, start = self.source.text, self._offsets[element]
+        tag = _WHOLE_TAG.match(text, start)
+        if tag is None or any(
+            not isinstance(node.tag, str) or node.tag == element.tag for node in element.iterdescendants()
+        ):
+            return []
+        end = (
+            tag.end()
+            if tag[0].endswith("/>")
+            else text.index(">", text.index("</" + re.split(r"[\s>]", tag[0])[0][1:], start)) + 1
+        )
+        line_start, line_end = text.rfind("\n", 0, start) + 1, text.find("\n", end) + 1
+        if "<![CDATA[" in text[start:end]:
+            return []
+        if line_end and not (text[line_start:start] + text[end:line_end]).strip():
+            start, end = line_start, line_end
+        return [Replacement(self._span_at(start, end - start), text[start:end], "")]
+
+    def _span_at(self, offset: int, length: int) -> Span:
+        line = bisect_right(self._line_starts, offset)
+        return Span(self.source, line, offset - self._line_starts[line - 1] + 1, length)
 
     @cached_property
     def _elements(self) -> list[Element]:
@@ -180,6 +227,11 @@ def _syntax_error(source: SourceFile, error: etree.XMLSyntaxError) -> Finding:
         remedy = f"remove this </{tags[1]}>, or close <{tags[0]}> before it"
     elif re.search("=\\s*[\u2018\u2019\u201c\u201d]|[\u2019\u201d]\\s*/?>", at.quoted_line or ""):
         remedy = 'replace the curly quotes with straight ones (")'
+    elif "Unescaped '<'" in problem:
+        remedy = 'close the value with a ", or write < as &lt;'
+        # The parser notices only at the next tag.
+        earlier = (n for n in range(line, max(line - 50, 0), -1) if (source.line(n) or "").count('"') % 2)
+        at = Span(source, odd) if (odd := next(earlier, line)) != line else at
     elif "Entity" in problem:
         remedy = "write & as &amp;"
     return MALFORMED_GAME.found(f"the XML is not well-formed: {problem}", at=at, help=remedy, subjects=tags)

@@ -1,5 +1,6 @@
 """`map.yml`, which names a map and lists its games."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,6 +10,8 @@ from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile
 from scengen.triplea.names import LONGEST_MAP_NAME
 
 _LARGEST_FILE = 100_000
+# TripleA reads YAML 1.2, in which No and 1939_45 are text.
+_NOT_TEXT = re.compile(r"true|false|null|-?\.inf|\.nan|-?(0|[1-9][0-9]*)(\.[0-9]*)?([eE][-+]?[0-9]+)?")
 _FORM = "it needs map_name, and games: a list in which each has game_name and file_name"
 
 BAD_MAP_YML = Fault(
@@ -49,7 +52,7 @@ def read_map_description(source: SourceFile) -> MapDescription:
         if not isinstance(node, yaml.ScalarNode) or not node.value.strip():
             findings.append(BAD_MAP_YML.found(f"map.yml has no {key} here", at=span(mapping), help=_FORM))
             return ""
-        if not node.tag.endswith(":str"):
+        if node.style is None and _NOT_TEXT.fullmatch(node.value):
             message = f"YAML does not read the {key} {node.value} as text"
             findings.append(BAD_MAP_YML.found(message, at=span(node), help="put it in quotes"))
         return str(node.value)
@@ -60,6 +63,13 @@ def read_map_description(source: SourceFile) -> MapDescription:
         message = f"the map_name has more than {LONGEST_MAP_NAME} characters"
         findings.append(BAD_MAP_YML.found(message, at=at, help="shorten it"))
     listed = _child(root, "games")
+    for mapping in (root, *(listed.value if isinstance(listed, yaml.SequenceNode) else ())):
+        keys = [key for key, _ in mapping.value] if isinstance(mapping, yaml.MappingNode) else []
+        for number, key in enumerate(keys):
+            if any(key.value == other.value for other in keys[:number]):
+                findings.append(
+                    BAD_MAP_YML.found(f"map.yml has {key.value} twice", at=span(key), help="delete one")
+                )
     entries = listed.value if isinstance(listed, yaml.SequenceNode) else []
     if not entries:
         findings.append(BAD_MAP_YML.found("map.yml lists no games", at=span(listed), help=_FORM))

@@ -4,10 +4,20 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
-from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile, Span, suggest
+from scengen.diagnostics import (
+    Fault,
+    Finding,
+    InputError,
+    Replacement,
+    Severity,
+    SourceFile,
+    Span,
+    in_other_case,
+    suggest,
+)
 from scengen.storage.tree import FileTree, folder_tree, open_tree
 from scengen.triplea.reading.map_description import BAD_MAP_YML, MapDescription, read_map_description
 
@@ -21,6 +31,12 @@ NOT_A_MAP = Fault(
 
     A map keeps its games as XML files in a folder called `games`. Name one map's folder or zip, or one of
     its game files.""",
+)
+UNLISTED_GAME = Fault(
+    "unlisted-game",
+    Severity.WARNING,
+    """A game lies in the games folder, and `map.yml` does not list it. Players cannot choose it.
+    It is checked like the others.""",
 )
 
 
@@ -45,6 +61,16 @@ class MapFolder:
     other_games: Sequence[GameFile]
     """The map's other XML files: the one file's neighbours, or those that `map.yml` leaves out."""
     findings: Sequence[Finding]
+
+    @property
+    def omissions(self) -> list[Finding]:
+        """Of the games that `map.yml` leaves out."""
+        names = [game.path.rpartition("/")[2] for game in self.other_games if game.listed_name is None]
+        if self.description is None or not names:
+            return []
+        message = f"map.yml does not list {', '.join(names)}, so TripleA does not offer {'them' if names[1:] else 'it'}"
+        remedy = "add each under games, with a game_name and a file_name, unless it is a draft"
+        return [UNLISTED_GAME.found(message, at=self.description.at, help=remedy, subjects=names)]
 
     def find(self, name: str) -> str | None:
         """The tree's name for a file of the map, such as `place.txt`, if it exists in exactly that case."""
@@ -141,5 +167,16 @@ def _listed_games(description: MapDescription, files: list[str], findings: list[
         else:
             message = f'map.yml lists "{game.file_name}", which is not in the games folder'
             remedy = suggest(game.file_name, [name.rpartition("/")[2] for name in files])
-            findings.append(BAD_MAP_YML.found(message, at=game.at, help=remedy, subjects=[game.file_name]))
+            meant = in_other_case(game.file_name, (name.rpartition("/")[2] for name in files))
+            column = (game.at.quoted_line or "").rfind(game.file_name) + 1
+            repairs = (
+                [Replacement(replace(game.at, column=column), game.file_name, meant)]
+                if meant and column
+                else []
+            )
+            findings.append(
+                BAD_MAP_YML.found(
+                    message, at=game.at, help=remedy, subjects=[game.file_name], repairs=repairs
+                )
+            )
     return listed

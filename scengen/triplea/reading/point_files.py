@@ -3,7 +3,7 @@
 import codecs
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeAlias
 
 from scengen.diagnostics import Fault, Finding, Severity, SourceFile, Span
@@ -87,6 +87,10 @@ def read_point_file(tree: FileTree, name: str) -> PointFile:
         if not line.strip():
             continue
         entry, finding = _read_line(line, Span(source, number), name.endswith("polygons.txt"))
+        if finding and entry.name and "(" in line and name.endswith(POINT_FILES[-2:]):
+            finding = replace(finding, severity=Severity.NOTE)  # these two may have a name without points
+        elif finding and entry.rings and name.endswith(POINT_FILES[3:-2]):
+            finding = replace(finding, severity=Severity.WARNING)  # and these a point without a name
         findings += [finding] if finding else []
         first = entries.get(entry.name)
         if first is None or not first.rings:

@@ -18,6 +18,11 @@ _CONSTANTS = ("true", "false", "null", "void", "this")
 _JAVA_CLASSES = re.compile(
     r"Math|String|Integer|Long|Double|Float|Boolean|Character|System|Arrays|Objects|javax?|org|VASSAL"
 )
+_TEXT_METHODS = re.compile(
+    r"""charAt|compareTo\w*|concat|cont\w+|(starts|ends)With|equals\w*|(i|lastI)ndexOf|isEmpty|isBlank|length|matches
+    |re(peat|place\w*)|split|strip\w*|substring|to(Lower|Upper)Case|toString|trim|intValue|""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _CLOSERS = {"(": ")", "[": "]", "?": ":"}
 
 
@@ -106,7 +111,11 @@ class _Reader:
         if kind == "name":
             if text[0].isdigit() and "$" not in text:
                 raise ExpressionError(f'{text} starts with a digit: read it with GetProperty("{text}")')
-            is_class = after == "." and _JAVA_CLASSES.fullmatch(text)
+            # A property's value is text or a number, so what has another member must be a class.
+            is_class = after == "." and (
+                _JAVA_CLASSES.fullmatch(text)
+                or (text[0].isupper() and not _TEXT_METHODS.fullmatch(self.tokens[position + 2][1]))
+            )
             if not (before == "." or after == "(" or is_class or text in _CONSTANTS):
                 self.reading.names.append(text)
         elif text == "(":

@@ -1,13 +1,13 @@
 """Maps, boards, zones, regions, decks and palette pieces that a command names, but that do not exist."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from scengen.diagnostics import Fault, Finding, Severity
 from scengen.vassal.checks.build_file import Component
 from scengen.vassal.checks.module import MAPS, SLOTS, Module, Use
+from scengen.vassal.checks.paths import follow, path_steps
 from scengen.vassal.checks.repeats import by_name, not_checked, repeated, suggester
 from scengen.vassal.checks.uses import Role, is_computed, padded
-from scengen.vassal.encoding import decode_sequence
 
 UNKNOWN_DESTINATION = Fault(
     "unknown-destination",
@@ -81,9 +81,9 @@ def _map_of(use: Use) -> str:
 
 
 def _marker_path(module: Module, path: str, homes: list[Component]) -> Iterator[Finding]:
-    steps = [padded(decode_sequence(":", step))[:2] for step in decode_sequence("/", path)]
+    steps = path_steps(path)
     name = steps[-1][1]
-    found = _follow(module.root, steps)
+    found = follow(module.root, steps)
     if found is None or found.kind not in SLOTS:
         route = " > ".join(step_name or tag.rpartition(".")[2] for tag, step_name in steps)
         message = f"the marker's path leads to no piece: {route}"
@@ -94,15 +94,3 @@ def _marker_path(module: Module, path: str, homes: list[Component]) -> Iterator[
         remedy = suggester(siblings, "select the piece again in the trait")(name)
         severity = Severity.WARNING if len(siblings) == 1 else None
         yield repeated(module, WRONG_MARKER_PATH, name, homes, message, remedy, severity)
-
-
-def _follow(parent: Component, steps: Sequence[list[str]]) -> Component | None:
-    """As VASSAL's ComponentPathBuilder does: without a child of that name, any of that class will do."""
-    if not steps:
-        return parent
-    tag, name = steps[0]
-    candidates = [child for child in parent.children if child.tag == tag]
-    for candidate in [child for child in candidates if child.name == name][:1] or candidates:
-        if (found := _follow(candidate, steps[1:])) is not None:
-            return found
-    return None

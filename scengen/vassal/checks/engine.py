@@ -9,6 +9,8 @@ _NAMES = json.loads(files(__package__).joinpath("engine_names.json").read_text(e
 VERSION: str = _NAMES["version"]
 ATTRIBUTES = {name: frozenset(words.split()) for name, words in _NAMES["components"].items()}
 """For each class that an element can name, the attributes that it reads or once read."""
+_GRIDS = "VASSAL.build.module.map.boardPicker.board.mapgrid"
+ATTRIBUTES[f"{_GRIDS}.ObliqueHexGridNumbering"] = ATTRIBUTES[f"{_GRIDS}.HexGridNumbering"]  # new in 3.8
 FUNCTIONS: dict[str, dict[int, str]] = {
     name: {int(count): since for count, since in re.findall(r"(\d+):(\S+)", forms)}
     for name, forms in _NAMES["functions"].items()

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 
 from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile, Span
 from scengen.vassal.checks import engine
@@ -34,23 +35,24 @@ SVG_FEATURE = Fault(
     `dy`, or export the image as PNG.""",
 )
 
+_PICTURES = (Role.IMAGE, Role.ICON)
 _FOLDERS = {Role.IMAGE: ["images/"], Role.ICON: ["images/"], Role.SOUND: ["sounds/", ""], Role.FILE: [""]}
 
 
 def find_file(module: Module, role: Role, name: str) -> str | None:
-    """The tree's name for a file, found as VASSAL's DataArchive finds it."""
+    """The name of a file, found as VASSAL's DataArchive finds it."""
     spellings = (name, unicodedata.normalize("NFD", name), f"{name}.gif")
     paths = (folder + spelling for folder in _FOLDERS[role] for spelling in spellings)
-    return next((module.files[path] for path in paths if path in module.files), None)
+    return next((path for path in paths if path in module.files), None)
 
 
 def read_images(module: Module) -> dict[str, Image]:
-    """Every image that is used and present, by its name in the tree."""
+    """Every image that is used and present, by its path."""
     names = {find_file(module, Role.IMAGE, use.text) for use in module.uses(Role.IMAGE, Role.ICON)}
     images = {}
     for name in sorted(filter(None, names)):
         try:
-            images[name] = inspect_image(name, module.tree.read(name))
+            images[name] = inspect_image(name, module.read(name))
         except InputError as error:
             module.findings += error.findings
     return images
@@ -58,20 +60,14 @@ def read_images(module: Module) -> dict[str, Image]:
 
 def check_files(module: Module, images: dict[str, Image]) -> Iterator[Finding]:
     yield from _missing(module)
-    saves = [
-        (use.text, use.home)
-        for use in module.uses(Role.FILE)
-        if use.home.kind == "PredefinedSetup" and find_file(module, use.role, use.text)
-    ]
-    yield from not_checked(module, "the pieces in saved games", saves)
     features: dict[str, list[Span]] = {}
     for name, image in images.items():
         if image.problem:
             yield UNREADABLE_IMAGE.found(
-                f"{(short := name.removeprefix(module.folder))} {image.problem}",
+                f"{name} {image.problem}",
                 at=_line_of(module, name, image.problem_line),
                 help="save it again as PNG, JPEG, GIF or SVG 1.1",
-                subjects=[short],
+                subjects=[name],
             )
         for feature, line in image.features.items():
             features.setdefault(feature, []).append(_line_of(module, name, line))
@@ -102,14 +98,37 @@ def _missing(module: Module) -> Iterator[Finding]:
     vital = {use.text for use in missing if use.role in (Role.IMAGE, Role.FILE)}
     present = (name.removeprefix("images/").removeprefix("sounds/") for name in module.files)
     remedy = suggester(present, "add the file to the module, or choose another")
+    findings = {}
     for name, homes in by_name((use.text, use.home) for use in missing).items():
         message, severity = f'the module has no file "{name}"', None if name in vital else Severity.WARNING
         advice = remedy(name)
         if advice.startswith(f'write "{name}"'):
             advice = "it is in the wrong folder: images go in images/, and pages and saves at the top"
-        yield repeated(module, MISSING_FILE, name, homes, message, advice, severity)
+        findings[name] = repeated(module, MISSING_FILE, name, homes, message, advice, severity)
+    yield from _with_one_cause(module, findings, {use.text for use in missing if use.role in _PICTURES})
+
+
+def _with_one_cause(module: Module, findings: dict[str, Finding], pictures: set[str]) -> Iterator[Finding]:
+    """Pictures that all lie in one wrong folder, or that are not there yet, are one mistake."""
+    folders = {name.rpartition("/")[2]: name.rpartition("/")[0] for name in module.files}
+    is_empty = not any(find_file(module, Role.IMAGE, use.text) for use in module.uses(*_PICTURES))
+    causes: dict[str | None, list[Finding]] = {}
+    for name, finding in findings.items():
+        if name in pictures and (name in folders or is_empty):
+            causes.setdefault(folders.get(name), []).append(finding)
+        else:
+            yield finding
+    for folder, alike in causes.items():
+        worst = min(alike, key=lambda each: each.severity.rank)
+        where = "are not in the module" if folder is None else f"lie in {folder or 'the top folder'}/"
+        message, remedy = f"{len(alike)} pictures {where}", "put them directly in images/"
+        yield (
+            replace(worst, message=message, help=remedy, related=()).standing_for(alike)
+            if alike[1:]
+            else worst
+        )
 
 
 def _line_of(module: Module, name: str, line: int | None) -> Span:
-    text = "" if line is None else module.tree.read(name).decode("utf-8", errors="replace")
-    return Span(SourceFile(module.tree.label(name).name, text), line)
+    text = "" if line is None else module.read(name).decode("utf-8", errors="replace")
+    return Span(SourceFile(module.label(name).name, text), line)

@@ -36,6 +36,8 @@ _KEY_NAMES = {
     **dict(enumerate(["Space", "Page Up", "Page Down", "End", "Home", "Left", "Up", "Right", "Down"], 32)),
     **{111 + number: f"F{number}" for number in range(1, 13)},
 }
+BY_EVERY_PIECE = frozenset(("Up", "Down", "Left", "Right"))
+"""They move a piece within its stack."""
 _Links = dict[str, dict[str, Component]]
 
 
@@ -56,7 +58,7 @@ def key_label(key: str) -> str:
     return "+".join([*(word for word, bits in _MODIFIERS.items() if held & bits), letter])
 
 
-def _keys(module: Module, traits: Iterable[Trait], role: Role) -> set[str]:
+def keys_of(module: Module, traits: Iterable[Trait], role: Role) -> set[str]:
     return {key_label(text) for trait in traits for each, text in module.meanings(trait) if each is role} - {
         ""
     }
@@ -65,6 +67,7 @@ def _keys(module: Module, traits: Iterable[Trait], role: Role) -> set[str]:
 def _unreceived(module: Module) -> Iterator[Finding]:
     receivers = module.uses(Role.RECEIVES)
     by_pieces = {key_label(use.text) for use in receivers if use.trait or use.home.kind == "DrawPile"}
+    by_pieces |= BY_EVERY_PIECE
     by_components = {key_label(use.text) for use in receivers if use.trait is None}
     unanswered = _unanswered_on_own_piece(module)
 
@@ -104,10 +107,10 @@ def _unanswered_on_own_piece(module: Module) -> set[tuple[Trait, str]]:
     sent, answered = set(), set()
     for piece in module.distinct_pieces:
         traits = [trait for trait, _ in piece]
-        received = _keys(module, traits, Role.RECEIVES)
+        received = keys_of(module, traits, Role.RECEIVES) | BY_EVERY_PIECE
         is_whole = all(trait.fields[0] in module.prototypes for trait in traits if trait.kind == "prototype")
         for trait in traits:
-            for key in _keys(module, [trait], Role.SENDS_TO_SELF):
+            for key in keys_of(module, [trait], Role.SENDS_TO_SELF):
                 sent.add((trait, key))
                 if key in received or not is_whole:
                     answered.add((trait, key))
@@ -150,8 +153,8 @@ def _trigger_links(module: Module, piece: Iterable[tuple[Trait, Component]], *, 
         elif trait.kind == "macro":
             if certain and any(role in (Role.FILTER, Role.FORMAT) for role, _ in module.meanings(trait)):
                 continue
-            for key in _keys(module, [trait], Role.RECEIVES) - restricted:
-                links[key].update(dict.fromkeys(_keys(module, [trait], Role.SENDS_TO_SELF), home))
+            for key in keys_of(module, [trait], Role.RECEIVES) - restricted:
+                links[key].update(dict.fromkeys(keys_of(module, [trait], Role.SENDS_TO_SELF), home))
     return links
 
 

@@ -1,16 +1,18 @@
 """A VASSAL module, read as far as the checks need: its files, components and pieces."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from scengen.diagnostics import Fault, Finding, Severity, SourceFile, Span
-from scengen.storage.tree import FileTree, open_tree
+from scengen.diagnostics import Fault, Severity, SourceFile, Span
 from scengen.vassal.checks import engine
-from scengen.vassal.checks.build_file import BuildFile, Component, malformed, too_large
+from scengen.vassal.checks.build_file import BuildFile, Component, too_large
+from scengen.vassal.checks.parts import Part, extensions_of, module_of, open_part
+from scengen.vassal.checks.paths import follow, path_steps
 from scengen.vassal.checks.uses import Meaning, Role, component_meanings, is_computed, trait_meanings
 from scengen.vassal.encoding import PieceFormatError, Trait, decode_piece
 
@@ -26,18 +28,9 @@ BROKEN_PIECE = Fault(
     A piece is `+/ID/TYPE/STATE`, with one state for each trait and a basic piece last. The usual causes are
     an edit by hand, tabs turned into spaces, and a field that ends in a backslash. Restore or remake it.""",
 )
-WRONG_LAYOUT = Fault(
-    "wrong-build-file-name",
-    Severity.ERROR,
-    """A module's `moduledata` gives a version of VASSAL that does not go with its build file's name.
-
-    From version 3.5 VASSAL looks for `buildFile.xml`, and for an earlier one `buildFile`. Rename the file, or
-    mend `VassalVersion`.""",
-)
 
 SLOTS = ("PieceSlot", "CardSlot")
 MAPS = ("Map", "PrivateMap", "PlayerHand", "WidgetMap")
-_BUILD_FILES = ("buildFile.xml", "buildFile")
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,14 +53,15 @@ class Use:
 
 
 class Module:
-    def __init__(self, tree: FileTree, build_file: str) -> None:
-        self.tree = tree
-        self.folder = build_file[: build_file.rfind("/") + 1]
-        self.build_file = BuildFile(tree, build_file)
-        self.components = self.build_file.components
+    def __init__(self, part: Part, extensions: Sequence[Part] = ()) -> None:
+        """The components of each extension are put where it says, as the engine does."""
+        self.parts = [part, *extensions]
+        self.components = [each for part in self.parts for each in part.build_file.components]
         self.root = self.components[0]
-        self.span = self.build_file.span
-        self.findings: list[Finding] = []
+        self.findings = [finding for each in self.parts for finding in each.findings]
+        self._homes = {each: part.build_file for part in extensions for each in part.build_file.components}
+        self.misplaced = [each for part in extensions for each in _graft(self.root, part.build_file)]
+        """The elements of extensions whose target is not there."""
         self._meanings: dict[Trait, list[Meaning]] = {}
         self.pieces = [
             piece
@@ -78,14 +72,22 @@ class Module:
         self.prototypes = {piece.home["name"]: piece for piece in self.pieces if piece.is_prototype}
         """The last of a name wins."""
 
+    def span(self, component: Component, text: str = "") -> Span:
+        return self._homes.get(component, self.parts[0].build_file).span(component, text)
+
     def all(self, *kinds: str) -> list[Component]:
         return [component for component in self.components if component.kind in kinds]
 
     @cached_property
-    def files(self) -> dict[str, str]:
-        """The tree's name of each file, by the name that the engine asks for."""
-        inside = (name for name in self.tree.names if name.startswith(self.folder))
-        return {name.removeprefix(self.folder): name for name in inside}
+    def files(self) -> dict[str, Part]:
+        """The part that has each file, by the name that the engine asks for."""
+        return {name: part for part in reversed(self.parts) for name in part.names}
+
+    def read(self, name: str) -> bytes:
+        return self.files[name].tree.read(self.files[name].folder + name)
+
+    def label(self, name: str) -> SourceFile:
+        return self.files[name].tree.label(self.files[name].folder + name)
 
     @cached_property
     def custom_classes(self) -> dict[str, Component]:
@@ -97,7 +99,16 @@ class Module:
             for tag, component in sorted(used.items())
             if f"{(path := tag.replace('.', '/'))}.class" in self.files
             or (tag not in engine.ATTRIBUTES and any(name.endswith(f"/{path}.java") for name in java))
+            or (tag not in engine.ATTRIBUTES and self._has_source_beside(path))
         }
+
+    def _has_source_beside(self, path: str) -> bool:
+        """As in a repository with `src/` and `dist/`. An archive must bring its classes along."""
+        part = self.parts[0]
+        above = (part.tree.path / part.folder).resolve().parent
+        patterns = (f"{'*/' * depth}{path}.java" for depth in range(4))
+        is_class = re.fullmatch(r"\w+(/\w+)+", path) and part.tree.path.is_dir()
+        return bool(is_class) and any(next(above.glob(pattern), None) for pattern in patterns)
 
     def meanings(self, trait: Trait) -> list[Meaning]:
         if trait not in self._meanings:
@@ -190,33 +201,24 @@ class Module:
                     yield from self._read_pieces(home, marker, depth + 1)
 
 
+def _graft(root: Component, extension: BuildFile) -> Iterator[Component]:
+    for element in (each for each in extension.components if each.kind == "ExtensionElement"):
+        if (target := follow(root, path_steps(element["target"]))) is None:
+            yield element
+        else:
+            target.children += element.children[:1]
+
+
 @contextmanager
-def open_module(path: Path) -> Iterator[Module]:
-    """Open a `.vmod`, an unpacked module, or the module round a build file. Raises `InputError`."""
-    is_build_file = path.is_file() and path.name.lower() in map(str.lower, _BUILD_FILES)
-    with open_tree(path.parent if is_build_file else path) as tree:
-        wanted = [path.name] if is_build_file else _BUILD_FILES
-        nested = [name for name in tree.names if name.partition("/")[2] in wanted] if path.is_dir() else []
-        names = [name for name in wanted if name in tree] or nested
-        if len({name.rpartition("/")[0] for name in names}) != 1:
-            problem = "it holds several modules" if names else "there is no buildFile.xml at its top"
-            remedy = "name one module; its buildFile.xml, spelt just so, lies at the top and not in a folder"
-            raise malformed(Span(SourceFile.at(path)), problem, remedy)
-        folder = names[0].removesuffix(names[0].rpartition("/")[2])
-        version = _saved_version(tree, f"{folder}moduledata")
-        expected = "buildFile" if [] < engine.release(version) < [3, 5] else "buildFile.xml"
-        module = Module(tree, folder + expected if folder + expected in names else names[0])
-        at = module.span(module.root)
-        if module.root.kind not in ("GameModule", "BasicModule"):
-            remedy = "a module begins with <VASSAL.build.GameModule>; extensions are not checked"
-            raise malformed(at, f"it begins with <{module.root.tag}>", remedy)
-        if engine.release(version) and expected not in module.files:
-            message = f"moduledata says VASSAL {version}, so the build file must be called {expected}"
-            remedy = "rename the build file, or mend the version in moduledata"
-            module.findings.append(WRONG_LAYOUT.found(message, at=at, help=remedy, subjects=[expected]))
-        yield module
-
-
-def _saved_version(tree: FileTree, moduledata: str) -> str:
-    text = tree.source(moduledata).text if moduledata in tree else ""
-    return text.partition("<VassalVersion>")[2].partition("<")[0].strip()
+def open_module(path: Path, *, with_extensions: bool = True) -> Iterator[Module]:
+    """Open a module with the extensions beside it, or an extension with its module. Raises `InputError`."""
+    with ExitStack() as opened:
+        part = opened.enter_context(open_part(path))
+        if not with_extensions:
+            yield Module(part)
+        elif not part.is_extension:
+            yield Module(part, [opened.enter_context(open_part(each)) for each in extensions_of(path)])
+        elif (base := module_of(path)) is not None:
+            yield Module(opened.enter_context(open_part(base)), [part])
+        else:
+            yield Module(part)

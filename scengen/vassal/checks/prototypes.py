@@ -1,8 +1,9 @@
 """Prototypes that are missing, include themselves, or come late."""
 
+import re
 from collections.abc import Iterator
 
-from scengen.diagnostics import Fault, Finding, Severity
+from scengen.diagnostics import Fault, Finding, Severity, nearest
 from scengen.vassal.checks.cycles import cycles
 from scengen.vassal.checks.module import Module, Piece
 from scengen.vassal.checks.repeats import by_name, not_checked, repeated, suggester
@@ -14,7 +15,7 @@ UNDEFINED_PROTOTYPE = Fault(
     """A piece uses a prototype that the module does not define.
 
     VASSAL never says so: the piece simply lacks those traits. Mend the name, define the prototype, or remove
-    the trait. If an extension defines it, accept the finding in a baseline.""",
+    the trait. It is a note where the name is plainly a comment, such as `--- Movement ---`.""",
 )
 PROTOTYPE_LOOP = Fault(
     "prototype-loop",
@@ -31,6 +32,7 @@ PROTOTYPE_AFTER_USE = Fault(
     Some versions of VASSAL are reported to draw such pieces without their prototypes. Moving the prototype
     definitions above the palettes and maps is always safe.""",
 )
+_COMMENT = re.compile(r"^\s*([^\w\s]|__|(?i:comment|note|todo|rem)\b)|[.:!*=-]\s*$|(\S+\s+){5}")
 
 
 def check_prototypes(module: Module) -> Iterator[Finding]:
@@ -42,7 +44,13 @@ def check_prototypes(module: Module) -> Iterator[Finding]:
     )
     remedy = suggester(defined, "define it, or remove the trait")
     for name, homes in by_name(use for use in unknown if not is_computed(use[0])).items():
-        if name:
+        if _COMMENT.search(name) and not nearest(name, defined, 0.8):
+            message, advice = (
+                f'"{name}" is no prototype, and seems to be a comment',
+                "VASSAL 3.7 has a Comment trait",
+            )
+            yield repeated(module, UNDEFINED_PROTOTYPE, name, homes, message, advice, Severity.NOTE)
+        elif name:
             yield repeated(
                 module, UNDEFINED_PROTOTYPE, name, homes, f'there is no prototype "{name}"', remedy(name)
             )
@@ -62,6 +70,7 @@ def check_prototypes(module: Module) -> Iterator[Finding]:
         (name, home)
         for name, home in used
         if home.kind != "PrototypeDefinition" and name in defined and home.start < defined[name].start
+        if module.span(home).file == module.span(defined[name]).file
     )
     for name, home in list(early)[:1]:
         yield PROTOTYPE_AFTER_USE.found(

@@ -15,8 +15,7 @@ NOT_CHECKED = Fault(
     """Something in a VASSAL module cannot be decided without playing it.
 
     A name made with `$..$` or `{..}` is known only in play, a custom Java class can define any property, key
-    or trait, and a saved game holds its own copies of the pieces. This is not a fault: try those parts in
-    VASSAL.""",
+    or trait, and an extension needs its module. This is not a fault: try those parts in VASSAL.""",
 )
 
 _OTHER_PLACES_SHOWN = 2

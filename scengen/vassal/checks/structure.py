@@ -6,6 +6,7 @@ from scengen.diagnostics import Fault, Finding, Severity, nearest
 from scengen.vassal.checks import engine
 from scengen.vassal.checks.build_file import Component
 from scengen.vassal.checks.module import MAPS, SLOTS, Module
+from scengen.vassal.checks.paths import path_steps
 from scengen.vassal.checks.repeats import by_name, listed, not_checked, repeated, suggester
 from scengen.vassal.checks.uses import Role, padded
 
@@ -48,6 +49,13 @@ DUPLICATE_NAME = Fault(
     name keep separate properties, which overwrite each other when a game is loaded. Rename one. Where
     nothing depends on the name, this is a note.""",
 )
+WRONG_EXTENSION = Fault(
+    "extension-does-not-fit",
+    Severity.ERROR,
+    """An extension is for another module, or adds to a component that the module does not have.
+
+    VASSAL then leaves the whole extension out. The extensions of `Game.vmod` are the `.vmdx` files in `Game_ext`.""",
+)
 
 # These read their own children, which are not classes.
 _HOLDERS_OF_DATA = ("PlayerRoster", "GlobalOptions", "BoardPicker", "Tutorial", "ExtensionElement")
@@ -60,6 +68,19 @@ def check_structure(module: Module) -> Iterator[Finding]:
     yield from _traits(module)
     yield from _ids(module)
     yield from _names(module)
+    yield from _extensions(module)
+
+
+def _extensions(module: Module) -> Iterator[Finding]:
+    for element in module.misplaced:
+        route = " > ".join(name or tag.rpartition(".")[2] for tag, name in path_steps(element["target"]))
+        message, remedy = f"the module has no {route} to add to", "name a component that the module has"
+        yield WRONG_EXTENSION.found(message, at=module.span(element), help=remedy, subjects=[route])
+    for root in (part.build_file.components[0] for part in module.parts[1:]):
+        if root["module"] != module.root["name"] and not root.is_on("anyModule"):
+            message = f'this extension is for "{root["module"]}", and the module is "{module.root["name"]}"'
+            at, remedy = module.span(root, root["module"]), "correct the name, or move the extension"
+            yield WRONG_EXTENSION.found(message, at=at, help=remedy, subjects=[root["module"]])
 
 
 def _classes(module: Module) -> Iterator[Finding]:

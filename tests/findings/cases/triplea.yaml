@@ -53,7 +53,7 @@ missing-flag:
   map/flags/«Rod.png¦Red.gif»: !picture [1, 1]
 missing-message:
   from: trigger
-  map/games/game.xml: {'"purchase" value="foot"': '"victory" value="won"'}
+  map/games/game.xml: {'"purchase" value="foot" count="1"': '"victory" value="won"'}
   map/notifications.properties: «win¦won»=Red wins.
 missing-tiles:
   from: triplea
@@ -139,3 +139,76 @@ wrong-encoding:
 wrong-map-name:
   from: triplea
   map/games/game.xml: {'value="example"': 'value="«sample¦Example»"'}
+bad-attribute:
+  from: triplea
+  map/games/game.xml: {'quantity="3"': 'quantity="«2.5¦2»"'}
+missing-element:
+  from: triplea
+  map/games/game.xml: {'<cost resource="PUs" quantity="3"/>': '«¦<cost resource="PUs" quantity="3"/>»'}
+ignored-xml:
+  from: triplea
+  map/games/game.xml: {'<connection t1="Bay"': '<«conection¦connection» t1="Bay"'}
+conflicting-options:
+  from: triplea
+  map/games/game.xml: {'"movement" value="4"/>': '"movement" value="4"/><option name="«transportCost¦carrierCost»" value="1"/>'}
+missing-attachment:
+  from: triplea
+  map/games/game.xml: {'<unit name="plane"/>': '<unit name="plane"/>«<unit name="ship"/>¦»'}
+misnamed-attachment:
+  from: trigger
+  map/games/game.xml:
+    </attachmentList>: |-
+      <attachment name="«bonus¦objectiveAttachment»Port" attachTo="Red" javaClass="RulesAttachment" type="player">
+      <option name="objectiveValue" value="3"/><option name="directOwnershipTerritories" value="Port"/>
+      </attachment></attachmentList>
+old-spelling:
+  from: triplea
+  map/games/game.xml: {'"production" value="4"/>': '"production" value="4"/><option name="«occupiedTerrOf¦originalOwner»" value="Red"/>'}
+bad-map-setting:
+  from: triplea
+  map/map.properties: {color.Red=: 'color.Red=«#¦»'}
+missing-map-file:
+  from: triplea
+  map/smallMap.jpeg: null
+  map/«smallmap.jpeg¦smallMap.png»: !picture [1, 1]
+bad-property-value:
+  from: triplea
+  map/games/game.xml: {</propertyList>: '<property name="Low Luck" value="«yes¦true»"/></propertyList>'}
+broken-step:
+  from: triplea
+  map/games/game.xml: {redCombatMove: «redAttack¦redCombatMove»}
+player-without-capital:
+  from: triplea
+  map/games/game.xml:
+    '<option name="capital" value="Blue"/>': ""
+    '"Blue" optional="false"': '"Blue" optional="«false¦true»"'
+repair-without-effect:
+  from: triplea
+  map/games/game.xml:
+    </unitList>: <unit name="works_hit"/></unitList>
+    </production>: |-
+      <repairRule name="mend"><cost resource="PUs" quantity="1"/>
+      <result resourceOrUnit="works«_hit¦»" quantity="1"/></repairRule></production>
+    </attachmentList>: <attachment name="unitAttachment" attachTo="works_hit" javaClass="UnitAttachment"/></attachmentList>
+    </propertyList>: <property name="Damage From Bombing Done To Units Instead Of Territories" value="true"/></propertyList>
+condition-never-holds:
+  from: trigger
+  map/games/game.xml:
+    '<option name="directOwnershipTerritories" value="Port" count="1"/>': |-
+      <option name="directPresenceTerritories" value="Port" count="1"/>
+      <option name="unitPresence" value="plane" count="1"/>
+    '<unitPlacement unitType="plane"': '<unitPlacement unitType="«foot¦plane»"'
+unknown-objective:
+  from: trigger
+  map/objectives.properties: |
+    Example.TABLEGROUP.01;Red=conditionAttachmentPort
+    Example.Red;conditionAttachment«Fort¦Port»=Take the port.
+unlisted-game:
+  from: triplea
+  run: [{map/games/«draft.xml¦draft.txt»: <game/>}, validate .]
+map-convention:
+  from: triplea
+  map/games/game.xml: {<map>: '<map><territory name="Box"/>'}
+  map/polygons.txt: {+: 'Box < (1,1) («2,1) (2,2¦9,1) (9,9») >'}
+  map/centers.txt: {+: 'Box (2,1)'}
+  map/place.txt: {+: 'Box (2,1)'}

@@ -108,3 +108,34 @@ wrong-marker-path:
   from: vassal
   buildFile.xml:
     mark;Kind: 'placemark;Tow;;VASSAL.build.module.PieceWindow:Units\/VASSAL.build.widget.PieceSlot:«Truck¦Tank»;null;0;0;false'
+filter-matches-nothing:
+  from: vassal
+  buildFile.xml:
+    </VASSAL.build.GameModule>: |-
+      <VASSAL.build.module.GlobalKeyCommand name="Sink" hotkey="40,0" filter="BasicName=«Tanks¦Tank»"/>
+      </VASSAL.build.GameModule>
+expression-for-a-name:
+  from: vassal
+  buildFile.xml: {'name="Cards"': 'name="Cards" selectSortProperty="«{Layer + Kind}¦Layer»"'}
+extension-does-not-fit:
+  run: validate Game
+  Game/buildFile.xml: '<VASSAL.build.GameModule name="Example"><VASSAL.build.module.PieceWindow name="Units"/></VASSAL.build.GameModule>'
+  Game_ext/More.vmdx: !zip
+    buildFile.xml: |
+      <VASSAL.build.module.ModuleExtension module="Example">
+      <VASSAL.build.module.ExtensionElement target="VASSAL.build.module.«Map:World¦PieceWindow:Units»">
+      <VASSAL.build.widget.PanelWidget entryName="More"/>
+      </VASSAL.build.module.ExtensionElement>
+      </VASSAL.build.module.ModuleExtension>
+stale-setup:
+  from: vassal
+  buildFile.xml: &setup
+    </VASSAL.build.GameModule>: |-
+      <VASSAL.build.module.PredefinedSetup name="1914" file="1914.vsav" useFile="true"/>
+      </VASSAL.build.GameModule>
+  1914.vsav: !zip
+    savedGame: "begin_save\e+/7/mark;«Rank¦Layer»\tpiece;;;unit.png;Tank/low\tWorld;5;5;1\eend_save"
+unreadable-setup:
+  from: vassal
+  buildFile.xml: *setup
+  1914.vsav: !zip {«readme¦savedGame»: begin_save}

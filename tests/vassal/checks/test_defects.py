@@ -325,7 +325,6 @@ UNDECIDED = {
     "guarded": having(
         trait("hideCmd", "", "Hide", "{Cash > 0}", keys("guarded")), trigger("guarded", "guarded")
     ),
-    "a.vsav": {"top": element("PredefinedSetup", file="a.vsav", useFile="true"), "files": {"a.vsav": b""}},
 }
 
 
