@@ -165,6 +165,14 @@ EDITS = {
         "error missing-unit-image",
         lambda m: (m.new_unit("ogre"), m.trigger(placement=f"1:{capital_of(m, 'North')}:ogre")),
     ),
+    "rules under another name": (
+        "warning misnamed-attachment",
+        lambda m: m.attach("Rules", "rulesAttachmentNorth", "North", placementAnyTerritory="true"),
+    ),
+    "a picture in the notes": (
+        "warning missing-map-file",
+        lambda m: m.sub("notifications.properties", "$", '\nx=<img src="gone.png"/>'),
+    ),
     "two hits": ("warning missing-unit-image", lambda m: m.unit_option("tank", "isTwoHit", "true")),
     "bare territory": ("error missing-attachment", change_bare_territory),
     "corner": ("warning connection-without-border", join_at_a_corner),
@@ -290,6 +298,7 @@ def spoil(made):
     made.sub(GAME, 'unitType="infantry"', 'unitType="Infantry"')
     made.sub(GAME, r"( *<connection [^>]*>\r?\n)", r"\1\1")
     made.sub(GAME, '"movement"', '"Movement"')
+    made.sub(GAME, r"<attachmentList>(.*)</attachmentList>", r"<attatchmentList>\1</attatchmentList>")
     made.sub("map.properties", "color.North=", "color.North=#")
     made.path("smallMap.jpeg").rename(made.path("smallmap.jpeg"))
     made.path("units/South").rename(made.path("units/south"))

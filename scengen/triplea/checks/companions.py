@@ -65,6 +65,11 @@ _FORBIDDEN = {
         isLandTransport isAirTransportable isAirTransport isKamikaze""",
     "a land unit": "canBombard carrierCapacity bombard isAirTransport isCombatTransport isKamikaze",
 }
+_PLAYER_RULES = (
+    "movementRestrictionTerritories", "productionPerXTerritories", "placementAnyTerritory", "placementAnySeaZone",
+    "placementCapturedTerritory", "unlimitedProduction", "placementInCapitalRestricted", "dominatingFirstRoundAttack",
+    "negateDominatingFirstRoundAttack", "placementPerTerritory", "maxPlacePerTerritory",
+)  # fmt: skip
 _BUILDING = ("constructionType", "constructionsPerTerrPerTypePerTurn", "maxConstructionsPerTypePerTerr")
 
 
@@ -133,6 +138,15 @@ def _home(game: Subject, attachment: Attachment) -> Iterator[Finding]:
             else None,
             repairs=game.xml.respelling(attachment.element, name, pattern, "name") if is_free else (),
         )
+    elif (
+        java_class == "RulesAttachment" and name != "rulesAttachment" and (rules := _player_rules(attachment))
+    ):
+        yield MISNAMED_ATTACHMENT.found(
+            f"{rules[0]} does nothing in {name}, because of that name",
+            at=game.at(attachment, name),
+            help=f"move it to the attachment of {attachment.attach_to} that is called rulesAttachment",
+            subjects=[name],
+        )
     elif number_or_zero(attachment.get("objectiveValue")) and not name.startswith(
         ("objectiveAttachment", "conditionAttachment")
     ):
@@ -142,6 +156,10 @@ def _home(game: Subject, attachment: Attachment) -> Iterator[Finding]:
             help="begin its name with objectiveAttachment",
             subjects=[name],
         )
+
+
+def _player_rules(attachment: Attachment) -> list[str]:
+    return [option.name for option in attachment.options if option.name in _PLAYER_RULES and _is_on(option)]
 
 
 def _required(game: Subject, attachment: Attachment) -> Iterator[Finding]:

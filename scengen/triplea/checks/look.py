@@ -17,6 +17,7 @@ from scengen.diagnostics import (
 from scengen.storage.text import LARGEST_TEXT_FILE
 from scengen.triplea.checks.forms import in_words, misfits
 from scengen.triplea.checks.map_files import MapFiles
+from scengen.triplea.checks.options import OLD_SPELLING
 from scengen.triplea.checks.subject import Subject, number_or_zero
 from scengen.triplea.reading import Properties
 from scengen.triplea.reading.point_files import POINT_FILES
@@ -91,6 +92,9 @@ def check(game: Subject) -> Iterator[Finding]:
     look = game.files.properties("map.properties")
     if look is None:
         return
+    notes = game.xml.source.name.rpartition("/")[2].removesuffix(".xml") + ".notes.html"
+    if "notes" in game.xml.properties and not any(name.endswith(f"/{notes}") for name in game.files.names):
+        yield from _gathered(game.files, list(_pictures_in(game.xml.source)))
     coloured = [key.removeprefix("color.") for key in look.values if key.startswith("color.")]
     for player in (name for name in game.players_with("MoveDelegate") if name not in coloured):
         spare = in_other_case(player, set(coloured) - game.files.taken_names)
@@ -110,6 +114,14 @@ def _settings(files: MapFiles, look: Properties) -> Iterator[Finding]:
     for key, written in look.values.items():
         family = next((each for each in _FORMS if each.endswith(".") and key.startswith(each)), key)
         form, value = _FORMS.get(family), written.strip() if key in ("map.width", "map.height") else written
+        if key == "color.Impassible" and "color.Impassable" not in look.values:
+            message, repairs = (
+                f"{key} is now spelt color.Impassable",
+                _respelling(look, key, "color.Impassable"),
+            )
+            yield OLD_SPELLING.found(
+                message, at=look.span(key), help="write that", subjects=[key], repairs=repairs
+            )
         if form is None:
             meant = nearest(key, _FORMS, 0.93)
             if meant and meant not in look.values and not meant.endswith("."):
@@ -183,14 +195,17 @@ def _references(files: MapFiles) -> Iterator[tuple[str, Span]]:
                 tree.read(prefix + name, LARGEST_TEXT_FILE).decode("utf-8", "replace"),
             )
         )
-    for source in texts:
-        for number, line in enumerate(source.text.splitlines(), 1):
-            for found in _PICTURE.finditer(line) if not line.startswith("#") else ():
-                if not found[1].startswith(("http", "data:")):
-                    yield (
-                        normpath(f"doc/images/{found[1]}"),
-                        Span(source, number, found.start(1) + 1, len(found[1])),
-                    )
+    yield from (picture for source in texts for picture in _pictures_in(source))
+
+
+def _pictures_in(source: SourceFile) -> Iterator[tuple[str, Span]]:
+    for number, line in enumerate(source.text.split("\n"), 1):
+        for found in _PICTURE.finditer(line) if "src" in line and not line.startswith("#") else ():
+            if not found[1].startswith(("http", "data:")):
+                yield (
+                    normpath(f"doc/images/{found[1]}"),
+                    Span(source, number, found.start(1) + 1, len(found[1])),
+                )
 
 
 def _gathered(files: MapFiles, references: list[tuple[str, Span]]) -> Iterator[Finding]:

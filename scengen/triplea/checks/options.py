@@ -51,6 +51,9 @@ _ADDS_UP = ("trigger",)
 def check(game: Subject) -> Iterator[Finding]:
     earlier: dict[tuple[str, str], Attachment] = {}
     fitting: set[tuple[str, str, str]] = set()
+    if slips := game.xml.respellings_in_tags("ttatch", "ttach"):
+        message, remedy = '"attatch" is now spelt "attach"', "change it throughout the file"
+        yield OLD_SPELLING.found(message, at=slips[0].at, help=remedy, subjects=["attatch"], repairs=slips)
     for attachment in game.attachments:
         if (first := earlier.get((attachment.name, attachment.attach_to))) and first.type == attachment.type:
             yield _repeated(game, first, attachment)

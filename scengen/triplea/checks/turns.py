@@ -20,7 +20,8 @@ NO_CAPITAL = Fault(
     "player-without-capital",
     Severity.ERROR,
     """A player has no capital and is not `optional`. TripleA stops with "Capital not found" when that player
-    buys or collects income. It is a warning for a player who does neither, since the computer's players and the
+    buys or collects income. It is a warning where a trigger may give it one in time, and for a player who does neither,
+    since the computer's players and the
     capture of that player's land can fail in the same way.""",
 )
 IDLE_REPAIR = Fault(
@@ -99,17 +100,17 @@ def _step(game: Subject, step: Element) -> Iterator[Finding]:
 
 def _capitals(game: Subject) -> Iterator[Finding]:
     seats = {land.get("capital") for land in game.of_class("TerritoryAttachment")}
-    seats |= {change.value for change in game.changes_of.get(("territoryAttachment", "capital"), ())}
+    later = {change.value for change in game.changes_of.get(("territoryAttachment", "capital"), ())}
     earners = game.players_with(*BUYING[:1], *_EARNING)
     for name, player in game.players.items():
         is_in_play = name in earners or name in game.owners.values()
         if name not in seats and is_in_play and player.get("optional", "").lower() != "true":
             yield NO_CAPITAL.found(
-                f"{name} has no capital",
+                f"{name} has no capital" + " until a trigger gives it one" * (name in later),
                 at=game.at(player, name),
                 help=f'give one of its territories <option name="capital" value="{name}"/>, or write optional="true"',
                 subjects=[name],
-                severity=None if name in earners else Severity.WARNING,
+                severity=None if name in earners and name not in later else Severity.WARNING,
             )
 
 

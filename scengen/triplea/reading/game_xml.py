@@ -38,6 +38,7 @@ GAME_TOO_LARGE = Fault(
 
 _DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""")
 _START_TAG_OR_OTHER = re.compile(r"<(?:!--.*?-->|!\[CDATA\[.*?\]\]>|\?.*?\?>|([^!/?]))", re.DOTALL)
+_TAG_OR_OTHER = re.compile(r"<(?:!--.*?-->|!\[CDATA\[.*?\]\]>|(/?\w)[^>]*>)", re.DOTALL)
 _WHOLE_TAG = re.compile(r"""<(?:[^>"']|"[^"]*"|'[^']*')*+>""")
 _RENAMED_PROPERTIES = {
     "battleships repair at end of round": "Units Repair Hits End Turn",
@@ -122,6 +123,15 @@ class GameXml:
             for value in re.finditer(rf"""\s{attribute}\s*=\s*(["'])(.*?)\1""", tag[0], re.DOTALL)
             for found in item.finditer(value[2])
         ]
+
+    def respellings_in_tags(self, old: str, new: str) -> list[Replacement]:
+        """The repairs that change part of a word wherever it stands in a tag, and not in comments or text."""
+        text = self.source.text
+        if old not in text:
+            return []
+        tags = (found for found in _TAG_OR_OTHER.finditer(text) if found[1])
+        starts = (tag.start() + found.start() for tag in tags for found in re.finditer(old, tag[0]))
+        return [Replacement(self._span_at(start, len(old)), old, new) for start in starts]
 
     def removal(self, element: Element) -> list[Replacement]:
         """The repair that deletes an element, with its lines if it has them to itself. A comment in it forbids that."""
