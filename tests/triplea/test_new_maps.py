@@ -173,6 +173,10 @@ EDITS = {
         "warning missing-map-file",
         lambda m: m.sub("notifications.properties", "$", '\nx=<img src="gone.png"/>'),
     ),
+    "no repair rules": (
+        "warning repair-without-effect",
+        lambda m: m.sub(GAME, "<repairRule .*</production>", "</production>"),
+    ),
     "two hits": ("warning missing-unit-image", lambda m: m.unit_option("tank", "isTwoHit", "true")),
     "bare territory": ("error missing-attachment", change_bare_territory),
     "corner": ("warning connection-without-border", join_at_a_corner),

@@ -12,6 +12,7 @@ from scengen.triplea.checks.subject import NOBODY, Subject, changes_by, items, n
 from scengen.triplea.reading import Attachment, Element, Option
 
 BUYING = ("PurchaseDelegate", "BidPurchaseDelegate", "NoPUPurchaseDelegate")
+RAIDS = "Damage From Bombing Done To Units Instead Of Territories"
 _ACTIONS = ("UserActionAttachment", "PoliticalActionAttachment")
 _PRESENCES = ("directPresenceTerritories", "alliedPresenceTerritories", "enemyPresenceTerritories")
 

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from scengen.diagnostics import Fault, Finding, Severity, folded
-from scengen.triplea.checks.future import Future, Origin, Way
+from scengen.triplea.checks.future import RAIDS, Future, Origin, Way
 from scengen.triplea.checks.subject import NOBODY, Subject, items, number_or_zero
 from scengen.triplea.reading import Element
 
@@ -26,7 +26,6 @@ MISSING_FLAG = Fault(
     `_large` for a capital, `_convoy` for a convoy zone and `_fade` for a kamikaze zone.""",
 )
 _ANTI_AIR = ("isAA", "isAAforCombatOnly", "isAAforBombingThisUnitOnly", "isAAforFlyOverOnly")
-_RAIDS = "Damage From Bombing Done To Units Instead Of Territories"
 _MOST_FOR_ONE_PLAYER = 3
 _OCCASIONS = {
     Way.START: "",
@@ -52,7 +51,7 @@ def _units(game: Subject, future: Future) -> Iterator[Finding]:
     """One finding for each unit and occasion, with all the players who lack a picture."""
     files, hidden = game.files, game.files.setting("dont_draw_units").split(",")
     lacking: dict[tuple[str, Way, bool], list[_Need]] = {}
-    can_raid = game.can_be_on(_RAIDS) and any(
+    can_raid = game.can_be_on(RAIDS) and any(
         game.unit_is(unit, "isStrategicBomber", "isRocket") for unit in future.unit_types
     )
     for (player, unit), origin in future.units.items():
@@ -161,7 +160,7 @@ def _damage(game: Subject, unit: str, can_raid: bool) -> dict[str, Way]:
         states["_hit"] = Way.PLAY
     if can_raid and game.unit_is(unit, "isFactory", "canBeDamaged"):
         way, limit = (
-            Way.PLAY if game.is_on(_RAIDS) else Way.OPTION,
+            Way.PLAY if game.is_on(RAIDS) else Way.OPTION,
             game.unit_number(unit, "maxOperationalDamage", -1),
         )
         most = game.unit_number(unit, "maxDamage", 2) - game.unit_is(unit, "canDieFromReachingMaxDamage")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scengen.diagnostics import Fault, Finding, Severity, suggest
 from scengen.triplea.checks import engine
-from scengen.triplea.checks.future import BUYING, Future
+from scengen.triplea.checks.future import BUYING, RAIDS, Future
 from scengen.triplea.checks.settings import UNKNOWN_PROPERTY
 from scengen.triplea.checks.subject import Subject
 from scengen.triplea.reading import Element
@@ -27,8 +27,8 @@ NO_CAPITAL = Fault(
 IDLE_REPAIR = Fault(
     "repair-without-effect",
     Severity.WARNING,
-    """A player's repair rules name only units that never come into play, such as `factory_hit`, while a unit that
-    can be bombed has no rule. Its damage can then never be repaired.""",
+    """A unit can be bombed, and the game has no repair rules, or only rules for a unit that never comes into play,
+    such as `factory_hit`. Its damage can then never be repaired.""",
 )
 _PLACING = ("PlaceDelegate", "NoAirCheckPlaceDelegate", "BidPlaceDelegate")
 _EARNING = ("EndTurnDelegate", "NoPUEndTurnDelegate")
@@ -115,7 +115,7 @@ def _capitals(game: Subject) -> Iterator[Finding]:
 
 
 def _repairs(game: Subject, future: Future) -> Iterator[Finding]:
-    if not game.can_be_on("Damage From Bombing Done To Units Instead Of Territories"):
+    if not game.can_be_on(RAIDS):
         return
     results = {
         result.get("resourceOrUnit", ""): result
@@ -124,6 +124,15 @@ def _repairs(game: Subject, future: Future) -> Iterator[Finding]:
     targets = sorted(
         u for u in future.unit_types - results.keys() if game.unit_is(u, "isFactory", "canBeDamaged")
     )
+    can_raid = any(game.unit_is(unit, "isStrategicBomber", "isRocket") for unit in future.unit_types)
+    factories = [unit for unit in targets if game.unit_is(unit, "isFactory", "canProduceUnits")]
+    if factories and can_raid and game.is_on(RAIDS) and not results:
+        yield IDLE_REPAIR.found(
+            f"{factories[0]} can be bombed, and the game has no repair rule",
+            at=game.at(game.units[factories[0]], factories[0]),
+            help="add a <repairRule>, a <repairFrontier>, and a <playerRepair> for each player",
+            subjects=factories[:1],
+        )
     for unit, result in results.items():
         meant = next((target for target in targets if unit.startswith(target)), None)
         if meant and unit in game.units and unit not in future.unit_types:
