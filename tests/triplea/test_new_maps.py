@@ -119,6 +119,22 @@ def repair_rule(made, unit):
     made.before("</production>", f'<repairRule name="mendIt">{parts}</repairRule>')
 
 
+def bomb_without_repairs(made):
+    made.before(
+        "</propertyList>",
+        '<property name="Damage From Bombing Done To Units Instead Of Territories" value="true"/>',
+    )
+    made.unit_option("bomber", "isStrategicBomber", "true")
+    made.game.write_text(
+        re.sub(
+            r"<(repairRule|repairFrontier) .*?</\1>|<playerRepair [^>]*>",
+            "",
+            made.game.read_text(),
+            flags=re.DOTALL,
+        )
+    )
+
+
 def capital_of(made, power):
     return re.search(
         rf'attachTo="([^"]*)"[^>]*>(?:\s*<option[^>]*>)*\s*<option name="capital" value="{power}"',
@@ -173,10 +189,7 @@ EDITS = {
         "warning missing-map-file",
         lambda m: m.sub("notifications.properties", "$", '\nx=<img src="gone.png"/>'),
     ),
-    "no repair rules": (
-        "warning repair-without-effect",
-        lambda m: m.sub(GAME, "<repairRule .*</production>", "</production>"),
-    ),
+    "no repair rules": ("warning repair-without-effect", bomb_without_repairs),
     "two hits": ("warning missing-unit-image", lambda m: m.unit_option("tank", "isTwoHit", "true")),
     "bare territory": ("error missing-attachment", change_bare_territory),
     "corner": ("warning connection-without-border", join_at_a_corner),

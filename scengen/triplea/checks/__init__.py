@@ -33,23 +33,25 @@ _MOST_PLACES, _MOST_ALIKE = 3, 6
 
 def check_triplea_map(path: Path) -> list[Finding]:
     """Every fault of a map's folder or zip, or of one game with the map round it."""
-    with open_map(path) as folder, ThreadPoolExecutor(1) as helper:
+    with open_map(path) as folder, ThreadPoolExecutor(1) as reader, ThreadPoolExecutor(1) as helper:
         files, findings = MapFiles(folder), [*folder.findings]
         is_one_game = path.suffix.lower() == ".xml"
         chosen = folder.games if is_one_game else [*folder.games, *folder.other_games]
         # lxml and shapely can work side by side.
-        others = helper.submit(_names_in, folder, folder.other_games if is_one_game else ())
+        others = reader.submit(_names_in, folder, folder.other_games if is_one_game else ())
         games = list(_read(files, chosen, findings))
         memo: geography.Memo = {}
         maps = [geography.checked_map_of(game) for game in games]
-        drawings = [geography.drawn(game, checked, memo) for game, checked in zip(games, maps, strict=True)]
+        files.properties("map.properties")  # both threads need it
+        drawings = [helper.submit(geography.drawn, *each, memo) for each in zip(games, maps, strict=True)]
         is_whole = len(games) == len(chosen) and not isinstance(others.exception(), InputError)
         titles = [game.title for game in games] + (others.result()[0] if is_whole else [])
         for names in [*(_declared(game.xml) for game in games), *(others.result()[1] if is_whole else ())]:
             files.territories |= names[0]
             files.taken_names |= names[1]
-        for game, checked, shapes in zip(games, maps, drawings, strict=True):
-            findings += _check_rules(game)
+        findings += [finding for game in games for finding in _check_rules(game)]
+        for game, checked, drawing in zip(games, maps, drawings, strict=True):
+            shapes = drawing.result()
             findings += conventions.judged(
                 checked, [*geography.check(game, checked, shapes), *points.check(game, shapes)]
             )

@@ -1,13 +1,11 @@
 """A map's own conventions. What a map does once is probably a slip, and what it does throughout is its design."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from scengen.checks.checked_map import CheckedMap
 from scengen.checks.wording import quoted
 from scengen.diagnostics import Fault, Finding, Severity
-from scengen.triplea.reading import PointEntry
 
 CONVENTION = Fault(
     "map-convention",
@@ -31,22 +29,6 @@ _KINDS = {0: "over land", 1: "between land and sea", 2: "at sea"}
 # More cases than this are only notes; more than the second number are said once.
 _FEW, _MANY = 4, 20
 _FEW_FERRIES = 2
-_SMALLEST_SIDE, _LARGEST_PILE = 3, 8
-
-
-def set_aside(entries: Mapping[str, PointEntry]) -> list[str]:
-    """Territories too small to click, or piled on one spot. Measuring them would take time and tell nothing."""
-    boxes = {
-        name: tuple(f([f(ring[:, axis]) for ring in entry.rings]) for f in (min, max) for axis in (0, 1))
-        for name, entry in entries.items()
-        if entry.rings and sum(map(len, entry.rings)) < 100
-    }
-    piles = Counter(boxes.values())
-    return [
-        name
-        for name, (left, top, right, bottom) in boxes.items()
-        if piles[left, top, right, bottom] > _LARGEST_PILE or max(right - left, bottom - top) < _SMALLEST_SIDE
-    ]
 
 
 def holding_areas(checked: CheckedMap, names: list[str]) -> Finding:

@@ -14,6 +14,7 @@ from scengen.diagnostics import Fault, Finding, Severity
 from scengen.triplea.checks import conventions
 from scengen.triplea.checks.subject import Subject, number_or_zero
 from scengen.triplea.reading import Attachment, Element
+from scengen.triplea.reading.point_files import set_aside
 
 BROKEN_CANAL = Fault(
     "broken-canal",
@@ -79,7 +80,7 @@ def drawn(game: Subject, checked: CheckedMap, memo: Memo) -> Drawn | None:
     key = (frozenset(checked.spaces), frozenset(checked.linked))
     if key not in memo:
         entries = {name: entry for name, entry in polygons.entries.items() if name in checked.spaces}
-        unseen = conventions.set_aside(entries)
+        unseen = set_aside(entries)
         for name in unseen:
             del entries[name]
         shapes = {name: [[ring] for ring in entry.rings] for name, entry in entries.items()}

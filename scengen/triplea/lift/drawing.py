@@ -17,6 +17,7 @@ from scengen.triplea.kept.fields import truth
 from scengen.triplea.lift.board import board_size, points_in
 from scengen.triplea.lift.lifting import map_properties
 from scengen.triplea.reading import MapFolder
+from scengen.triplea.reading.point_files import set_aside
 
 _EXCEPTIONS = {
     "links_without_border": CONNECTION_WITHOUT_BORDER.code,
@@ -52,7 +53,9 @@ def exceptions(board_map: Mapping[str, Any], folder: MapFolder) -> dict[str, lis
 
 def _measure(checked: CheckedMap, wraps: bool, folder: MapFolder) -> bytes:
     look, polygons = map_properties(folder), points_in(folder, "polygons.txt")
-    shapes = {name: [[ring] for ring in polygons[name].rings] for name in checked.spaces if name in polygons}
+    drawn = {name: polygons[name] for name in checked.spaces if name in polygons}
+    unseen = set(set_aside(drawn))
+    shapes = {name: [[ring] for ring in entry.rings] for name, entry in drawn.items() if name not in unseen}
     drawing = Drawing(
         shapes, *board_size(look, polygons), wraps, truth(look.get("map.scrollWrapY", "").strip())
     )

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeAlias
@@ -48,6 +49,7 @@ REPEATED_POINT_NAME = Fault(
     TripleA gives up loading the map's shapes there. Put all of a territory's rings or points on one line.""",
 )
 
+_SMALLEST_SIDE, _SPOT, _LARGEST_PILE = 3, 8, 8
 _POINT = r"\(\s*+-?\d{1,9}+\s*+,\s*+-?\d{1,9}+\s*+\)"
 _ONE_POINT = re.compile(_POINT, re.ASCII)
 _ONLY_POINTS = re.compile(rf"(?:\s*+{_POINT})*+\s*+", re.ASCII)
@@ -98,6 +100,21 @@ def read_point_file(tree: FileTree, name: str) -> PointFile:
         elif entry.rings:
             findings.append(_repeated(first, entry))
     return PointFile(source, entries, findings)
+
+
+def set_aside(entries: Mapping[str, PointEntry]) -> list[str]:
+    """Territories too small to click, or piled on one spot. Measuring them would take long and tell nothing."""
+    import numpy as np
+
+    points = {name: np.concatenate(entry.rings) for name, entry in entries.items() if entry.rings}
+    boxes = {name: (*each.min(axis=0).tolist(), *each.max(axis=0).tolist()) for name, each in points.items()}
+    spots = {name: tuple(side // _SPOT for side in box) for name, box in boxes.items()}
+    piles = Counter(spots.values())
+    return [
+        name
+        for name, (left, top, right, bottom) in boxes.items()
+        if piles[spots[name]] > _LARGEST_PILE or max(right - left, bottom - top) < _SMALLEST_SIDE
+    ]
 
 
 def _read_line(line: str, at: Span, has_rings: bool) -> tuple[PointEntry, Finding | None]:
