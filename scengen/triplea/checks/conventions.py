@@ -28,7 +28,6 @@ WEIGHED = ("border-without-connection", "connection-without-border", CONVENTION.
 _KINDS = {0: "over land", 1: "between land and sea", 2: "at sea"}
 # More cases than this are only notes; more than the second number are said once.
 _FEW, _MANY = 4, 20
-_FEW_FERRIES = 2
 
 
 def holding_areas(checked: CheckedMap, names: list[str]) -> Finding:
@@ -63,18 +62,15 @@ def judged(checked: CheckedMap, findings: Iterable[Finding]) -> Iterator[Finding
 
 
 def _without_insets(checked: CheckedMap, findings: list[Finding]) -> Iterator[Finding]:
-    """Lowers to a note what boxes, insets and ferries explain."""
+    """Lowers to a note what boxes, insets, canals and ferries explain."""
     warnings = [each for each in findings if each.severity is Severity.WARNING]
     far = [each for each in warnings if each.code == "connection-without-border"]
-    # A mistyped name leaves a border without its connection, too.
-    unlinked = {
-        name for each in warnings if each.code == "border-without-connection" for name in each.subjects
-    }
     for finding in findings:
         names = [name for name in finding.subjects if name in checked.spaces]
         match finding.code:
             case "connection-without-border":
-                is_meant = len(far) > _FEW_FERRIES and not unlinked.intersection(names)
+                is_canal = all(checked.spaces[name].sea for name in names)
+                is_meant = is_canal or len(far) > 1
             case "point-outside-territory":
                 is_meant = not checked.neighbours[names[0]]
             case "overlapping-shapes":
