@@ -41,6 +41,11 @@ class Acting:
             case do.Pay():
                 if power := self._who(action.who):
                     now.pay(power, -action.amount)
+            case do.Gain():
+                for resource, amount in action.amounts.items() if (power := self._who(action.who)) else ():
+                    now.gain(str(power), resource, amount)
+            case do.Count():
+                now.set_count(action.counter, action.amount + now.count(action.counter) * action.is_relative)
             case do.Build():
                 sites = (
                     t
@@ -56,7 +61,10 @@ class Acting:
                 now.learn(action.power, action.advance)
             case do.Discover():
                 for _ in range(action.count):
-                    lacking = [name for name in game.advances if name not in now.advances(action.power)]
+                    known = now.advances(action.power)
+                    lacking = [
+                        n for n, each in game.advances.items() if n not in known and known >= set(each.needs)
+                    ]
                     if lacking and (not action.must_roll or self.rolls(1)):
                         now.learn(action.power, lacking[self.fortune.pick(len(lacking))])
             case do.CopyAdvance():

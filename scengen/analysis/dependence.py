@@ -81,7 +81,9 @@ def changes(game: Ruleset, action: Action) -> Iterator[Topic]:
         case do.Join() | do.Restore():
             yield from (("units", space) for space in action.land)
             yield from (("owner", space) for space in action.land if isinstance(action, do.Join))
-        case do.Pay() | do.Apply():
+        case do.Count():
+            yield "counter", action.counter
+        case do.Pay() | do.Gain() | do.Apply():
             yield from (("cash", power) for power in game.powers)
         case do.Learn() | do.Discover() | do.CopyAdvance():
             yield "advances", action.power

@@ -10,12 +10,13 @@ from scengen.analysis.economy import income, price
 from scengen.analysis.fortune import Fortune, Seeded
 from scengen.analysis.position import Force, Position
 from scengen.ruleset import Ruleset
-from scengen.ruleset.abilities import AntiAir
 from scengen.ruleset.actions import Action, contested_by, every_action
 from scengen.ruleset.declarations import Phase
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.mechanisms import Neutrals
 from scengen.ruleset.scripts import Moment
+from scengen.ruleset.tallies import Resource
+from scengen.ruleset.wording import MONEY
 
 _PILOT_GAMES = 3
 Players = Callable[[Position, str, Phase], None]
@@ -95,7 +96,7 @@ class Evaluator:
 
     def _phase(self, power: str, phase: Phase) -> Iterator[Beat]:
         if phase is Phase.INCOME and self.focus.has_income:
-            yield Beat((lambda acting: acting.now.pay(power, -income(acting.now, power)),))
+            yield Beat((lambda acting: _collect(acting.now, power),))
         if players := self._players:
             yield Beat((lambda acting: players(acting.now, power, phase),))
         if phase is Phase.COMBAT_MOVE:
@@ -153,6 +154,11 @@ class _Draw:
         acting.act(cards[card].actions)
 
 
+def _collect(now: Position, power: str) -> None:
+    for resource in (MONEY, *(each.name for each in now.game.every(Resource))):
+        now.gain(power, resource, income(now, power, resource))
+
+
 def _test_standing_rules(acting: Acting) -> None:
     for name, rule in acting.now.game.standing.items():
         acting.now.note("in force", name, value=rule.condition.holds(acting.start), usual=False)
@@ -173,7 +179,7 @@ def _take_undefended(now: Position, power: str, land: list[str]) -> None:
         holder = now.owner(territory)
         if holder == power or not any(force.power == power for force in now.kinds_in(territory)):
             continue
-        fighters = [force for force in now.forces(territory) if not game.units[force.unit].has(AntiAir)]
+        fighters = [force for force in now.forces(territory) if not game.units[force.unit].fate]
         if (
             (holder is None or now.relation(power, holder) == "war")
             and any(each.power == power and game.units[each.unit].domain is Domain.LAND for each in fighters)
@@ -206,6 +212,6 @@ def conquer(now: Position, power: str, territory: str) -> None:
     taker = first if first and is_freed else power
     now.set_owner(territory, taker)
     for force, count in now.forces(territory).items():
-        if force.power not in game.allies(power) and game.units[force.unit].has(AntiAir):
+        if force.power not in game.allies(power) and (fate := game.units[force.unit].fate):
             now.add(territory, force, -count)
-            now.add(territory, Force(taker, force.unit), count)
+            now.add(territory, Force(taker, force.unit), count * (fate == "captured"))

@@ -28,3 +28,11 @@ UNUSABLE_SIZE = Fault(
     No territory is worth enough for the factory, or the first size listed has an `upgrade_cost` although
     there is nothing smaller to upgrade.""",
 )
+IMPOSSIBLE_RULE = Fault(
+    "impossible-rule",
+    Severity.ERROR,
+    """A rule does not fit the rest of the game.
+
+    For example a river between two spaces that do not touch, phases in an order that cannot be played, or enemies
+    that move together. The message says what does not fit.""",
+)

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 from scengen.ruleset import Ruleset
 from scengen.ruleset.conditions import Relation, relation_topic
+from scengen.ruleset.tallies import Resource
+from scengen.ruleset.wording import MONEY
 
 Facts: TypeAlias = dict[tuple[object, ...], Any]
 
@@ -62,6 +64,16 @@ class Position:
         """How often it has happened; once at most, if there is no limit to count towards."""
         return int(self.recall("times", event, usual=0))
 
+    def count(self, counter: str) -> int:
+        return int(self.recall("counter", counter, usual=self.game.tracks[counter].start))
+
+    def set_count(self, counter: str, value: int) -> None:
+        track = self.game.tracks[counter]
+        self.note("counter", counter, value=max(0, min(track.most, value)), usual=track.start)
+
+    def is_chosen(self, option: str) -> bool:
+        return bool(self.recall("option", option, usual=self.game.switches.get(option, False)))
+
     # The board
 
     def owner(self, space: str) -> str | None:
@@ -103,6 +115,18 @@ class Position:
     def pay(self, power: str, amount: int) -> None:
         """A treasury never goes below 0. A negative amount is a gain."""
         self.note("cash", power, value=max(0, self.cash(power) - amount), usual=self.game.powers[power].money)
+
+    def stock(self, power: str, resource: str) -> int:
+        if resource == MONEY:
+            return self.cash(power)
+        first = next(each.stocks[power] for each in self.game.every(Resource) if each.name == resource)
+        return int(self.recall("stock", power, resource, usual=first))
+
+    def gain(self, power: str, resource: str, amount: int) -> None:
+        if resource == MONEY:
+            self.pay(power, -amount)
+        else:
+            self.note("stock", power, resource, value=max(0, self.stock(power, resource) + amount))
 
     def advances(self, power: str) -> frozenset[str]:
         return frozenset(self.recall("advances", power, usual=self.game.powers[power].technologies))

@@ -13,6 +13,7 @@ from scengen.ruleset.conditions import (
     AnyOf,
     AtLeast,
     Condition,
+    Counted,
     InEffect,
     InRounds,
     InSeason,
@@ -72,6 +73,10 @@ def _obstacles(game: Ruleset, parts: list[Condition], events: Collection[str]) -
     for part in parts:
         if isinstance(part, AtLeast) and len(part.terms) == 1:
             yield from _out_of_reach(game, part)
+        elif isinstance(part, Counted):
+            most = game.tracks[part.counter].most
+            if part.least > (most if part.most is None else min(most, part.most)):
+                yield f"{part.counter} runs from 0 to {most}, and no such number fits"
         elif isinstance(part, AnyOf):
             reasons = [obstacle(game, option, events) for option in part.parts]
             yield from map(str, reasons if all(reasons) else ())
@@ -88,5 +93,6 @@ def _out_of_reach(game: Ruleset, condition: AtLeast) -> Iterator[str]:
         yield from [f"all the territories together are worth {total}"] if condition.bound > total else []
         return
     beyond = [space for space in held.points if space not in attainable(game, held.powers)]
-    if total - len(beyond) < condition.bound:
-        yield f"they can never hold {listing(beyond)}" if beyond else f"it names only {total} places"
+    if total - sum(held.points[space] for space in beyond) < condition.bound:
+        counted = "places" if total == len(held.points) else "points"
+        yield f"they can never hold {listing(beyond)}" if beyond else f"it names only {total} {counted}"

@@ -4,7 +4,7 @@ import base64
 from functools import lru_cache
 from pathlib import Path
 
-from scengen.art.silhouettes import OwnImage
+from scengen.art.silhouettes import OwnImage, has_picture
 from scengen.diagnostics import span_of
 from scengen.ruleset import Ruleset
 from scengen.ruleset.declarations import ImageFile
@@ -14,14 +14,25 @@ from scengen.storage.neighbours import find_beside, not_a_picture
 _IMAGE_SIZE = 144
 
 
-def unit_picture(game: Ruleset, name: str) -> str:
+def unit_picture(game: Ruleset, name: str, power: str | None = None) -> str:
     """Raises `InputError` if the unit's own image cannot be used."""
-    picture = game.units[name].look.picture
+    look = game.units[name].look
+    picture = look.national.get(power or "", look.picture)
+    if picture is None and unit_badge(game, name, power):
+        return unit_picture(game, str(look.like), power)
     if not isinstance(picture, ImageFile):
         return picture or name
     if (image := _own_image(image_file(picture).read_bytes())) is None:
         raise not_a_picture(picture.name, span_of(picture.name))
     return image
+
+
+def unit_badge(game: Ruleset, name: str, power: str | None = None) -> str:
+    """A letter that tells a unit from the one whose picture it borrows."""
+    look = game.units[name].look
+    borrows = look.like and not (look.picture or power in look.national or has_picture(name))
+    own_words = [word for word in name.split() if word not in str(look.like).split()]
+    return (own_words or [name.strip()])[0][0].upper() if borrows else ""
 
 
 def image_file(image: ImageFile) -> Path:

@@ -25,9 +25,15 @@ _OTHER_NAMES = {
     "dirigible": "airship",
     "factory": "large factory",
     "flak": "anti-aircraft gun",
+    "bunker": "fort",
+    "castle": "fort",
+    "fortress": "fort",
+    "general": "standard",
     "harbor": "naval base",
     "harbour": "naval base",
     "hq": "headquarters",
+    "legion": "legionary",
+    "lorry": "truck",
     "major air base": "large air base",
     "major factory": "large factory",
     "knight": "cavalry",
@@ -35,6 +41,8 @@ _OTHER_NAMES = {
     "minor air base": "small air base",
     "minor factory": "small factory",
     "pikeman": "spearman",
+    "trireme": "galley",
+    "war elephant": "elephant",
 }
 
 _AFLOAT = (
@@ -43,6 +51,7 @@ _AFLOAT = (
     "carrier",
     "cruiser",
     "destroyer",
+    "galley",
     "mine",
     "naval-base",
     "submarine",

@@ -1,11 +1,16 @@
 """All that a board shows of its game. Nothing else can change the picture, so this is its key in the cache."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
 from scengen.game import Game
 from scengen.ruleset.buildings import NavalBases
-from scengen.ruleset.mechanisms import Minors
+from scengen.ruleset.ground import BorderKind, Railways, Terrain
+from scengen.ruleset.mechanisms import Minors, VictoryPoints
+from scengen.ruleset.tallies import Resource
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -14,6 +19,15 @@ class Passage:
     is_strait: bool
     joins: tuple[str, str]
     controlled_by: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Marked(Generic[T]):
+    """The spaces of one kind of terrain, or the borders of one kind."""
+
+    name: str
+    sign: str
+    where: tuple[T, ...]
 
 
 @dataclass(frozen=True)
@@ -30,6 +44,11 @@ class Facts:
     passages: tuple[Passage, ...]
     routes: Mapping[str, tuple[str, ...]]  # from port to port
     has_naval_bases: bool
+    terrain: tuple[Marked[str], ...] = ()
+    borders: tuple[Marked[tuple[str, str]], ...] = ()
+    railways: tuple[tuple[str, ...], ...] = ()
+    victory_points: Mapping[str, int] = field(default_factory=dict)
+    resources: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # what each territory yields
 
     @classmethod
     def of(cls, game: Game) -> "Facts":
@@ -51,6 +70,13 @@ class Facts:
             ),
             routes={name: way.port_to_port for name, way in board_map.convoy_routes.items()},
             has_naval_bases=rules.mechanism(NavalBases) is not None,
+            terrain=tuple(Marked(each.name, each.sign, each.spaces) for each in rules.every(Terrain)),
+            borders=tuple(Marked(each.name, each.sign, each.links) for each in rules.every(BorderKind)),
+            railways=tuple(line for each in rules.every(Railways) for line in each.lines.values()),
+            victory_points={
+                land: n for each in rules.every(VictoryPoints) for land, n in each.points.items()
+            },
+            resources={each.name: dict(each.sources) for each in rules.every(Resource) if each.sources},
         )
 
     def colour_of(self, space: str) -> str | None:

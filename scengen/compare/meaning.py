@@ -10,25 +10,32 @@ from itertools import pairwise
 from typing import Any
 
 from scengen.compare.changes import Value, Whole
+from scengen.families.ground import BorderKind, Terrain
 from scengen.families.minors import Minors
 from scengen.families.research import Advance
+from scengen.families.tallies import Option
 from scengen.game import Game
 from scengen.game.scenario import Power, Scenario, Start, WrittenClause
 from scengen.model.base import Model
 from scengen.model.board_map import BoardMap, Canal, SeaZone, Territory
 from scengen.model.calendar import Calendar
 from scengen.model.scripts import Card, Deck, Script
+from scengen.model.unit_parts import National
 from scengen.model.units import Unit
 
 # What only changes how a game looks or reads, and what `meaning` states in another form.
 _LEFT_OUT: dict[type[Model], set[str]] = {
     Scenario: {"format", "title", "version", "description", "credits", "licence", "imported", "setup"}
-    | {"clause_ids", "ours", "bindings"},
+    | {"clause_ids", "ours", "bindings", "dice", "turn_order"},
     BoardMap: {"format", "title", "credits", "exceptions"},
     Territory: {"borders", "coasts"},
     SeaZone: {"borders"},
     Canal: {"kind"},
     Unit: {"picture", "image", "text", "plural"},
+    National: {"picture", "image"},
+    Terrain: {"sign"},
+    BorderKind: {"sign"},
+    Option: {"text"},
     Power: {"adjective", "colour", "roundel"},
     Start: {"units", "forces"},
     Minors: {"name", "colour"},
@@ -39,7 +46,7 @@ _LEFT_OUT: dict[type[Model], set[str]] = {
     WrittenClause: {"title", "section", "ours"},
 }
 # In any other list the order means nothing.
-_SEQUENCES = {"through", "effects", "options"}
+_SEQUENCES = {"through", "effects", "options", "phases", "railways"}
 NEUTRAL = "neutral"
 
 

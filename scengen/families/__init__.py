@@ -1,6 +1,7 @@
 """The rule families. Each has its parameters, clauses, checks and expansion into the core in one place."""
 
 from scengen.families.air_bases import AirBases
+from scengen.families.battles import Battles, Kamikaze, Stacking
 from scengen.families.convoys import Convoys
 from scengen.families.factories import Factories
 from scengen.families.family import Family
@@ -10,7 +11,8 @@ from scengen.families.naval_bases import NavalBases
 from scengen.families.neutrals import Neutrals
 from scengen.families.objectives import Objectives
 from scengen.families.research import Research
-from scengen.families.turns import AntiAir, Diplomacy, Economy, Victory
+from scengen.families.turns import AntiAir, Diplomacy, Economy
+from scengen.families.victory import Victory
 from scengen.model.base import Model
 
 
@@ -20,6 +22,9 @@ class Rules(Model):
     economy: Economy | None = None
     diplomacy: Diplomacy | None = None
     anti_air: AntiAir | None = None
+    battles: Battles | None = None
+    stacking: Stacking | None = None
+    kamikaze: Kamikaze | None = None
     victory: Victory | None = None
     minors: Minors | None = None
     convoys: Convoys | None = None

@@ -8,8 +8,8 @@ from pydantic import Field
 from scengen.diagnostics import Fault, Finding, Severity, span_of
 from scengen.families.family import Family, in_element
 from scengen.families.sizes import check_sizes, size_picture
-from scengen.model.base import Count, Keyed, Many, Model, Name, Positive
-from scengen.model.references import UnitName
+from scengen.model.base import Count, Keyed, Model, Name, Positive
+from scengen.model.references import Units
 from scengen.ruleset import Ruleset, buildings
 from scengen.ruleset.abilities import Expended, Raids
 from scengen.ruleset.clauses import Clause
@@ -55,9 +55,9 @@ class AirBases(Family):
     repair_cost: Positive = 1
     attacks_need_base: bool = True
     """An aircraft may make a combat move only from a base or a carrier."""
-    fighters: Many[UnitName] | None = None
+    fighters: Units | None = None
     """By default, the aircraft that do not raid."""
-    bombers: Many[UnitName] | None = None
+    bombers: Units | None = None
     """They never fire in defence, and may be hit at a raided base. By default, the aircraft that raid."""
 
     def expand(self, game: Ruleset) -> Ruleset:

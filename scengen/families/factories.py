@@ -10,7 +10,7 @@ from scengen.diagnostics import Finding, span_of
 from scengen.families.family import Family
 from scengen.families.sizes import check_sizes, size_picture
 from scengen.model.base import Count, Keyed, Many, Model, Name, Positive
-from scengen.model.references import LandName, UnitName
+from scengen.model.references import LandName, Units
 from scengen.ruleset import Ruleset, buildings
 from scengen.ruleset.clauses import Clause
 from scengen.ruleset.wording import (
@@ -30,7 +30,7 @@ class FactorySize(Model):
     """The least that its territory must be worth."""
     upgrade_cost: Positive | None = None
     """The price of making one out of the size listed before it."""
-    builds: Many[UnitName] | None = None
+    builds: Units | None = None
     """By default, every unit."""
     sites: Many[LandName] = ()
     """The only territories where it may be bought. By default, any that is worth enough."""

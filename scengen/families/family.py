@@ -9,6 +9,7 @@ from scengen.model.scripts import Event, StandingRule
 from scengen.ruleset import Ruleset
 from scengen.ruleset.clauses import Clause
 from scengen.ruleset.geography import Domain
+from scengen.storage.naming import slug
 
 
 class Family(Model):
@@ -31,6 +32,15 @@ class Family(Model):
 
     def check(self, game: Ruleset) -> Iterable[Finding]:
         return ()
+
+
+def clause_ids(kind: str, names: Iterable[str]) -> dict[str, str]:
+    """A different id for each name, however alike they are."""
+    ids: dict[str, str] = {}
+    for name in names:
+        wanted = f"{kind}.{slug(name)}"
+        ids[name] = f"{wanted}.{len(ids) + 1}" if wanted in ids.values() else wanted
+    return ids
 
 
 def in_element(game: Ruleset, units: Iterable[str], domain: Domain) -> Iterator[Finding]:

@@ -6,8 +6,8 @@ from pydantic import Field
 
 from scengen.diagnostics import Finding
 from scengen.families.family import Family, in_element
-from scengen.model.base import Count, Many, Model
-from scengen.model.references import UnitName
+from scengen.model.base import Count, Model
+from scengen.model.references import Units
 from scengen.ruleset import Ruleset, mechanisms
 from scengen.ruleset.abilities import Submerges
 from scengen.ruleset.clauses import Clause
@@ -18,7 +18,7 @@ SECTION = "Sea mines"
 
 
 class MineWork(Model):
-    by: Many[UnitName] = Field(min_length=1)
+    by: Units = Field(min_length=1)
     """The ships that can do it. It takes their whole turn."""
     cost: Count
 

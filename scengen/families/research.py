@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
+import networkx as nx
 from pydantic import Field
 
+from scengen.analysis.faults import IMPOSSIBLE_RULE
+from scengen.diagnostics import Finding
 from scengen.families.family import Family
 from scengen.model.base import Change, Count, Keyed, Many, Model, Name, Positive
-from scengen.model.references import UnitName
+from scengen.model.references import AdvanceName, ByUnit, Units
 from scengen.ruleset import Ruleset, mechanisms
 from scengen.ruleset.abilities import Expended
 from scengen.ruleset.clauses import Clause
@@ -40,11 +44,13 @@ class Improvement(Model):
 
 class Advance(Model):
     title: str = ""
-    units: Keyed[UnitName, Improvement] = Field(default_factory=dict)
-    unlocks: Many[UnitName] = ()
+    units: ByUnit[Improvement] = Field(default_factory=dict)
+    unlocks: Units = ()
     """Units that can be bought only with this advance."""
     discount: Count = 0
     """Every unit costs this much less, but at least 1. Factories and bases do not."""
+    needs: Many[AdvanceName] = ()
+    """No roll gives it to a power that lacks one of these."""
     ours: str = ""
     """A choice made where the rule set is silent."""
 
@@ -54,7 +60,7 @@ class Advance(Model):
         }
         title = self.title or capitalised(name.replace("-", " "))
         return mechanisms.Advance(
-            f"research.{slug(name)}", title, units, self.unlocks, self.discount, at=self.span
+            f"research.{slug(name)}", title, units, self.unlocks, self.discount, self.needs, at=self.span
         )
 
 
@@ -89,7 +95,19 @@ class Research(Family):
         )
         for name, advance in game.advances.items():
             text = " ".join(_sentences(game, advance)) or "It has no effect of its own."
+            if advance.needs:
+                titles = listing(game.advances[each].title.lower() for each in advance.needs)
+                text += f" It can be discovered only by a power that had {titles} before it rolled."
             yield Clause(advance.clause, SECTION, advance.title, text, self.advances[name].ours)
+
+    def check(self, game: Ruleset) -> Iterator[Finding]:
+        needs = nx.DiGraph((name, each) for name, advance in self.advances.items() for each in advance.needs)
+        for cycle in islice(nx.simple_cycles(needs), 1):
+            first, remedy = min(cycle), "delete one `needs`"
+            at = self.advances[first].span_of("needs")
+            yield IMPOSSIBLE_RULE.found(
+                f"{first} needs itself, by way of {listing(sorted(cycle))}", at=at, help=remedy
+            )
 
 
 def _sentences(game: Ruleset, advance: mechanisms.Advance) -> Iterator[str]:

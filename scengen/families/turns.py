@@ -1,4 +1,4 @@
-"""Small changes to the ordinary game: when income arrives, who is at war, how guns fire, and who wins."""
+"""Small changes to the ordinary game: when income arrives, who is at war, and how guns fire."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,12 +7,8 @@ from typing import Literal
 from scengen.families.family import Family
 from scengen.model.base import Word
 from scengen.ruleset import Ruleset, mechanisms
-from scengen.ruleset.clauses import VICTORY_SECTION, Clause
-from scengen.ruleset.conditions import AllOf, AtLeast, Condition, Holdings
+from scengen.ruleset.clauses import Clause
 from scengen.ruleset.declarations import Phase
-from scengen.ruleset.wording import (
-    listing,
-)
 
 SECTION = "The course of play"
 COLLECTION = "economy.collection"
@@ -58,30 +54,3 @@ class AntiAir(Family):
         if self.cumulative:
             text = "Every anti-aircraft gun in a territory fires, not just one of them."
             yield Clause("anti-air.cumulative", SECTION, "Massed guns", text)
-
-
-class Victory(Family):
-    individual: bool = False
-    """On the winning side, the power that is furthest above its starting income is the winner."""
-
-    def expand(self, game: Ruleset) -> Ruleset:
-        if not self.individual:
-            return game
-        return game.having(
-            mechanisms.IndividualWinner({power: _leads(game, power) for power in game.powers}, at=self.span)
-        )
-
-    def clauses(self, game: Ruleset) -> Iterator[Clause]:
-        if self.individual:
-            starts = listing(f"{power} {game.income(power)}" for power in game.powers)
-            text = f"On the winning side, the power whose income is furthest above its start wins alone: {starts}."
-            yield Clause("victory.individual", VICTORY_SECTION, "The individual winner", text)
-
-
-def _leads(game: Ruleset, power: str) -> Condition:
-    def has_gained_as_much_as(rival: str) -> Condition:
-        own = Holdings((power,), game.sources_of_income(power))
-        other = Holdings((rival,), game.sources_of_income(rival), -1)
-        return AtLeast((own, other), game.income(power) - game.income(rival))
-
-    return AllOf(tuple(has_gained_as_much_as(rival) for rival in game.allies(power) if rival != power))

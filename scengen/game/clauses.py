@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from scengen.game.families import families_of
 from scengen.game.ordinary import ordinary_clauses
 from scengen.game.scenario import Scenario
 from scengen.game.written import written_clauses
@@ -13,7 +14,7 @@ from scengen.ruleset.clauses import CALENDAR_SECTION, VICTORY_SECTION, Clause
 from scengen.ruleset.conditions import InSeason
 from scengen.ruleset.node import walk
 from scengen.ruleset.scripts import Card, Event, StandingRule
-from scengen.ruleset.wording import listing
+from scengen.ruleset.wording import counted, listing
 
 CARDS_SECTION = "Event cards"
 KEPT_SECTION = "The TripleA game's own rules"
@@ -24,7 +25,7 @@ def all_clauses(game: Ruleset, scenario: Scenario, sources: Sources) -> tuple[Cl
     found = [
         *ordinary_clauses(game),
         *_of_calendar(game),
-        *(clause for family in scenario.rules.in_force for clause in family.clauses(game)),
+        *(clause for family in families_of(scenario) for clause in family.clauses(game)),
         *_of_decks(game),
         *(clause for clause in _of_scripts(game) if clause.id not in scenario.clauses),
         *written_clauses(game, scenario, sources.variants),
@@ -39,7 +40,8 @@ def all_clauses(game: Ruleset, scenario: Scenario, sources: Sources) -> tuple[Cl
 def _of_calendar(game: Ruleset) -> Iterator[Clause]:
     if calendar := game.calendar:
         dates = ", ".join(calendar.date_of(number) for number in range(2, len(calendar.seasons) + 2))
-        text = f"A round is one season. Round 1 is {calendar.date_of(1)}; then come {dates}, and so on."
+        span = "one season" if calendar.seasons[0] else counted(calendar.years, "year")
+        text = f"A round is {span}. Round 1 is {calendar.date_of(1)}; then come {dates}, and so on."
         yield Clause("season.calendar", CALENDAR_SECTION, "The calendar", text)
 
 

@@ -8,6 +8,7 @@ from scengen.diagnostics import loose, span_of
 from scengen.game.scenario import Scenario
 from scengen.loader.sources import Sources
 from scengen.model import units as written
+from scengen.model.unit_parts import National
 from scengen.ruleset import Ruleset
 from scengen.ruleset.declarations import About, ImageFile, Opaque, Phase, Power, Stack, Start, Unit, UnitLook
 from scengen.storage.naming import slug
@@ -31,7 +32,7 @@ def declared(scenario: Scenario, sources: Sources, opaque: Opaque | None) -> Rul
         map=scenario.map.geography,
         calendar=scenario.calendar.meaning() if scenario.calendar else None,
         currency=scenario.currency,
-        dice_sides=imported.dice_sides if imported else _USUAL_DIE,
+        dice_sides=scenario.dice or (imported.dice_sides if imported else _USUAL_DIE),
         phases=_USUAL_PHASES,
         units={name: _unit(name, unit, scenario, sources) for name, unit in scenario.units.items()},
         powers=powers,
@@ -73,10 +74,14 @@ def _powers(scenario: Scenario) -> dict[str, Power]:
     for power in scenario.powers.values():
         sides.setdefault(loose(power.side), power.side)
     powers = {}
-    for turn, (name, power) in enumerate(
-        sorted(scenario.powers.items(), key=lambda entry: entry[1].plays_last)
+    listed = sorted(scenario.powers, key=lambda name: scenario.powers[name].plays_last)
+    order = list(dict.fromkeys((*scenario.turn_order, *listed)))
+    leaders = {name: scenario.powers[name].moves_with or name for name in order}
+    for name in sorted(
+        listed, key=lambda name: (order.index(leaders[name]), leaders[name] != name, order.index(name))
     ):
-        colour = power.colour or _PALETTE[turn % len(_PALETTE)]
+        power = scenario.powers[name]
+        colour = power.colour or _PALETTE[listed.index(name) % len(_PALETTE)]
         powers[name] = Power(
             side=sides[loose(power.side)],
             capital=power.capital,
@@ -91,7 +96,10 @@ def _powers(scenario: Scenario) -> dict[str, Power]:
 
 
 def _unit(name: str, unit: written.Unit, scenario: Scenario, sources: Sources) -> Unit:
-    picture = ImageFile(unit.image, image_folders(unit.image, sources)) if unit.image else unit.picture
+    def picture_of(entry: written.Unit | National) -> str | ImageFile | None:
+        return ImageFile(entry.image, image_folders(entry.image, sources)) if entry.image else entry.picture
+
+    national = {power: own for power, each in unit.national.items() if (own := picture_of(each))}
     # An imported game's gun may well fight too.
     is_unarmed = unit.never_fights and scenario.imported is None
     return Unit(
@@ -101,8 +109,15 @@ def _unit(name: str, unit: written.Unit, scenario: Scenario, sources: Sources) -
         defence=0 if is_unarmed else unit.defence,
         move=unit.move,
         size=unit.size,
-        abilities=tuple(unit.abilities().values()),
-        look=UnitLook(unit.in_the_plural(name), picture, unit.text, dict(unit.composition)),
+        abilities=unit.all_abilities(),
+        look=UnitLook(
+            unit.in_the_plural(name),
+            picture_of(unit),
+            unit.text,
+            dict(unit.composition),
+            unit.based_on,
+            national,
+        ),
         at=unit.span,
     )
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from scengen.game.clauses import all_clauses
 from scengen.game.declaring import declared
+from scengen.game.families import families_of
 from scengen.game.ordinary import ordinary_rules
 from scengen.game.scenario import Scenario
 from scengen.loader.sources import Sources
@@ -15,9 +16,9 @@ from scengen.ruleset.mechanisms import Written
 
 def elaborate(scenario: Scenario, sources: Sources, opaque: Opaque | None) -> Ruleset:
     game = declared(scenario, sources, opaque)
-    for family in scenario.rules.in_force:
+    for family in families_of(scenario):
         game = family.set_up(game)
-    for family in scenario.rules.in_force:
+    for family in families_of(scenario):
         game = family.expand(game)
     written = (
         Written(clause_id, clause.states, bool(clause.setup_of), clause.seats, at=clause.span)
@@ -30,7 +31,7 @@ def elaborate(scenario: Scenario, sources: Sources, opaque: Opaque | None) -> Ru
 
 
 def _with_scripts(game: Ruleset, scenario: Scenario) -> Ruleset:
-    derived = [entry for family in scenario.rules.in_force for entry in family.scripts(game)]
+    derived = [entry for family in families_of(scenario) for entry in family.scripts(game)]
     events = scenario.events | {name: each for name, each in derived if isinstance(each, Event)}
     standing = scenario.standing | {name: each for name, each in derived if isinstance(each, StandingRule)}
     game = replace(game, event_titles={name: event.titled(name) for name, event in events.items()})

@@ -7,6 +7,7 @@ from scengen.diagnostics import Finding, InputError, raise_on_errors
 from scengen.game.game import Game
 from scengen.game.scenario import Scenario
 from scengen.loader import locating
+from scengen.loader.inheriting import inherit
 from scengen.loader.roles import Roles
 from scengen.loader.sources import ForeignReader, read_map_tree, read_sources
 from scengen.model.board_map import BoardMap
@@ -29,6 +30,7 @@ def read_game(
         return None
     roles = Roles(sources.tree)
     roles.bind()
+    inherit(sources.tree, findings)
     findings += name_clashes(scenario_scope(sources.tree))
     typed = read_model(Scenario, sources.tree, findings, scenario_scope)
     findings[:] = roles.gather(findings, UNKNOWN_NAME.code)

@@ -1,14 +1,19 @@
 """A scenario: the powers, units, set-up and rules of one game on one map."""
 
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from scengen.families import Rules
+from scengen.families.ground import BorderKind, Line, Terrain
+from scengen.families.sequence import PhaseWord, phases_in
+from scengen.families.tallies import Option, Resource, Track
 from scengen.model.base import Colour, Count, Keyed, Many, Model, Name, Word, invalid
 from scengen.model.board_map import BoardMap
 from scengen.model.calendar import Calendar
+from scengen.model.declarations import USUAL_CURRENCY
 from scengen.model.imported import Imported
+from scengen.model.passing import TripleAGame, TripleAOptions, VassalPart
 from scengen.model.references import (
     AdvanceName,
     AirBaseSizeName,
@@ -41,6 +46,11 @@ class Power(Model):
     """It takes its turn after the others, wherever it is listed."""
     technologies: Many[AdvanceName] = ()
     """The advances that it starts with."""
+    moves_with: PowerName | None = None
+    """An ally with which it goes through each phase, so that their units attack as one."""
+    triplea: TripleAOptions = Field(default_factory=dict)
+    """Options of its player, rules or technology attachment, for TripleA only."""
+    vassal: VassalPart | None = None
 
 
 class Start(Model):
@@ -58,6 +68,11 @@ class Start(Model):
     air_base: AirBaseSizeName | None = None
     naval_bases: Many[SeaZoneName] = ()
     """The sea zone that each base faces."""
+    victory_points: Count = 0
+    """What holding it counts towards victory. A victory city has 1."""
+    triplea: TripleAOptions = Field(default_factory=dict)
+    """Options of its territory attachment, for TripleA only."""
+    vassal: VassalPart | None = None
 
 
 class WrittenClause(Model):
@@ -86,6 +101,12 @@ class WrittenClause(Model):
         return self
 
 
+def _playable(words: tuple[str, ...]) -> tuple[str, ...]:
+    if words:
+        phases_in(words)
+    return words
+
+
 class Scenario(Model):
     format: int = 1
     title: Name
@@ -99,7 +120,13 @@ class Scenario(Model):
     imported: Imported | None = None
     """Written by `scengen import`."""
     calendar: Calendar | None = None
-    currency: Name = "IPC"
+    currency: Name = USUAL_CURRENCY
+    dice: Annotated[int, Field(ge=2, le=100)] | None = None
+    """The sides of the die for battles and raids. By default, 6. Scripts always roll a six-sided one."""
+    phases: Annotated[Many[PhaseWord], AfterValidator(_playable)] = ()
+    """The order of a turn, if it is not the usual one. Income comes last unless it is listed first."""
+    turn_order: Many[PowerName] = ()
+    """These powers take their turns first, in this order."""
     standard_units: bool = False
     """Keep the standard units beside those under `units`, which may also change them."""
     units: Keyed[Name, Unit] = Field(min_length=1)
@@ -108,6 +135,14 @@ class Scenario(Model):
     """In turn order."""
     rules: Rules = Field(default_factory=Rules)
     setup: Keyed[SpaceName, Start] = Field(default_factory=dict)
+    terrain: Keyed[Name, Terrain] = Field(default_factory=dict)
+    borders: Keyed[Name, BorderKind] = Field(default_factory=dict)
+    """Kinds of border."""
+    railways: Keyed[Name, Line] = Field(default_factory=dict)
+    """The stations of each line, from 3 to 16 neighbours in a row. A ride in the non-combat move is one move."""
+    resources: Keyed[Name, Resource] = Field(default_factory=dict)
+    counters: Keyed[Name, Track] = Field(default_factory=dict)
+    options: Keyed[Name, Option] = Field(default_factory=dict)
     events: Keyed[Name, Event] = Field(default_factory=dict)
     standing: Keyed[Name, StandingRule] = Field(default_factory=dict)
     decks: Keyed[Name, Deck] = Field(default_factory=dict)
@@ -119,3 +154,5 @@ class Scenario(Model):
     """By clause id: what you had to choose, because the rule set that you follow is silent."""
     bindings: Keyed[Name, Many[str]] = Field(default_factory=dict)
     """What each `$role` in a shared variant stands for here. An unbound role stands for its own name."""
+    triplea: TripleAGame | None = None
+    vassal: VassalPart | None = None

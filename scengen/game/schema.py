@@ -10,7 +10,8 @@ from scengen.model.base import Model
 
 Schema = dict[str, Any]
 _TEXT: Schema = {"type": "string"}
-_WITH_SHORTHAND = ("Powers", "Places", "OnePower")
+_WITH_SHORTHAND = ("Powers", "Places", "OnePower", "Chosen", "VassalTrait")
+_AS_A_NUMBER = ("Dice", "Resource")
 # Keys that are read from text such as `Summer 1942`, `1-4` or `always`, and held as numbers.
 _WRITTEN_AS_TEXT = {"Condition": ("from", "until"), "Event": ("roll", "times"), "Maybe": ("roll",)}
 _PREAMBLE = """\
@@ -29,6 +30,8 @@ def json_schema() -> Schema:
     definitions = schema["$defs"]
     for name in _WITH_SHORTHAND:
         definitions[name] = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}, definitions[name]]}
+    for name in _AS_A_NUMBER:
+        definitions[name] = {"anyOf": [{"type": "integer"}, definitions[name]]}
     for name, keys in _WRITTEN_AS_TEXT.items():
         for key in keys:
             entry = definitions[name]["properties"][key]

@@ -17,7 +17,19 @@ MISSING_BINDING = Fault(
 )
 
 _ROLE = re.compile(r"\$([^\W\d].*)")
-_FREE_TEXT = ("title", "text", "description", "ours", "manual", "credits", "currency", "bindings", "map")
+_FREE_TEXT = (
+    "title",
+    "text",
+    "description",
+    "ours",
+    "manual",
+    "credits",
+    "currency",
+    "bindings",
+    "map",
+    "triplea",
+    "vassal",
+)
 _SECTIONS_OF_NAMES = (
     ("map", "territories"),
     ("map", "sea_zones"),
@@ -27,6 +39,11 @@ _SECTIONS_OF_NAMES = (
     ("events",),
     ("standing",),
     ("decks",),
+    ("terrain",),
+    ("borders",),
+    ("resources",),
+    ("counters",),
+    ("options",),
     ("rules", "minors", "nations"),
     ("rules", "research", "advances"),
     ("rules", "factories", "sizes"),

@@ -10,11 +10,20 @@ from pydantic import BeforeValidator, Field, ValidationInfo
 from scengen.diagnostics import loose, span_of
 from scengen.model.base import Count, Many, Model, Positive, invalid
 from scengen.model.modifiers import FixedPlaces
-from scengen.model.references import AdvanceName, EventName, PowerName, SeasonName, UnitName, scope_of
+from scengen.model.references import (
+    AdvanceName,
+    CounterName,
+    EventName,
+    OptionName,
+    PowerName,
+    SeasonName,
+    Units,
+    scope_of,
+)
 from scengen.model.selectors import Powers, unit_names
 from scengen.ruleset import Ruleset
 from scengen.ruleset import conditions as core
-from scengen.ruleset.wording import kinds, listing
+from scengen.ruleset.wording import counted, kinds, listing
 
 
 def _round(*, year_end: bool) -> BeforeValidator:
@@ -86,7 +95,7 @@ class Occupies(Test):
 
     who: Powers
     places: FixedPlaces = Field(alias="in")
-    units: Many[UnitName] = ()
+    units: Units = ()
     """By default, any unit."""
 
     def meaning(self, game: Ruleset) -> core.Condition:
@@ -191,6 +200,82 @@ class Outproduces(Test):
         return f"the territories of {own} are worth less than {share} of {other}"
 
 
+class Scores(Test):
+    """The powers, between them, hold this many victory points."""
+
+    who: Powers
+    at_least: Positive
+
+    def meaning(self, game: Ruleset) -> core.Condition:
+        return core.AtLeast((core.Holdings(self.who.names(game), game.scores),), self.at_least, at=self.span)
+
+    def words(self, game: Ruleset) -> str:
+        return f"{self.who.as_group(game)} holds at least {counted(self.at_least, 'victory point')}"
+
+    def denial(self, game: Ruleset) -> str:
+        return f"{self.who.as_group(game)} holds fewer than {counted(self.at_least, 'victory point')}"
+
+
+class Outscores(Test):
+    """Some powers hold more victory points than some others."""
+
+    who: Powers
+    others: Powers = Field(alias="than")
+
+    def meaning(self, game: Ruleset) -> core.Condition:
+        own = core.Holdings(self.who.names(game), game.scores, at=self.span)
+        return core.AtLeast((own, core.Holdings(self.others.names(game), game.scores, -1)), 1, at=self.span)
+
+    def words(self, game: Ruleset) -> str:
+        return f"{self.who.as_group(game)} holds more victory points than {self.others.as_group(game)}"
+
+    def denial(self, game: Ruleset) -> str:
+        return f"{self.who.as_group(game)} holds no more victory points than {self.others.as_group(game)}"
+
+
+class Counted(Test):
+    """A counter stands within limits."""
+
+    counter: CounterName = Field(alias="name")
+    at_least: Count = 0
+    at_most: Count | None = None
+
+    def meaning(self, game: Ruleset) -> core.Condition:
+        return core.Counted(self.counter, self.at_least, self.at_most, at=self.span)
+
+    def words(self, game: Ruleset) -> str:
+        return f"{self.counter} is {self._range()}"
+
+    def denial(self, game: Ruleset) -> str:
+        return f"{self.counter} is not {self._range()}"
+
+    def _range(self) -> str:
+        if self.at_most is None:
+            return f"{self.at_least} or more"
+        if self.at_least == self.at_most:
+            return str(self.at_most)
+        return f"between {self.at_least} and {self.at_most}" if self.at_least else f"{self.at_most} or less"
+
+
+class Chosen(Test):
+    """The players have this option on. Its name alone will do."""
+
+    option: OptionName = Field(alias="name")
+
+    @classmethod
+    def shorthand(cls, value: Any) -> Any:
+        return {"name": value}
+
+    def meaning(self, game: Ruleset) -> core.Condition:
+        return core.Chosen(self.option, at=self.span)
+
+    def words(self, game: Ruleset) -> str:
+        return f"the players’ option “{self.option}” is on"
+
+    def denial(self, game: Ruleset) -> str:
+        return f"the players’ option “{self.option}” is off"
+
+
 class Condition(Model):
     """Every key that is given must hold, so an empty condition always does."""
 
@@ -209,6 +294,11 @@ class Condition(Model):
     at_war: Many[AtWar] = ()
     allied: Many[Allied] = ()
     outproduces: Many[Outproduces] = ()
+    victory_points: Many[Scores] = ()
+    """In a game that gives none, each point of a territory's value counts as one."""
+    outscores: Many[Outscores] = ()
+    counter: Many[Counted] = ()
+    option: Many[Chosen] = ()
     any_of: Many["Condition"] = Field(default=(), alias="any")
     """At least one of these holds."""
     none_of: Many["Condition"] = Field(default=(), alias="not")

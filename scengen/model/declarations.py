@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from scengen.diagnostics import Fault, Finding, Severity, loose, span_of
-from scengen.loader.nodes import Table, located, texts
+from scengen.loader.inheriting import bases_of
+from scengen.loader.nodes import Table, Text, located, texts
 from scengen.model.calendar import Calendar
 from scengen.model.reading import read_model
 from scengen.model.references import Kind, Scope
@@ -16,10 +17,12 @@ NAME_CLASH = Fault(
     Territories, sea zones and regions share one set of names, as do powers and minor nations. Rename one.""",
 )
 
+USUAL_CURRENCY = "IPC"
 SECTIONS = {
     Kind.TERRITORY: ("map", "territories"),
     Kind.SEA_ZONE: ("map", "sea_zones"),
     Kind.REGION: ("map", "regions"),
+    Kind.CANAL: ("map", "canals"),
     Kind.UNIT: ("units",),
     Kind.POWER: ("powers",),
     Kind.MINOR: ("rules", "minors", "nations"),
@@ -27,6 +30,10 @@ SECTIONS = {
     Kind.EVENT: ("events",),
     Kind.FACTORY_SIZE: ("rules", "factories", "sizes"),
     Kind.AIR_BASE_SIZE: ("rules", "air_bases", "sizes"),
+    Kind.RESOURCE: ("resources",),
+    Kind.COUNTER: ("counters",),
+    Kind.OPTION: ("options",),
+    Kind.BORDER: ("borders",),
 }
 
 
@@ -38,14 +45,19 @@ def scenario_scope(tree: Table) -> Scope:
     sides: dict[str, str] = {}
     for side in (side for power in powers for side in texts(powers.table(power).like("side"))):
         sides.setdefault(loose(side), side)
-    return Scope(
+    scope = Scope(
         {kind: list(tree.table(*path)) for kind, path in SECTIONS.items()}
         | {
             Kind.SIDE: sides.values(),
-            Kind.SEASON: calendar.seasons if calendar else texts(tree.table("calendar").like("seasons")),
+            Kind.SEASON: filter(None, calendar.meaning().seasons)
+            if calendar
+            else texts(tree.table("calendar").like("seasons")),
         },
         calendar,
     )
+    scope.currency = next(iter(texts(tree.like("currency"))), Text(USUAL_CURRENCY))
+    scope.bases = bases_of(tree.table("units"))
+    return scope
 
 
 def map_scope(tree: Table) -> Scope:

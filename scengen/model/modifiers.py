@@ -5,14 +5,15 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field
 
-from scengen.model.base import Change, Many, Model, Word, invalid
-from scengen.model.references import PowerName, UnitName
+from scengen.model.base import Change, Model, Word, invalid
+from scengen.model.references import BorderName, PowerName, ResourceName, Units
 from scengen.model.selectors import Places, Powers, unit_names
 from scengen.model.verbs import by_verb, verb
 from scengen.ruleset import Ruleset
 from scengen.ruleset import modifiers as core
 from scengen.ruleset.geography import Domain
-from scengen.ruleset.wording import kinds, listing, money, signed
+from scengen.ruleset.ground import BorderKind
+from scengen.ruleset.wording import MONEY, amounts, kinds, listing, signed
 
 
 def _fixed(places: Places) -> Places:
@@ -43,12 +44,13 @@ class Income(Model):
 
     amount: Change = Field(alias="income")
     power: PowerName = Field(alias="for")
+    resource: ResourceName = Field(default=MONEY, alias="of")
 
     def meaning(self, game: Ruleset) -> core.Income:
-        return core.Income(self.power, self.amount, at=self.span)
+        return core.Income(self.power, self.amount, self.resource, at=self.span)
 
     def words(self, game: Ruleset) -> str:
-        return f"{self.power} collects {_more_or_less(game, self.amount)} each turn"
+        return f"{self.power} collects {_more_or_less(game, self.amount, self.resource)} each turn"
 
 
 class Idle(Model):
@@ -67,7 +69,7 @@ class Strength(Model):
     """Units fight better or worse. Low rolls hit, so "-1 on the roll" is strength +1."""
 
     amount: Change = Field(alias="strength")
-    units: Many[UnitName] = Field(min_length=1)
+    units: Units = Field(min_length=1)
     powers: Powers = Field(default_factory=Powers, alias="for")
     places: FixedPlaces = Field(default_factory=Places, alias="in")
     """Where the battle is."""
@@ -86,7 +88,7 @@ class Cost(Model):
     """Units cost more, or less, but at least 1."""
 
     amount: Change = Field(alias="cost")
-    units: Many[UnitName] = Field(min_length=1)
+    units: Units = Field(min_length=1)
     powers: Powers = Field(default_factory=Powers, alias="for")
 
     def meaning(self, game: Ruleset) -> core.Cost:
@@ -97,10 +99,11 @@ class Cost(Model):
 
 
 class Forbid(Model):
-    """Units may not `blitz` through the places, `attack` there, or `fight` there in attack or defence."""
+    """Units may not `blitz` through the places, `attack` there, `fight` there in attack or defence, or `enter` them at
+    all; or powers may not `buy` them."""
 
-    act: Word[Literal["blitz", "attack", "fight"]] = Field(alias="forbid")
-    units: Many[UnitName] = ()
+    act: Word[Literal["blitz", "attack", "fight", "enter", "buy"]] = Field(alias="forbid")
+    units: Units = ()
     """By default, all."""
     domain: Word[Domain] | None = None
     """Only units of this element."""
@@ -115,8 +118,26 @@ class Forbid(Model):
 
     def words(self, game: Ruleset) -> str:
         units = _owned(kinds(game, self.units, self.domain), self.powers)
+        if self.act == "buy":
+            buyer = "no power may" if self.powers.is_everyone else f"{self.powers.words()} may not"
+            return f"{buyer} buy {kinds(game, self.units, self.domain, 'or')}"
+        if self.act == "enter":
+            return f"{units} may not enter {self.places.words('or')}"
         target = f" {self.against}" if self.against and self.act == "attack" else ""
         return f"{units} may not {_ACTS[self.act]}{target}{_within(self.places)}"
+
+
+class Close(Model):
+    """No land unit or ship may cross the borders of a kind."""
+
+    kind: BorderName = Field(alias="close")
+
+    def meaning(self, game: Ruleset) -> core.Close:
+        links = (link for each in game.every(BorderKind) if each.name == self.kind for link in each.links)
+        return core.Close(tuple(links), at=self.span)
+
+    def words(self, game: Ruleset) -> str:
+        return f"no land unit or ship may cross the borders marked “{self.kind}”"
 
 
 Modifier: TypeAlias = Annotated[
@@ -125,8 +146,9 @@ Modifier: TypeAlias = Annotated[
     | Annotated[Strength, verb("strength")]
     | Annotated[Cost, verb("cost")]
     | Annotated[Forbid, verb("forbid")]
+    | Annotated[Close, verb("close")]
     | Annotated[Manual, verb("manual")],
-    by_verb("income", "idle", "strength", "cost", "forbid", "manual"),
+    by_verb("income", "idle", "strength", "cost", "forbid", "close", "manual"),
 ]
 
 
@@ -144,8 +166,8 @@ def _scope(game: Ruleset, units: tuple[str, ...], powers: Powers, places: Places
     return core.Scope(units, powers.names(game), places.names(game), area, at=places.span)
 
 
-def _more_or_less(game: Ruleset, amount: int) -> str:
-    return f"{money(game, abs(amount))} {'less' if amount < 0 else 'more'}"
+def _more_or_less(game: Ruleset, amount: int, resource: str = MONEY) -> str:
+    return f"{amounts(game, {resource: abs(amount)})} {'less' if amount < 0 else 'more'}"
 
 
 def _owned(units: str, powers: Powers) -> str:

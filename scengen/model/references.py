@@ -2,14 +2,21 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from scengen.diagnostics import Fault, Severity, loose, span_of, suggest
-from scengen.loader.nodes import Text
-from scengen.model.base import Reading, invalid
+from scengen.loader.nodes import Table, Text, located
+from scengen.model.base import Keyed, Many, Positive, Reading, invalid
 from scengen.model.calendar import Calendar
+from scengen.ruleset.wording import MONEY
 
 UNKNOWN_NAME = Fault(
     "unknown-name",
@@ -19,6 +26,9 @@ UNKNOWN_NAME = Fault(
     Letter case, spaces, hyphens and underscores are no matter. A territory's `borders` are territories and its
     `coasts` are sea zones; a sea zone's `borders` are sea zones.""",
 )
+
+
+T = TypeVar("T")
 
 
 class Kind(StrEnum):
@@ -34,6 +44,11 @@ class Kind(StrEnum):
     EVENT = "event"
     FACTORY_SIZE = "factory size"
     AIR_BASE_SIZE = "air base size"
+    CANAL = "canal or strait"
+    RESOURCE = "resource"
+    COUNTER = "counter"
+    OPTION = "option"
+    BORDER = "kind of border"
 
 
 class Scope:
@@ -41,6 +56,9 @@ class Scope:
 
     def __init__(self, declared: dict[Kind, Iterable[str]], calendar: Calendar | None = None) -> None:
         self.calendar = calendar
+        self.currency = MONEY
+        self.bases: dict[str, str] = {}
+        """The unit that each unit is based on."""
         self.names = {kind: dict.fromkeys(declared.get(kind, ())) for kind in Kind}
         self._by_form = {kind: {loose(name): name for name in reversed(self.names[kind])} for kind in Kind}
 
@@ -51,9 +69,18 @@ class Scope:
         form = loose(name)
         return next((self._by_form[kind][form] for kind in kinds if form in self._by_form[kind]), None)
 
+    def kin(self, unit: str) -> list[str]:
+        """A unit, and all that are based on it."""
+        family = [unit]
+        for each in family:
+            family += [name for name, base in self.bases.items() if base == each and name not in family]
+        return family
+
     def resolve(self, name: str, kinds: tuple[Kind, ...]) -> str:
         if (declared := self.find(name, kinds)) is not None:
             return declared
+        if kinds == (Kind.RESOURCE,) and loose(name) in (MONEY, loose(self.currency)):
+            return MONEY
         wanted = " or ".join(kinds)
         known = [each for kind in kinds for each in self.names[kind]]
         if actual := next((kind for kind in Kind if self.find(name, [kind])), None):
@@ -84,6 +111,28 @@ def _refers(*kinds: Kind) -> WrapValidator:
     return WrapValidator(resolve)
 
 
+def _with_kin(names: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+    if (scope := scope_of(info)) is None:
+        return names
+    further = {each: span_of(name) for name in names for each in scope.kin(name) if each not in names}
+    return (*names, *(Text(name, span) for name, span in further.items()))
+
+
+def _with_kin_as_keys(entries: dict[str, Any], info: ValidationInfo) -> dict[str, Any]:
+    """The nearest base that is listed counts."""
+    if (scope := scope_of(info)) is None:
+        return entries
+    widest_first = sorted(entries, key=lambda name: -len(scope.kin(name)))
+    return entries | {
+        Text(each, span_of(name)): entries[name] for name in widest_first for each in scope.kin(name)
+    }
+
+
+def _bare_money(value: Any) -> Any:
+    is_bare = isinstance(value, str | int) and value != ""
+    return Table([(Text(MONEY, span_of(value)), located(value))], span_of(value)) if is_bare else value
+
+
 TerritoryName = Annotated[str, _refers(Kind.TERRITORY)]
 SeaZoneName = Annotated[str, _refers(Kind.SEA_ZONE)]
 SpaceName = Annotated[str, _refers(Kind.TERRITORY, Kind.SEA_ZONE)]
@@ -99,3 +148,17 @@ SeasonName = Annotated[str, _refers(Kind.SEASON)]
 EventName = Annotated[str, _refers(Kind.EVENT)]
 FactorySizeName = Annotated[str, _refers(Kind.FACTORY_SIZE)]
 AirBaseSizeName = Annotated[str, _refers(Kind.AIR_BASE_SIZE)]
+SideOrPowerName = Annotated[str, _refers(Kind.SIDE, Kind.POWER)]
+CanalName = Annotated[str, _refers(Kind.CANAL)]
+ResourceName = Annotated[str, _refers(Kind.RESOURCE)]
+CounterName = Annotated[str, _refers(Kind.COUNTER)]
+OptionName = Annotated[str, _refers(Kind.OPTION)]
+BorderName = Annotated[str, _refers(Kind.BORDER)]
+
+Units = Annotated[Many[UnitName], AfterValidator(_with_kin)]
+"""Kinds of unit, each with those that are based on it."""
+ByUnit = Annotated[Keyed[UnitName, T], AfterValidator(_with_kin_as_keys)]
+Amounts = Annotated[
+    Keyed[ResourceName, Positive], BeforeValidator(_bare_money, json_schema_input_type=int | dict[str, int])
+]
+"""By resource. A bare number is money."""

@@ -1,21 +1,22 @@
 """Scripts: events that happen, standing rules that hold while a condition does, and cards."""
 
+from collections import Counter
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from scengen.diagnostics import loose
-from scengen.model.base import Colour, Count, Keyed, Many, Model, Name, Repeats, Word, invalid
+from scengen.model.base import Colour, Count, Keyed, Many, Model, Name, Positive, Repeats, Word, invalid
 from scengen.model.conditions import Condition
 from scengen.model.dice import Roll
 from scengen.model.effects import Effect, actions_of, effects_text
 from scengen.model.modifiers import Modifier, modifiers_text
-from scengen.model.references import PowerName
+from scengen.model.references import PowerName, ResourceName
 from scengen.ruleset import Ruleset
 from scengen.ruleset import scripts as core
 from scengen.ruleset.actions import SCRIPT_DIE
 from scengen.ruleset.scripts import Moment
-from scengen.ruleset.wording import capitalised, faces, money, signed
+from scengen.ruleset.wording import MONEY, amounts, capitalised, faces, signed
 from scengen.storage.naming import slug
 
 
@@ -87,6 +88,8 @@ class Event(Script):
     """It does not happen by itself: this power may choose it, once at the start of each of its turns."""
     cost: Count = 0
     """What choosing it costs, whatever the roll."""
+    also_costs: Keyed[ResourceName, Positive] = Field(default_factory=dict)
+    """What it costs in other resources."""
     group: Name | None = None
     """Of the offers of one group, a power may choose only one in a turn."""
     silent: bool = False
@@ -98,7 +101,7 @@ class Event(Script):
     def _turn_fits_moment(self) -> Self:
         if self.turn is not None and not self.when.is_in_a_turn:
             raise invalid(f"{self.when} is in no power's turn", "write `when: turn-start`, or delete `turn`")
-        if self.offered_to is None and (self.cost or self.group):
+        if self.offered_to is None and (self.cost or self.also_costs or self.group):
             raise invalid("only an offer has a `cost` or a `group`", "add `offered_to:` with a power")
         if self.offered_to is not None and self.model_fields_set & {"when", "turn"}:
             raise invalid("an offer is made at the start of its power's turn", "delete `when` and `turn`")
@@ -106,7 +109,9 @@ class Event(Script):
 
     def meaning(self, game: Ruleset, name: str) -> core.Event:
         result = effects_text(game, self.effects)
-        offer = core.Offer(self.offered_to, self.cost, self.group, at=self.span) if self.offered_to else None
+        others = {name: amount for name, amount in self._price.items() if name != MONEY}
+        terms = self._price.get(MONEY, 0), self.group, others
+        offer = core.Offer(self.offered_to, *terms, at=self.span) if self.offered_to else None
         return core.Event(
             *self._common(
                 "event",
@@ -131,12 +136,16 @@ class Event(Script):
             at=self.span,
         )
 
+    @property
+    def _price(self) -> dict[str, int]:
+        return dict(Counter({MONEY: self.cost}) + Counter(self.also_costs))
+
     def _rule(self, game: Ruleset, result: str) -> str:
         condition = self.condition.words(game)
         opening = self._moment() + (f", if {condition}" if condition else "")
         if self.offered_to:
             opening += f", {self.offered_to} may " + (
-                f"pay {money(game, self.cost)}" if self.cost else "choose this"
+                f"pay {amounts(game, self._price)}" if self._price else "choose this"
             )
         if self.roll < SCRIPT_DIE:
             opening += f", on a roll of {faces(self.roll)}"
@@ -149,7 +158,7 @@ class Event(Script):
 
     def _facts(self, game: Ruleset, result: str) -> tuple[tuple[str, str], ...]:
         often = {None: "again and again", 1: "once"}.get(self.times, f"up to {self.times} times")
-        price = f" for {money(game, self.cost)}" if self.cost else ""
+        price = f" for {amounts(game, self._price)}" if self._price else ""
         choice = f", {self.offered_to} may choose this{price}" if self.offered_to else ""
         roll = [f"It happens on {faces(self.roll)}."] if self.roll < SCRIPT_DIE or self.modifiers else []
         roll += [

@@ -1,12 +1,24 @@
 """Kinds of unit."""
 
 from dataclasses import replace
+from typing import Literal
 
 from pydantic import Field
 
-from scengen.model.base import Count, Keyed, Many, Model, Name, Positive, Word
-from scengen.model.references import PowerName, UnitName
+from scengen.model.base import Change, Count, Keyed, Many, Model, Name, Positive, Word
+from scengen.model.passing import TripleAOptions, VassalPart
+from scengen.model.references import (
+    Amounts,
+    ByUnit,
+    CanalName,
+    PlaceName,
+    PowerName,
+    ResourceName,
+    UnitName,
+    Units,
+)
 from scengen.model.selectors import Powers
+from scengen.model.unit_parts import Dice, FewDice, National, OpeningFire, Support
 from scengen.ruleset import abilities as can
 from scengen.ruleset.abilities import Ability
 from scengen.ruleset.geography import Domain
@@ -15,6 +27,9 @@ from scengen.ruleset.geography import Domain
 class Unit(Model):
     """A unit hits if its die shows its strength or less."""
 
+    based_on: UnitName | None = None
+    """It takes from that unit whatever it does not say itself, but for `becomes` and its looks. Every rule that lists
+    that unit means this one too."""
     domain: Word[Domain]
     cost: Positive | None = None
     """Without a cost it cannot be bought."""
@@ -42,7 +57,7 @@ class Unit(Model):
     """It may take an empty enemy territory and move on."""
     never_attacks: bool = False
     """It does not move in the combat move."""
-    supports: Many[UnitName] = ()
+    supports: Units = ()
     """In attack, each gives +1 to one of these."""
     anti_air: Count = 0
     """It fires once at each attacking aircraft and hits on this. Such a gun does not otherwise fight, moves only
@@ -66,6 +81,59 @@ class Unit(Model):
     bombards: bool = False
     """It fires once in support of a landing."""
 
+    national: Keyed[PowerName, National] = Field(default_factory=dict)
+    """The figures and pictures of the powers that have their own."""
+    marine: Change = 0
+    """What is added to its attack when it lands from the sea."""
+    support: Many[Support] = ()
+    shots: FewDice | None = None
+    """With `anti_air`: the most aircraft that each gun fires at."""
+    targets: Units = ()
+    """With `anti_air`: the only aircraft that it fires at."""
+    opening_fire: OpeningFire | None = None
+    first_strike: bool = False
+    """When it attacks it fires first, and a unit that it destroys does not fire back."""
+    dice: Dice | None = None
+    becomes: UnitName | None = None
+    """The weaker unit that takes its place when it is lost in battle."""
+    suicide: bool = False
+    """When it attacks, it is lost after the first round."""
+    when_taken: Word[Literal["captured", "destroyed"]] | None = None
+    """It does not fight, and shares the fate of its territory."""
+
+    lifts: Units = ()
+    """An aircraft or land unit may carry one of these land units along."""
+    slips_through: Many[CanalName] = ()
+    """A ship passes these canals and straits whoever holds them."""
+    gives_move: ByUnit[Positive] = Field(default_factory=dict)
+    """Further moves for units that start their turn with it."""
+    repairs: Units = ()
+    """These units of several `hits` are mended only beside a unit that repairs them."""
+    stack_limit: Positive | None = None
+    """The most that a power may move or place into one space."""
+    fuel: Amounts = Field(default_factory=dict)
+    """What each move that it spends uses up."""
+
+    most: Positive | None = None
+    """A power that has this many cannot buy another."""
+    built_in: Many[PlaceName] = ()
+    """The only places for a new one. For a ship, these are sea zones."""
+    needs_factory: bool = True
+    """Otherwise, any territory of its power takes one a turn."""
+    needs: Units = ()
+    """It is built only where its power has one of these."""
+    uses_up: Keyed[UnitName, Positive] = Field(default_factory=dict)
+    """Units that are taken away where a new one is placed."""
+    also_costs: Keyed[ResourceName, Positive] = Field(default_factory=dict)
+    upkeep: Amounts = Field(default_factory=dict)
+    """What it costs each turn."""
+    yields: Amounts = Field(default_factory=dict)
+    """What it earns each turn."""
+
+    triplea: TripleAOptions = Field(default_factory=dict)
+    """Options of its attachment, for TripleA only."""
+    vassal: VassalPart | None = None
+
     def abilities(self) -> dict[str, Ability]:
         """By the key that gives each."""
         stated: dict[str, Ability | None] = {
@@ -73,7 +141,7 @@ class Unit(Model):
             "blitzes": can.Blitzes(),
             "never_attacks": can.NeverAttacks(),
             "supports": can.Supports(tuple(dict.fromkeys(self.supports))),
-            "anti_air": can.AntiAir(self.anti_air),
+            "anti_air": can.AntiAir(self.anti_air, self.shots, tuple(dict.fromkeys(self.targets))),
             "raids": can.Raids(),
             "expended": can.Expended(),
             "lands_on_carriers": can.LandsOnCarriers(),
@@ -83,10 +151,43 @@ class Unit(Model):
             "detects_submarines": can.DetectsSubmarines(),
             "bombards": can.Bombards(),
         }
+        given = {key: each for key, each in (stated | self._further()).items() if each and getattr(self, key)}
+        given |= {} if self.needs_factory else {"needs_factory": can.NeedsNoFactory()}
+        return {key: replace(each, at=self.span_of(key)) for key, each in given.items()}
+
+    def all_abilities(self) -> tuple[Ability, ...]:
+        return (*self.abilities().values(), *dict.fromkeys(each.meaning() for each in self.support))
+
+    def _further(self) -> dict[str, Ability | None]:
+        usual, dice = can.Figures(self.attack, self.defence, self.move), self.dice or Dice()
+        national = {
+            power: own for power, each in self.national.items() if (own := each.figures(usual)) != usual
+        }
+        net = {
+            name: self.yields.get(name, 0) - self.upkeep.get(name, 0) for name in self.yields | self.upkeep
+        }
+        earnings = {name: amount for name, amount in net.items() if amount}
         return {
-            key: replace(each, at=self.span_of(key))
-            for key, each in stated.items()
-            if each and getattr(self, key)
+            "national": can.National(national) if national else None,
+            "marine": can.Marine(self.marine),
+            "opening_fire": self.opening_fire.meaning() if self.opening_fire else None,
+            "first_strike": can.StrikesFirst(),
+            "dice": can.RollsDice(dice.attack, dice.defence) if dice.attack * dice.defence > 1 else None,
+            "becomes": can.Becomes(self.becomes) if self.becomes else None,
+            "suicide": can.Suicide(),
+            "when_taken": can.Taken(self.when_taken) if self.when_taken else None,
+            "lifts": can.Lifts(tuple(dict.fromkeys(self.lifts))),
+            "slips_through": can.SlipsThrough(self.slips_through),
+            "gives_move": can.GivesMove(dict(self.gives_move)),
+            "repairs": can.Repairs(tuple(dict.fromkeys(self.repairs))),
+            "stack_limit": can.StackLimit(self.stack_limit or 0),
+            "fuel": can.Fuel(dict(self.fuel)),
+            "most": can.Scarce(self.most or 0),
+            "built_in": can.BuiltIn(self.built_in),
+            "needs": can.Needs(tuple(dict.fromkeys(self.needs))),
+            "uses_up": can.UsesUp(dict(self.uses_up)),
+            "also_costs": can.AlsoCosts(dict(self.also_costs)),
+            "yields" if self.yields else "upkeep": can.Yields(earnings) if earnings else None,
         }
 
     def in_the_plural(self, name: str) -> str:
@@ -94,5 +195,5 @@ class Unit(Model):
 
     @property
     def never_fights(self) -> bool:
-        """A gun, or a weapon that only raids, rolls no die in a battle."""
-        return bool(self.anti_air or self.expended)
+        """A gun, a weapon that only raids, or a unit that is taken with its land rolls no die in a battle."""
+        return bool(self.anti_air or self.expended or self.when_taken)

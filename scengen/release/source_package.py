@@ -135,7 +135,8 @@ class _Packer:
 
     def _add_images(self, yaml_files: list[Path], place: str) -> None:
         written_in = {SourceFile.at(file).name for file in yaml_files}
-        for picture in (unit.look.picture for unit in self.game.ruleset.units.values()):
+        looks = [unit.look for unit in self.game.ruleset.units.values()]
+        for picture in (each for look in looks for each in (look.picture, *look.national.values())):
             if isinstance(picture, ImageFile) and span_of(picture.name).file in written_in:
                 path = image_file(picture)
                 self._add(path, f"{place}/{path.name}", path.parent)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scengen.art.choosing import unit_picture
 from scengen.rulebook.blocks import Block, Heading, UnitCard, UnitCards
 from scengen.ruleset import Ruleset
-from scengen.ruleset.abilities import AntiAir, Expended, Supports
+from scengen.ruleset.abilities import Expended, Supports
 from scengen.ruleset.buildings import AirBases, Factories, NavalBases, Size
 from scengen.ruleset.declarations import Unit
 from scengen.ruleset.geography import Domain
@@ -24,7 +24,7 @@ def unit_cards(game: Ruleset) -> Iterator[Block]:
 
 def _card(game: Ruleset, name: str, unit: Unit) -> UnitCard:
     prices = sorted(game.buyers(name))
-    is_unarmed = (unit.has(AntiAir) or unit.has(Expended)) and not (unit.attack or unit.defence)
+    is_unarmed = (unit.fate or unit.has(Expended)) and not (unit.attack or unit.defence)
     figures = (
         ("Cost", " or ".join(map(str, prices)) or _NONE),
         ("Attack", _NONE if is_unarmed else str(unit.attack)),

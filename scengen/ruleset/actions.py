@@ -84,6 +84,23 @@ class Pay(Node):
 
 
 @dataclass(frozen=True)
+class Gain(Node):
+    """A power's stores of resources gain or lose, but do not go below 0."""
+
+    amounts: Mapping[str, int]
+    who: Who
+
+
+@dataclass(frozen=True)
+class Count(Node):
+    """A counter moves, but not past its ends."""
+
+    counter: str
+    amount: int
+    is_relative: bool
+
+
+@dataclass(frozen=True)
 class Build(Node):
     """A factory appears in one territory that the power holds and that has none."""
 
@@ -192,6 +209,7 @@ class Cancel(Node):
 @dataclass(frozen=True)
 class Win(Node):
     side: str
+    """Or a power, which wins alone."""
 
 
 Action: TypeAlias = (
@@ -199,6 +217,8 @@ Action: TypeAlias = (
     | Remove
     | Give
     | Pay
+    | Gain
+    | Count
     | Build
     | LayMines
     | Learn

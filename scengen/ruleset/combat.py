@@ -4,7 +4,16 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, TypeAlias
 
-from scengen.ruleset.abilities import AntiAir, Bombards, DetectsSubmarines, Expended, Submerges
+from scengen.ruleset.abilities import (
+    AntiAir,
+    Bombards,
+    DetectsSubmarines,
+    Expended,
+    OpeningFire,
+    StrikesFirst,
+    Submerges,
+    Suicide,
+)
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.ruleset import Ruleset
 
@@ -19,6 +28,10 @@ class Fire(Enum):
     """By ships in the sea zone of a landing. The enemy picks the losses."""
     AT_EACH_AIRCRAFT = auto()
     """Each die is aimed at one aircraft, so there is nothing to pick."""
+    AIMED = auto()
+    """The same, with a limit to the shots or to the kinds of target."""
+    SPENT = auto()
+    """No fire: the units are lost."""
 
 
 @dataclass(frozen=True)
@@ -43,22 +56,60 @@ class Procedure:
     """Cheapest first, which is the order in which losses are proposed. Those without a price come last."""
 
 
+@dataclass(frozen=True)
+class Salvo:
+    """Aimed fire by one kind of unit."""
+
+    unit: str
+    strength: int
+    shots: int | None
+    targets: tuple[str, ...]
+
+
+def salvos(game: Ruleset, role: Role) -> list[Salvo]:
+    guns = (
+        Salvo(name, gun.strength, gun.shots, gun.targets or game.units_in(Domain.AIR))
+        for name, gun in game.abilities(AntiAir).items()
+        if gun.is_limited and role == "defence"
+    )
+    others = (
+        Salvo(name, fire.strength, fire.shots, fire.targets)
+        for name, fire in game.abilities(OpeningFire).items()
+        if fire.role in (role, "both")
+    )
+    return [salvo for salvo in (*guns, *others) if salvo.targets]
+
+
 def opponent(role: Role) -> Role:
     return "defence" if role == "attack" else "attack"
 
 
 def procedure(game: Ruleset) -> Procedure:
     units = game.units
-    combatants = [name for name, unit in units.items() if not (unit.has(AntiAir) or unit.has(Expended))]
+    combatants = [name for name, unit in units.items() if not (unit.fate or unit.has(Expended))]
     divers, hunters = tuple(game.units_with(Submerges)), tuple(game.units_with(DetectsSubmarines))
+    quick = tuple(name for name in game.units_with(StrikesFirst) if name in combatants and name not in divers)
     others = tuple(name for name in combatants if name not in divers)
-    guns = Volley("Anti-aircraft fire", "defence", tuple(game.units_with(AntiAir)), Fire.AT_EACH_AIRCRAFT)
+    plain_guns = tuple(name for name, gun in game.abilities(AntiAir).items() if not gun.is_limited)
+    guns = Volley("Anti-aircraft fire", "defence", plain_guns, Fire.AT_EACH_AIRCRAFT)
+    aimed = (
+        (
+            Volley(
+                "Opening fire",
+                role,
+                tuple(dict.fromkeys(each.unit for each in salvos(game, role))),
+                Fire.AIMED,
+            ),
+        )
+        for role in ROLES
+    )
     bombardment = Volley(
         "The bombardment scores", "attack", tuple(game.units_with(Bombards)), Fire.FROM_THE_SEA
     )
     first_strike = Volley(
         "The first strike scores", "attack", divers, only_at=Domain.SEA, unless_facing=hunters
     )
+    quick_strike = Volley("The first strike scores", "attack", quick, unless_facing=hunters)
     exchange = (
         Volley(
             "The attacking submarines score",
@@ -67,16 +118,19 @@ def procedure(game: Ruleset) -> Procedure:
             only_at=Domain.SEA,
             if_facing=hunters,
         ),
-        Volley("The attacker scores", "attack", others),
+        Volley("The attacker scores", "attack", quick if hunters else (), if_facing=hunters),
+        Volley("The attacker scores", "attack", tuple(name for name in others if name not in quick)),
         Volley("The defending submarines score", "defence", divers, only_at=Domain.SEA),
         Volley("The defender scores", "defence", others),
+        Volley("Lost in their own attack", "attack", game.units_with(Suicide), Fire.SPENT),
     )
     return Procedure(
-        _possible((guns,) if game.units_in(Domain.AIR) else (), (bombardment,)),
-        (*_possible((first_strike,)), tuple(volley for volley in exchange if volley.units)),
+        _possible(*aimed, (guns,) if game.units_in(Domain.AIR) else (), (bombardment,)),
+        (*_possible((first_strike, quick_strike)), tuple(volley for volley in exchange if volley.units)),
         tuple(sorted(combatants, key=lambda name: (units[name].cost is None, units[name].cost or 0))),
     )
 
 
 def _possible(*stages: tuple[Volley, ...]) -> tuple[tuple[Volley, ...], ...]:
-    return tuple(stage for stage in stages if any(volley.units for volley in stage))
+    manned = (tuple(volley for volley in stage if volley.units) for stage in stages)
+    return tuple(filter(None, manned))

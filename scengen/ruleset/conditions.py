@@ -8,7 +8,9 @@ from typing import Literal, Protocol, TypeAlias
 from scengen.ruleset.node import Node
 
 Relation: TypeAlias = Literal["war", "peace", "alliance"]
-Topic: TypeAlias = tuple[Literal["event", "owner", "units", "advances", "cash", "relation"], str]
+Topic: TypeAlias = tuple[
+    Literal["event", "owner", "units", "advances", "cash", "relation", "counter", "option"], str
+]
 """One thing that play can change, such as `("owner", space)` or `("advances", power)`."""
 
 
@@ -31,6 +33,10 @@ class Situation(Protocol):
     def advances(self, power: str) -> frozenset[str]: ...
     def cash(self, power: str) -> int: ...
     def relation(self, power: str, other: str) -> Relation: ...
+
+    def count(self, counter: str) -> int: ...
+
+    def is_chosen(self, option: str) -> bool: ...
 
 
 @dataclass(frozen=True)
@@ -167,6 +173,35 @@ class Allied(Question):
 
 
 @dataclass(frozen=True)
+class Counted(Question):
+    """A counter stands between two numbers, or at one of them."""
+
+    counter: str
+    least: int
+    most: int | None
+
+    def holds(self, now: Situation) -> bool:
+        value = now.count(self.counter)
+        return self.least <= value and (self.most is None or value <= self.most)
+
+    def topics(self) -> Iterator[Topic]:
+        yield "counter", self.counter
+
+
+@dataclass(frozen=True)
+class Chosen(Question):
+    """The players have an optional rule on."""
+
+    option: str
+
+    def holds(self, now: Situation) -> bool:
+        return now.is_chosen(self.option)
+
+    def topics(self) -> Iterator[Topic]:
+        yield "option", self.option
+
+
+@dataclass(frozen=True)
 class Combination(Question):
     parts: tuple["Condition", ...]
 
@@ -194,7 +229,19 @@ class NoneOf(Combination):
 
 
 Condition: TypeAlias = (
-    InEffect | InRounds | InSeason | AtLeast | Present | Knows | AtWar | Allied | AllOf | AnyOf | NoneOf
+    InEffect
+    | InRounds
+    | InSeason
+    | AtLeast
+    | Present
+    | Knows
+    | AtWar
+    | Allied
+    | Counted
+    | Chosen
+    | AllOf
+    | AnyOf
+    | NoneOf
 )
 ALWAYS = AllOf(())
 

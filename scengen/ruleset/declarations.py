@@ -6,7 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TypeVar
 
-from scengen.ruleset.abilities import Ability, Described, Transports
+from scengen.ruleset.abilities import Ability, AntiAir, Described, Figures, National, Taken, Transports
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.node import Node
 
@@ -39,6 +39,10 @@ class UnitLook(Node):
     """None if the game names none, so that the unit's name, or an imported map's art, decides."""
     text: str
     composition: Mapping[str, int]
+    like: str | None = None
+    """The unit that it is based on, whose picture serves if it has none."""
+    national: Mapping[str, str | ImageFile] = field(default_factory=dict)
+    """The pictures of the powers that have their own."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,20 @@ class Unit(Node):
 
     def has(self, kind: type[Described]) -> bool:
         return self.ability(kind) is not None
+
+    def every(self, kind: type[A]) -> list[A]:
+        return [each for each in self.abilities if isinstance(each, kind)]
+
+    def figures(self, power: str | None) -> Figures:
+        national = self.ability(National)
+        own = national.figures.get(power or "") if national else None
+        return own or Figures(self.attack, self.defence, self.move)
+
+    @property
+    def fate(self) -> str | None:
+        """What becomes of it with its territory, if it is no combatant."""
+        taken = self.ability(Taken)
+        return taken.fate if taken else "captured" if self.has(AntiAir) else None
 
     @property
     def is_warship(self) -> bool:

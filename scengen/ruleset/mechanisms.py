@@ -7,7 +7,10 @@ from typing import TypeAlias
 
 from scengen.ruleset.buildings import AirBases, Factories, NavalBases
 from scengen.ruleset.conditions import Condition
+from scengen.ruleset.ground import BorderKind, KamikazeZones, Railways, Stacking, Terrain
 from scengen.ruleset.node import Node
+from scengen.ruleset.passed import ForTripleA, ForVassal
+from scengen.ruleset.tallies import Bids, LowLuck, OptionalRule, Resource, Track
 
 
 class Ordinary(StrEnum):
@@ -38,6 +41,31 @@ class Peace(Node):
 @dataclass(frozen=True)
 class MassedGuns(Node):
     """Every anti-aircraft gun in a territory fires, and not only one."""
+
+
+@dataclass(frozen=True)
+class OwnPhases(Node):
+    """The game's `phases` are in an order of the designer's."""
+
+
+@dataclass(frozen=True)
+class Together(Node):
+    """Powers that go through each phase together, and whose units attack as one."""
+
+    groups: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class ShortBattles(Node):
+    """A battle stops after so many rounds. Both sides stay, and fight on in the turn of either."""
+
+    rounds: int
+
+
+@dataclass(frozen=True)
+class VictoryPoints(Node):
+    points: Mapping[str, int]
+    """By territory."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +113,8 @@ class Advance(Node):
     units: Mapping[str, Improvement]
     unlocks: tuple[str, ...]
     discount: int
+    needs: tuple[str, ...] = ()
+    """No roll or lot gives it to a power that lacks one of these."""
 
 
 @dataclass(frozen=True)
@@ -163,6 +193,22 @@ Mechanism: TypeAlias = (
     | Neutrals
     | Mines
     | Written
+    | OwnPhases
+    | Together
+    | ShortBattles
+    | VictoryPoints
+    | Terrain
+    | BorderKind
+    | Railways
+    | Stacking
+    | KamikazeZones
+    | Resource
+    | Track
+    | OptionalRule
+    | LowLuck
+    | Bids
+    | ForTripleA
+    | ForVassal
 )
 
 

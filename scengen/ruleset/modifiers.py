@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from scengen.ruleset.node import Node
+from scengen.ruleset.wording import MONEY
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Income(Node):
 
     power: str
     amount: int
+    resource: str = MONEY
 
 
 @dataclass(frozen=True)
@@ -51,9 +53,16 @@ class Cost(Node):
 @dataclass(frozen=True)
 class Forbid(Node):
     scope: Scope
-    act: Literal["blitz", "attack", "fight"]
+    act: Literal["blitz", "attack", "fight", "enter", "buy"]
     against: str | None
     """With `attack`: only attacks on this power's land and units."""
+
+
+@dataclass(frozen=True)
+class Close(Node):
+    """No land unit or ship crosses these borders."""
+
+    links: tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
@@ -63,4 +72,4 @@ class ByHand(Node):
     text: str
 
 
-Modifier: TypeAlias = Income | Idle | Strength | Cost | Forbid | ByHand
+Modifier: TypeAlias = Income | Idle | Strength | Cost | Forbid | Close | ByHand

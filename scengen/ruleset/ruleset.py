@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self, TypeVar
 
-from scengen.ruleset.abilities import Described
+from scengen.ruleset.abilities import Described, DetectsSubmarines, Repairs, Sways, Taken
 from scengen.ruleset.actions import Action, Apply, every_action
 from scengen.ruleset.buildings import AirBases, Factories, Size
 from scengen.ruleset.calendar import Calendar
@@ -14,10 +14,11 @@ from scengen.ruleset.conditions import Relation
 from scengen.ruleset.declarations import About, Opaque, Phase, Power, Stack, Start, Unit
 from scengen.ruleset.geography import Domain, Geography
 from scengen.ruleset.graph import MapGraph
-from scengen.ruleset.mechanisms import Advance, Mechanism, Neutrals, Peace, Research
+from scengen.ruleset.mechanisms import Advance, Mechanism, Neutrals, Peace, Research, Together, VictoryPoints
 from scengen.ruleset.modifiers import Modifier
 from scengen.ruleset.node import Node
 from scengen.ruleset.scripts import Card, CardDeck, Event, StandingRule
+from scengen.ruleset.tallies import LowLuck, OptionalRule, Track
 
 A = TypeVar("A", bound=Described)
 M = TypeVar("M", bound=Node)
@@ -64,6 +65,9 @@ class Ruleset(Node):
     def mechanism(self, kind: type[M]) -> M | None:
         return next((each for each in self.mechanisms if isinstance(each, kind)), None)
 
+    def every(self, kind: type[M]) -> list[M]:
+        return [each for each in self.mechanisms if isinstance(each, kind)]
+
     def required(self, kind: type[M]) -> M:
         """A mechanism that the caller knows the game to have."""
         return next(each for each in self.mechanisms if isinstance(each, kind))
@@ -76,6 +80,10 @@ class Ruleset(Node):
     def is_imported(self) -> bool:
         """It began as an engine's own game, whose rules stand in place of the ordinary ones."""
         return self.opaque is not None
+
+    @property
+    def new_units_move(self) -> bool:
+        return self.phases.index(Phase.PLACEMENT) < self.phases.index(Phase.NON_COMBAT_MOVE)
 
     def date_of(self, round_number: int) -> str:
         return self.calendar.date_of(round_number) if self.calendar else f"round {round_number}"
@@ -96,6 +104,17 @@ class Ruleset(Node):
     def allies(self, power: str) -> tuple[str, ...]:
         """The powers of its side, itself included."""
         return self.sides[self.side_of(power)]
+
+    def members(self, name: str) -> tuple[str, ...]:
+        """The powers of a side, or a power alone."""
+        return self.sides.get(name, (name,))
+
+    @cached_property
+    def turns(self) -> tuple[tuple[str, ...], ...]:
+        """The powers of each turn of a round. Mostly there is one."""
+        together = self.mechanism(Together)
+        groups = {power: group for group in (together.groups if together else ()) for power in group}
+        return tuple(dict.fromkeys(groups.get(power, (power,)) for power in self.turn_order))
 
     def enemies(self, power: str) -> tuple[str, ...]:
         return tuple(other for other in self.powers if other not in self.allies(power))
@@ -125,6 +144,24 @@ class Ruleset(Node):
         """By the units that have one."""
         return {name: ability for name, unit in self.units.items() if (ability := unit.ability(kind))}
 
+    @cached_property
+    def mended_at_bases(self) -> frozenset[str]:
+        return frozenset(name for each in self.abilities(Repairs).values() for name in each.units)
+
+    @cached_property
+    def sways(self) -> Mapping[Sways, tuple[str, ...]]:
+        """Each support, and the units that give it."""
+        every = dict.fromkeys(each for unit in self.units.values() for each in unit.every(Sways))
+        return {each: tuple(n for n, unit in self.units.items() if each in unit.abilities) for each in every}
+
+    @property
+    def fates_given(self) -> tuple[str, ...]:
+        return self.units_with(Taken)
+
+    @property
+    def detectors(self) -> tuple[str, ...]:
+        return self.units_with(DetectsSubmarines)
+
     def units_of(self, power: str | None) -> list[str]:
         """The kinds of unit that a power may come to have; `None` is the neutrals."""
         if not self.is_imported:
@@ -147,6 +184,15 @@ class Ruleset(Node):
     def advances(self) -> Mapping[str, Advance]:
         research = self.mechanism(Research)
         return research.advances if research else {}
+
+    @cached_property
+    def tracks(self) -> Mapping[str, Track]:
+        return {each.name: each for each in self.every(Track)}
+
+    @cached_property
+    def switches(self) -> Mapping[str, bool]:
+        """The options that are either on or off, each as it is unless players change it."""
+        return {each.name: each.is_on for each in self.mechanisms if isinstance(each, OptionalRule | LowLuck)}
 
     # The board at the start
 
@@ -171,6 +217,12 @@ class Ruleset(Node):
     def land_values(self) -> Mapping[str, int]:
         """The territories that are worth anything."""
         return {land: value for land in self.map.territories if (value := self.value(land))}
+
+    @property
+    def scores(self) -> Mapping[str, int]:
+        """What each territory counts towards victory: its points, or in a game without any, its value."""
+        cities = self.mechanism(VictoryPoints)
+        return cities.points if cities else self.land_values
 
     def sources_of_income(self, power: str) -> Mapping[str, int]:
         """What would pay a power while it held it. A sea zone pays only its first owner."""

@@ -64,6 +64,7 @@ class Offer(Node):
     cost: int
     group: str | None
     """Of the offers of one group, a power may take only one in a turn."""
+    also_costs: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,8 @@ from scengen.ruleset.geography import Domain
 if TYPE_CHECKING:
     from scengen.ruleset.ruleset import Ruleset
 
+MONEY = "money"
+"""The resource that every game has, whatever its currency is called."""
 _OF_DOMAIN = {Domain.LAND: "land units", Domain.SEA: "ships", Domain.AIR: "aircraft"}
 _NUMBERS = {4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty"}
 
@@ -42,6 +44,20 @@ def faces(highest: int) -> str:
 
 def money(game: Ruleset, amount: int) -> str:
     return f"{amount} {game.currency}"
+
+
+def amounts(game: Ruleset, by_resource: Mapping[str, int]) -> str:
+    return listing(
+        f"{amount} {game.currency if name == MONEY else name}" for name, amount in by_resource.items()
+    )
+
+
+def or_less(strength: int) -> str:
+    return f"{strength} or less" if strength > 1 else str(strength)
+
+
+def in_role(role: str) -> str:
+    return "In attack and defence" if role == "both" else f"In {role}"
 
 
 def plural(game: Ruleset, unit: str) -> str:

@@ -57,6 +57,11 @@ def _look(target: Target, layout: Layout) -> dict[str, str]:
         "map.showConvoyNames": "false",
         "map.useNation_convoyFlags": "false",
         "map.mapBlends": "false",
+        **(
+            {"dont_draw_units": ",".join(each.marker for each in target.counters.values())}
+            if target.counters
+            else {}
+        ),
         "units.width": str(layout.unit_size),
         "units.height": str(layout.unit_size),
         "units.scale": "1.0",

@@ -51,6 +51,8 @@ CANAL = Kind("CanalAttachment", "territory", "canalAttachment")
 EFFECT = Kind("TerritoryEffectAttachment", "territoryEffect", "territoryEffectAttachment")
 TECH = Kind("TechAttachment", "player", "techAttachment")
 TECH_ABILITY = Kind("TechAbilityAttachment", "technology", "techAbilityAttachment")
+PLAYER = Kind("PlayerAttachment", "player", "playerAttachment")
+RULES = Kind("RulesAttachment", "player", "rulesAttachment")
 CONDITION = Kind("RulesAttachment", "player", "conditionAttachment")
 TRIGGER = Kind("TriggerAttachment", "player", "triggerAttachment")
 ACTION = Kind("UserActionAttachment", "player", "userActionAttachment")
@@ -178,6 +180,15 @@ class Document:
                 self.add(element, "boolean")  # without it, 1.9 keeps the text "true" and fails in play
         self._claim(element, f'the property "{name}"', old, spell(value))
         element.set("value", spell(value))
+
+    def offer_property(self, name: str, value: Value) -> None:
+        """Players may change it under "Game Options"."""
+        self.set_property(name, value)
+        element = self._property_element(name)
+        assert element is not None
+        element.set("editable", "true")
+        if len(element) == 0 and isinstance(value, int):
+            self.add(element, "number", min=0, max=1000)
 
     def switch_on(self, *properties: str) -> None:
         for name in properties:

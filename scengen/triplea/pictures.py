@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from scengen import art
+from scengen.art.choosing import unit_badge, unit_picture
 from scengen.board import palette
+from scengen.ruleset.mechanisms import VictoryPoints
 from scengen.triplea.lower.pieces import Owner, Piece
 from scengen.triplea.lower.target import Target
 
@@ -30,12 +32,11 @@ def unit_files(target: Target, original: Mapping[str, bytes]) -> dict[str, bytes
         for folder, owner in _folders(target, piece):
             for suffix, condition in _conditions(target, piece):
                 path = f"units/{folder}/{piece.name}{suffix}.png"
-                if piece.picture:
+                if picture := _picture(target, piece, owner):
                     colour = piece.colour or (target.game.colour(owner) if owner else palette.NEUTRAL_LAND)
                     size = target.layout.unit_size
-                    files[path] = art.unit_png(
-                        piece.picture, colour, size=size, condition=condition, badge=piece.badge
-                    )
+                    badge = piece.badge or (unit_badge(target.game, piece.unit, owner) if piece.unit else "")
+                    files[path] = art.unit_png(picture, colour, size=size, condition=condition, badge=badge)
                 elif borrowed := original.get(f"units/{folder}/{piece.look_alike}{suffix}.png"):
                     files[path] = borrowed
     return files
@@ -51,12 +52,20 @@ def notice_files(target: Target) -> dict[str, bytes]:
     files = {
         f"territoryEffects/{name}{size}.png": blank for name in target.terrains for size in ("", "_large")
     }
+    if target.game.mechanism(VictoryPoints) and not target.game.is_imported:
+        files["misc/vc.png"] = blank  # the board has its own sign
     for subject, name in texts.pictures.items() if texts.notifications else ():
         drawn = (
             art.card_png(subject) if isinstance(subject, art.CardFace) else art.unit_png(*subject, size=64)
         )
         files[f"doc/images/{name}"] = drawn
     return files
+
+
+def _picture(target: Target, piece: Piece, owner: Owner) -> str | None:
+    if piece.unit and (piece.picture or owner in target.game.units[piece.unit].look.national):
+        return unit_picture(target.game, piece.unit, owner)
+    return piece.picture
 
 
 def _folders(target: Target, piece: Piece) -> Iterator[tuple[str, Owner]]:

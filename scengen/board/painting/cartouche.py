@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from scengen import art
 from scengen.board.facts import Facts
-from scengen.board.painting import symbols
+from scengen.board.painting import ground, symbols
 from scengen.board.painting.stamps import Stamp, Type
 from scengen.board.palette import CRIMSON, DEEP_SEA, IMPASSABLE_LAND, INK, NEUTRAL_LAND, PARCHMENT, ROUTE
 from scengen.board.shapes import Box
@@ -73,6 +73,7 @@ def _signs(facts: Facts, has_loose_links: bool) -> Iterator[tuple[str, str]]:
             "Minor nation",
             patch(colour) + '<rect x="-19" y="-11" width="38" height="22" fill="#fff" opacity=".25"/>',
         )
+    yield from ground.key(facts)
     if has_loose_links:
         yield "Also adjacent", dashed(CRIMSON)
     hatching = f'<path d="M-20 4-4-12M-16 12 8-12M-4 12 20-12M8 12 20 0" stroke="{INK}" opacity=".4"/>'

@@ -7,7 +7,7 @@ import numpy as np
 
 from scengen.board import palette
 from scengen.board.facts import Facts
-from scengen.board.painting import symbols
+from scengen.board.painting import ground, symbols
 from scengen.board.painting.bands import Band
 from scengen.board.painting.borders import WILDERNESS, Borders
 from scengen.board.painting.cartouche import cartouche
@@ -53,7 +53,7 @@ class Plan:
 def plan_board(
     shapes: Shapes, borders: Borders, coast_points: Mapping[tuple[str, str], Pixel], facts: Facts
 ) -> Plan:
-    stamps = list(names(shapes, facts))
+    stamps = [*ground.chips(shapes, facts), *names(shapes, facts)]
     if facts.has_naval_bases:
         sites = [point for (land, _), point in coast_points.items() if land not in facts.impassable]
         stamps = [*(Stamp.at(site, 26, 26, symbols.anchor()) for site in sites), *stamps]
@@ -61,12 +61,16 @@ def plan_board(
     ways = Ways(borders, [stamp.box for stamp in stamps] + ([title] if title else []))
     ways.add_all(facts, coast_points)
     stamps += ways.stamps
+    stamps[:0] = ground.terrain_stamps(
+        shapes, facts, [stamp.box for stamp in stamps] + ([title] if title else [])
+    )
     if title:
         land = {name for name, space in shapes.spaces.items() if not space.sea}
         neutrals = land - facts.owners.keys() - set(facts.impassable)
         stamps.append(cartouche(title, facts, has_neutrals=bool(neutrals), has_loose_links=bool(ways.links)))
 
     strokes = [] if shapes.scenery.picture else _geography(shapes, borders, facts)
+    strokes += ground.strokes(borders, facts)
     for pen, lines in ((_CANAL, ways.canals), (_ROUTE, ways.routes), (_LINK, ways.links)):
         strokes.append(Stroke(pen, np.vstack([np.zeros((0, 4)), *lines]).round(2)))
     return Plan(shapes, _fills(shapes, facts), strokes, stamps)

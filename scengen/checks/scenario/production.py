@@ -6,6 +6,7 @@ from itertools import pairwise
 from scengen.diagnostics import Fault, Finding, Severity, span_of
 from scengen.game.scenario import Scenario
 from scengen.ruleset import Ruleset
+from scengen.ruleset.abilities import Becomes, NeedsNoFactory
 from scengen.ruleset.actions import Build, Place
 from scengen.ruleset.buildings import Factories
 from scengen.ruleset.geography import Domain
@@ -47,6 +48,7 @@ def check(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
         return
     in_play = {stack.unit for stack in game.stacks}
     in_play |= {unit for action in game.actions if isinstance(action, Place) for unit in action.units}
+    in_play |= {step.unit for step in game.abilities(Becomes).values()}
     made = {size: factories.sizes[size].builds for size in sites}
     for name, unit in game.units.items():
         makers = {territory for size in sites if name in made[size] for territory in sites[size]}
@@ -56,6 +58,8 @@ def check(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
             problem, remedy = "it has no cost, and never comes into play", "give it a `cost`, or delete it"
             if unit.cost:
                 problem, remedy = "`bought_by` names no power", "name one, or delete the unit"
+        elif unit.has(NeedsNoFactory):
+            continue
         elif not makers:
             problem, remedy = "no factory makes it", "add it to a factory's `builds`, or delete its `cost`"
         elif unit.domain is Domain.SEA and not any(game.graph.coasts(territory) for territory in makers):

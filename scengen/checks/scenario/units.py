@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from scengen.analysis.faults import IMPOSSIBLE_UNIT
+from scengen.checks.scenario.unit_relations import misfits
 from scengen.diagnostics import Fault, Finding, InputError, Severity, suggest
 from scengen.game.scenario import Scenario
 from scengen.loader.locating import bundled_root
+from scengen.model.unit_parts import National
 from scengen.model.units import Unit
 from scengen.ruleset import Ruleset
 
@@ -20,7 +22,7 @@ UNKNOWN_PICTURE = Fault(
 UNUSED_STRENGTH = Fault(
     "unused-strength",
     Severity.WARNING,
-    """An anti-aircraft gun, or a weapon that is used up in a raid, has an attack or a defence.
+    """An anti-aircraft gun, a weapon that is used up in a raid, or a unit with `when_taken` has an attack or a defence.
 
     Such a unit rolls no die in a battle, in either engine, and the rulebook prints no strength for it.""",
 )
@@ -38,14 +40,20 @@ def check(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
         message, remedy = f"the game starts with {total:,} units", f"use at most {_MOST_UNITS:,}"
         yield TOO_MANY_UNITS.found(message, at=scenario.span_of("setup"), help=remedy)
     for name, unit in scenario.units.items():
-        for key, message, remedy in _contradictions(name, unit, game.dice_sides):
+        for key, message, remedy in (
+            *_contradictions(name, unit, game.dice_sides),
+            *misfits(game, name, unit),
+        ):
             yield IMPOSSIBLE_UNIT.found(message, at=unit.span_of(key), help=remedy, subjects=[name])
         yield from _unused_strength(game, name, unit)
-        yield from _check_art(game, name, unit)
+        yield from _check_art(game, name, unit, None)
+        for power, own in unit.national.items():
+            yield from _check_art(game, name, own, power)
 
 
 def _unused_strength(game: Ruleset, name: str, unit: Unit) -> Iterator[Finding]:
-    meant, reason = game.units[name], "an anti-aircraft gun" if unit.anti_air else "used up in a raid"
+    meant, reason = game.units[name], "used up in a raid" if unit.expended else "no combatant"
+    reason = "an anti-aircraft gun" if unit.anti_air else reason
     for key, is_lost in (("attack", unit.attack != meant.attack), ("defence", unit.defence != meant.defence)):
         if is_lost:
             message = f"{name} is {reason}, so its {key} is never rolled"
@@ -54,14 +62,14 @@ def _unused_strength(game: Ruleset, name: str, unit: Unit) -> Iterator[Finding]:
             )
 
 
-def _check_art(game: Ruleset, name: str, unit: Unit) -> Iterator[Finding]:
-    if game.units[name].look.picture is None:
+def _check_art(game: Ruleset, name: str, unit: Unit | National, power: str | None) -> Iterator[Finding]:
+    if unit.picture is None and unit.image is None:
         return
     from scengen.art import PICTURES, has_picture  # slow to import
     from scengen.art.choosing import unit_picture
 
     try:
-        picture = unit_picture(game, name)
+        picture = unit_picture(game, name, power)
     except InputError as error:
         yield from error.findings
         return

@@ -42,12 +42,23 @@ def check(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
                 subjects=[capital, power],
             )
     for name, event in game.events.items():
-        if event.wins and event.roll == SCRIPT_DIE and event.condition.holds(Position(game)):
+        is_last_round = event.clause == "victory.rounds"
+        if (
+            event.wins
+            and not is_last_round
+            and event.roll == SCRIPT_DIE
+            and event.condition.holds(Position(game))
+        ):
             message, remedy = f"{name} wins the game in the first round", "ask for more, or add `from:`"
             yield VICTORY_AT_START.found(
-                message, at=scenario.events[name].span_of("if"), help=remedy, subjects=[name]
+                message,
+                at=(scenario.rules.victory or scenario).span
+                if event.is_derived
+                else scenario.events[name].span_of("if"),
+                help=remedy,
+                subjects=[name],
             )
-    winners = {action.side for action in game.actions if isinstance(action, Win)}
+    winners = {game.side_of(game.members(each.side)[0]) for each in game.actions if isinstance(each, Win)}
     for side in () if game.is_imported else game.sides:  # an imported game has its own ways to win
         if side not in winners:
             remedy = f"add an event with `do: [{{win: {side}}}]`"

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from scengen.families.family import Family
 from scengen.model.base import Count, Keyed, Many, Model, Name, Positive, Word
-from scengen.model.references import LandName, PowerName, UnitName
+from scengen.model.references import LandName, PowerName, UnitName, Units
 from scengen.model.selectors import Powers
 from scengen.ruleset import Ruleset
 
@@ -74,7 +74,7 @@ class Terms(Family):
     """A neutral's aircraft attack a landing from the sea, before the battle ashore."""
     garrison: UnitName | None = None
     """A territory with fewer units than its value starts with these for the difference."""
-    builds: Many[UnitName] = ()
+    builds: Units = ()
     """The only units that may be placed on their land. By default, all."""
     bribery: Bribery | None = None
     conquest: bool = False

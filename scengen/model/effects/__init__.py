@@ -12,8 +12,9 @@ from scengen.model.dice import Roll
 from scengen.model.effects.advances import CopyAdvance, Discover, ResearchRolls, Technology
 from scengen.model.effects.land import Give, Join, Restore
 from scengen.model.effects.pieces import Build, LayMines, Place, Remove
+from scengen.model.effects.tallies import Gain, MoveCounter
 from scengen.model.modifiers import Manual, Modifier, modifiers_text
-from scengen.model.references import EventName, PowerName, SideName
+from scengen.model.references import EventName, PowerName, SideOrPowerName
 from scengen.model.selectors import OnePower, Powers
 from scengen.model.verbs import by_verb, verb
 from scengen.ruleset import Ruleset
@@ -140,7 +141,9 @@ class Cancel(Model):
 
 
 class Win(Model):
-    side: SideName = Field(alias="win")
+    """A side wins, or a power alone."""
+
+    side: SideOrPowerName = Field(alias="win")
 
     def meaning(self, game: Ruleset) -> core.Win:
         return core.Win(self.side, at=self.span)
@@ -154,6 +157,8 @@ Effect: TypeAlias = Annotated[
     | Annotated[Remove, verb("remove")]
     | Annotated[Give, verb("give")]
     | Annotated[Money, verb("money")]
+    | Annotated[Gain, verb("gain")]
+    | Annotated[MoveCounter, verb("count")]
     | Annotated[Build, verb("factory")]
     | Annotated[LayMines, verb("mine")]
     | Annotated[Technology, verb("technology")]
@@ -171,7 +176,7 @@ Effect: TypeAlias = Annotated[
     | Annotated[Win, verb("win")]
     | Annotated[Manual, verb("manual")],
     by_verb(
-        *("place", "remove", "give", "money", "factory", "mine"),
+        *("place", "remove", "give", "money", "gain", "count", "factory", "mine"),
         *("technology", "discover", "research_rolls", "copy_advance"),
         *("relations", "join", "restore", "then"),
         *("play", "apply", "choose", "cancel", "win", "manual"),

@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from scengen.model.base import Keyed, Many, Model, Positive, Repeats, Word
-from scengen.model.references import FactorySizeName, PowerName, UnitName
+from scengen.model.base import Keyed, Model, Positive, Repeats, Word
+from scengen.model.references import FactorySizeName, PowerName, UnitName, Units
 from scengen.model.selectors import OnePower, Places, unit_names
 from scengen.ruleset import Ruleset
 from scengen.ruleset import actions as core
@@ -51,7 +51,7 @@ class Remove(Model):
     """This many units leave the game, or as many as there are. Factories and bases never do."""
 
     count: Repeats = Field(alias="remove")
-    units: Many[UnitName] = ()
+    units: Units = ()
     """By default, any."""
     domain: Word[Domain] | None = None
     """Only units of this element."""

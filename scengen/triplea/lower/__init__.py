@@ -1,6 +1,7 @@
 """From a ruleset to TripleA's XML: the ordinary game or an imported one, then each mechanism, then the scripts."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import assert_never
 
@@ -9,6 +10,7 @@ from scengen.diagnostics import Finding
 from scengen.ruleset import Ruleset
 from scengen.ruleset.buildings import AirBases, Factories, NavalBases
 from scengen.ruleset.clauses import Fidelity, fidelity_of
+from scengen.ruleset.ground import BorderKind, KamikazeZones, Railways, Stacking, Terrain
 from scengen.ruleset.mechanisms import (
     Collection,
     Convoys,
@@ -19,23 +21,34 @@ from scengen.ruleset.mechanisms import (
     Minors,
     Neutrals,
     Ordinary,
+    OwnPhases,
     Peace,
     Research,
+    ShortBattles,
+    Together,
+    VictoryPoints,
     Written,
     starting_with,
 )
+from scengen.ruleset.passed import ForTripleA, ForVassal
+from scengen.ruleset.tallies import Bids, LowLuck, OptionalRule, Resource, Track
 from scengen.triplea.kept.kept_game import KeptGame
 from scengen.triplea.kept.original import original_of
 from scengen.triplea.lower import abilities, imported, ordinary, skeleton, twins
 from scengen.triplea.lower.families import (
     air_bases,
+    battles,
     convoys,
     factories,
+    ground,
     mines,
     minors,
     naval_bases,
     neutrals,
+    options,
+    passing,
     research,
+    tallies,
     turns,
     written,
 )
@@ -46,6 +59,8 @@ from scengen.triplea.names import folder_form
 
 # Ships require a factory before they require a base too, and minors look for factories.
 _FIRST = (Factories, AirBases, NavalBases, Peace, Neutrals, Minors, Convoys, Research, Mines)
+# These list unit types, of which scripts make some. What is passed through has the last word.
+_LATE = (Terrain, BorderKind, Railways, Stacking, KamikazeZones, ForTripleA)
 
 
 @dataclass(frozen=True)
@@ -77,11 +92,13 @@ def lower_game(game: Ruleset, layout: Layout) -> Lowered:
     turns.create_gun_types(target)
     if kept is None:
         skeleton.place_units(target)
-    for mechanism in starting_with(_FIRST, game.mechanisms):
-        target.document.author = f"the rule family {_family_name(mechanism)}"
-        _lower(target, mechanism)
+    _lower_all(
+        target, (each for each in starting_with(_FIRST, game.mechanisms) if not isinstance(each, _LATE))
+    )
     Scripts(target).lower()
+    target.document.author = "the units"
     abilities.lower(target)
+    _lower_all(target, (each for each in starting_with(_LATE, game.mechanisms) if isinstance(each, _LATE)))
     target.buttons.finish()
     target.shops.finish(target.logic, target.steps)
     if kept:
@@ -94,6 +111,12 @@ def unwritable(game: Ruleset) -> list[Finding]:
     """What cannot be written back into the game that this one was imported from."""
     original = original_of(game)
     return restore(game, original.read_kept()) if original else []
+
+
+def _lower_all(target: Target, mechanisms: Iterable[Mechanism]) -> None:
+    for mechanism in mechanisms:
+        target.document.author = f"the rule family {_family_name(mechanism)}"
+        _lower(target, mechanism)
 
 
 def _family_name(mechanism: Mechanism) -> str:
@@ -130,5 +153,37 @@ def _lower(target: Target, rule: Mechanism) -> None:
             mines.lower(target, rule)
         case Written():
             written.lower(target, rule)
+        case OwnPhases():
+            target.enforce("turn.phases")  # the sequence has them
+        case Together():
+            target.enforce("turn.together")
+        case ShortBattles():
+            battles.shorten(target, rule)
+        case Stacking():
+            battles.limit_stacks(target, rule)
+        case KamikazeZones():
+            battles.arm_zones(target, rule)
+        case VictoryPoints():
+            for land, points in rule.points.items():
+                target.territory(land).set(victoryCity=points)
+            target.enforce("victory.cities")
+        case Terrain():
+            ground.lower_terrain(target, rule)
+        case BorderKind():
+            ground.lower_borders(target, rule)
+        case Railways():
+            ground.lower_railways(target, rule)
+        case Resource():
+            tallies.lower_resource(target, rule)
+        case Track():
+            tallies.lower_track(target, rule)
+        case OptionalRule() | LowLuck():
+            options.lower_switch(target, rule)
+        case Bids():
+            options.lower_bids(target, rule)
+        case ForTripleA():
+            passing.lower(target, rule)
+        case ForVassal():
+            target.leave(rule.clause, "This is for VASSAL only.")
         case _:
             assert_never(rule)

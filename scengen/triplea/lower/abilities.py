@@ -1,5 +1,6 @@
 """Each ability of a unit, as the engine's options."""
 
+from itertools import product
 from typing import assert_never
 
 from scengen.ruleset import Ruleset
@@ -8,26 +9,34 @@ from scengen.ruleset.abilities import (
     AntiAir,
     Blitzes,
     Bombards,
+    BuildingAbility,
     Deck,
     DetectsSubmarines,
     Expended,
+    FightingAbility,
     LandsOnCarriers,
+    MovingAbility,
     NeverAttacks,
     Raids,
+    StandardAbility,
     Submerges,
     Supports,
     TakesHits,
     Transports,
 )
 from scengen.ruleset.wording import a
-from scengen.triplea.attachment import Value, joined
+from scengen.triplea.attachment import Attachment, Value, joined
 from scengen.triplea.document import SUPPORT
 from scengen.triplea.lower.steps import after, before
 from scengen.triplea.lower.target import Target
 from scengen.triplea.lower.terrain import add_terrain, change_strength
+from scengen.triplea.lower.units import building, fighting, moving
 
 
 def ability_options(ability: Ability, game: Ruleset) -> dict[str, Value]:
+    """Those that need no other unit's types. `lower` sets the rest."""
+    if not isinstance(ability, StandardAbility):
+        return {}
     match ability:
         case TakesHits():
             return {"hitPoints": ability.count}
@@ -83,9 +92,24 @@ def add_support(target: Target) -> None:
 def lower(target: Target) -> None:
     """This needs every type of every unit to exist."""
     target.enforce(*(ability.clause for unit in target.game.units.values() for ability in unit.abilities))
+    for name, unit in target.game.units.items():
+        for ability, each in product(unit.abilities, target.pieces.types([name])):
+            _lower_further(target, name, ability, target.pieces.options(each))
+    moving.mend(target)
     for name, support in target.game.abilities(Supports).items():
         if name in support.units:
             _deny_own_support(target, name, support)
+
+
+def _lower_further(target: Target, unit: str, ability: Ability, options: Attachment) -> None:
+    if isinstance(ability, FightingAbility):
+        fighting.lower(target, unit, ability, options)
+    elif isinstance(ability, MovingAbility):
+        moving.lower(target, unit, ability, options)
+    elif isinstance(ability, BuildingAbility):
+        building.lower(target, unit, ability, options)
+    elif isinstance(ability, AntiAir) and ability.is_limited:
+        fighting.limit_gun(target, unit, ability, options)
 
 
 def _deny_own_support(target: Target, unit: str, support: Supports) -> None:

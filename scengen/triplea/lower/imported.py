@@ -20,7 +20,7 @@ def adopt(game: Ruleset, layout: Layout, kept: KeptGame) -> Target:
     target = Target(game, layout, kept.document, Names(spaces, powers, units))
     for name, unit in game.units.items():
         picture = unit_picture(target.game, name) if unit.look.picture else None
-        target.pieces.register(Piece(name, target.everyone, name, picture=picture))
+        target.pieces.register(Piece(name, target.everyone, name, picture=picture, look_alike=unit.look.like))
     return target
 
 

@@ -91,5 +91,10 @@ class Pieces:
     def type_of(self, unit: str, owner: Owner, role: str = "") -> str:
         return next(name for name in self.types([unit], [owner]) if self.by_name[name].role == role)
 
+    def counterpart(self, piece: Piece, unit: str) -> str:
+        """The type of another unit that goes with this one: its owner's, and a minor nation's if it is."""
+        types = self.types([unit], piece.owners[:1]) or self.types([unit])
+        return next((name for name in types if self.by_name[name].role == piece.role), types[0])
+
     def with_role(self, *roles: str) -> list[str]:
         return [piece.name for piece in self.by_name.values() if piece.role in roles]

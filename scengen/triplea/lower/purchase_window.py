@@ -37,9 +37,8 @@ def tooltip(target: Target, piece: Piece) -> dict[str, str]:
     game, sentences = target.game, [piece.tooltip]
     if piece.unit and not game.is_imported:
         unit = game.units[piece.unit]
-        figures = (
-            f"Attack {unit.attack}, defence {unit.defence}, move {unit.move}, before any advance or event."
-        )
+        own = unit.figures(piece.owners[0])
+        figures = f"Attack {own.attack}, defence {own.defence}, move {own.move}, before any advance or event."
         sentences = [figures, *(each.words(game, piece.unit) for each in unit.abilities), *sentences]
     text = "".join(f"<br>{escaped(line)}" for line in textwrap.wrap(" ".join(sentences), _LONGEST_LINE))
     return {f"tooltip.unit.{piece.name}{'.append' if game.is_imported else ''}": text} if text else {}

@@ -1,7 +1,7 @@
 """What each power can buy, and how that changes in play."""
 
 import copy
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -68,6 +68,12 @@ class Shops:
                     e.get("name") for e in listing
                 ]:
                     document.add(listing, "repairRules", name=rule)
+
+    def add_costs(self, types: Container[str], costs: Mapping[str, int]) -> None:
+        for rule in self._document.root.findall("production/productionRule"):
+            for resource, amount in costs.items() if _product(rule) in types else ():
+                cost = self._document.add(rule, "cost", resource=resource, quantity=amount)
+                rule.findall("result")[0].addprevious(cost)
 
     def ever_sold(self, player: str) -> list[str]:
         """Once the price lists are finished."""

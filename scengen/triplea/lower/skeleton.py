@@ -1,21 +1,21 @@
 """The ordinary game: board, powers, units, turn and set-up, before any rule family or script."""
 
-from typing import assert_never
-
 from lxml import etree
 
 from scengen.art.choosing import unit_picture
 from scengen.board import Layout
 from scengen.ruleset import Ruleset
-from scengen.ruleset.declarations import Phase, Unit
+from scengen.ruleset.declarations import Unit
 from scengen.ruleset.geography import Domain
 from scengen.triplea.attachment import Value, joined
 from scengen.triplea.document import CANAL, TECH, Document
 from scengen.triplea.lower.abilities import ability_options, add_support
 from scengen.triplea.lower.pieces import MINOR, Piece
+from scengen.triplea.lower.sequence import add_sequence
 from scengen.triplea.lower.target import Target
 from scengen.triplea.names import KEYWORDS, Names, identifier, territory_names, unused, version_number
 
+_USUAL_DIE = 6
 ORDINARY_PROPERTIES = (
     "Submersible Subs",
     "Unplaced units live when not placed",
@@ -43,6 +43,8 @@ def ordinary_game(game: Ruleset, layout: Layout, map_name: str) -> Target:
     document.add(document.root, "info", name=game.title, version=version_number(game.about.version))
     document.add(document.root, "loader", javaClass="games.strategy.triplea.TripleA")
     document.add(document.root, "triplea", minimumVersion="1.9")
+    if game.dice_sides != _USUAL_DIE:
+        document.add(document.root, "diceSides", value=game.dice_sides)
     document.add("resourceList", "resource", name=document.new_id("PUs"))
     powers = {power: document.new_file_id(_unreserved(power)) for power in game.powers}
     names = Names(territory_names(game.map.spaces), powers, {})
@@ -50,7 +52,7 @@ def ordinary_game(game: Ruleset, layout: Layout, map_name: str) -> Target:
     _powers(target)
     _units(target)
     _board(target)
-    _sequence(target)
+    add_sequence(target)
     document.switch_on(*ORDINARY_PROPERTIES)
     # The engine gives a type of this name one hit or two by a property, whatever its own option says.
     if "battleship" in target.pieces.by_name:
@@ -117,7 +119,7 @@ def _board(target: Target) -> None:
             target.territory(space).set(capital=target.player(game.capitals[space]))
     for name, canal in game.map.canals.items():
         if canal.controlled_by:
-            label = document.new_id(name)
+            label = target.canals[name] = document.new_id(name)
             for zone in canal.joins:
                 document.attach(CANAL, target.space(zone), f"{CANAL.name}_{label}").set(
                     canalName=label, landTerritories=joined(target.spaces(canal.controlled_by))
@@ -144,43 +146,3 @@ def _unit_options(game: Ruleset, unit: Unit) -> dict[str, Value]:
     for ability in unit.abilities:
         options |= ability_options(ability, game)
     return options
-
-
-def _sequence(target: Target) -> None:
-    steps, phases = target.steps, target.game.phases
-    steps.new("gameInitDelegate", "Initialization", "Setting up", None).set("maxRunCount", "1")
-    for player in target.players():
-        prefix = player[0].lower() + player[1:]
-        # The engine knows a step by its ending, and "NonCombatMove" and "BidPlace" are others.
-        prefix += "_" * prefix.endswith(("Non", "Bid", "Airborne"))
-        for phase in phases:
-            if phase is Phase.INCOME and phase is not phases[-1]:
-                steps.new(f"{prefix}IncomeEndTurn", "EndTurn", "Collect income", player, skipPosting=True)
-            elif step := _step_of(phase):
-                steps.new(prefix + step[0], step[1], step[2], player)
-        steps.new(
-            f"{prefix}EndTurn",
-            "EndTurn" if phases[-1] is Phase.INCOME else "NoPUEndTurn",
-            "End of turn",
-            player,
-        )
-    steps.round_end()
-    steps.delegate("Technology", "Research")  # the engine asks for it even in a game without research
-
-
-def _step_of(phase: Phase) -> tuple[str, str, str] | None:
-    """The end of its name, its delegate, and what players see."""
-    match phase:
-        case Phase.PURCHASE:
-            return "Purchase", "Purchase", phase
-        case Phase.COMBAT_MOVE:
-            return "CombatMove", "Move", phase
-        case Phase.BATTLES:
-            return "Battle", "Battle", phase
-        case Phase.NON_COMBAT_MOVE:
-            return "NonCombatMove", "Move", phase
-        case Phase.PLACEMENT:
-            return "Place", "Place", "Place units"
-        case Phase.INCOME | Phase.RESEARCH:
-            return None  # the end of the turn collects, and research adds steps of its own
-    assert_never(phase)

@@ -10,7 +10,8 @@ PACKAGE = "games.strategy.triplea.delegate"
 DELEGATE_NAMES = {
     "Initialization": "initDelegate", "Technology": "tech", "TechActivation": "tech_activation",
     "UserAction": "userActions", "Purchase": "purchase", "Move": "move", "Battle": "battle", "Place": "place",
-    "EndTurn": "endTurn", "NoPUEndTurn": "endTurnNoPU", "EndRound": "endRound",
+    "EndTurn": "endTurn", "NoPUEndTurn": "endTurnNoPU", "EndRound": "endRound", "BidPurchase": "bid",
+    "BidPlace": "placeBid",
 }  # fmt: skip
 # Players know a phase by the end of its step's name, and do nothing in one that ends so.
 SILENT = "TechActivation"
@@ -97,6 +98,10 @@ class Steps:
             self.set_properties(move, {"giveBonusMovement": False})
             self._document.switch_on("Units May Give Bonus Movement")
         return self._bonus_steps[move]
+
+    @property
+    def has_bonus_steps(self) -> bool:
+        return bool(self._bonus_steps)
 
     def set_properties(self, step: Element, properties: Mapping[str, bool]) -> None:
         for name, value in properties.items():

@@ -1,12 +1,14 @@
 """A TripleA game while rules are being put into it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
+from typing import NamedTuple
 
 from scengen.board import Layout
 from scengen.diagnostics import Finding
 from scengen.ruleset import Ruleset
 from scengen.ruleset.clauses import Statements
+from scengen.ruleset.wording import MONEY
 from scengen.triplea.attachment import Attachment, Element, Value, joined
 from scengen.triplea.document import TERRITORY, Document
 from scengen.triplea.lower.buttons import Buttons
@@ -16,6 +18,16 @@ from scengen.triplea.lower.shops import Shops
 from scengen.triplea.lower.steps import Steps, after
 from scengen.triplea.lower.texts import Texts
 from scengen.triplea.names import Names
+
+_TODAYS_ENGINE = "2.5"
+
+
+class Counter(NamedTuple):
+    """Conditions cannot read a resource, so hidden markers keep the number. The resource shows it to players."""
+
+    marker: str
+    space: str
+    resource: str
 
 
 class Target(Statements):
@@ -40,8 +52,27 @@ class Target(Statements):
         self.held_back: dict[str, list[str]] = {}
         """By unit type, the switches that keep it from attacking."""
         self.event_switches: dict[str, str] = {}
+        self.resources: dict[str, str] = {MONEY: "PUs"}
+        self.canals: dict[str, str] = {}
+        self.counters: dict[str, Counter] = {}
+        self.option_properties: dict[str, str] = {}
         self.findings: list[Finding] = []
         super().__init__()
+
+    def needs_todays_engine(self) -> None:
+        """1.9 then says that it is too old, where it would stumble over an option."""
+        self.document.section("triplea").set("minimumVersion", _TODAYS_ENGINE)
+
+    def new_resource(self, label: str, stocks: Mapping[str, int]) -> str:
+        name = self.document.new_file_id(label)
+        self.document.add("resourceList", "resource", name=name)
+        for power, amount in stocks.items():
+            given = {"player": self.player(power), "resource": name, "quantity": str(amount)}
+            self.document.add("initialize/resourceInitialize", "resourceGiven", **given)
+        return name
+
+    def amounts(self, by_resource: Mapping[str, int]) -> list[str]:
+        return [f"{amount}:{self.resources[name]}" for name, amount in by_resource.items()]
 
     def player(self, power: str) -> str:
         return self.names.powers[power]

@@ -1,8 +1,9 @@
-"""Unit types of their own for the powers that a script treats differently: territory effects know no owners."""
+"""Unit types of their own for the powers that have their own figures, or that a script treats differently."""
 
 from collections.abc import Iterator
 
 from scengen.ruleset import Ruleset
+from scengen.ruleset.abilities import Becomes, UsesUp
 from scengen.ruleset.modifiers import Forbid, Scope, Strength
 from scengen.triplea.lower.pieces import Owner, Piece
 from scengen.triplea.lower.target import Target
@@ -12,13 +13,24 @@ def separate_owners(target: Target) -> None:
     game = target.game
     singled_out = list(_singled_out(game))
     for unit in game.units:
-        groups: dict[tuple[bool, ...], list[Owner]] = {}
+        groups: dict[object, list[Owner]] = {}
+        related = _with_those_it_names(game, unit)
         for owner in _owners(game, unit):
-            groups.setdefault(
-                tuple(owner in each.powers for each in singled_out if unit in each.units), []
-            ).append(owner)
+            scopes = tuple(owner in each.powers for each in singled_out if not related.isdisjoint(each.units))
+            figures = tuple(game.units[name].figures(owner) for name in sorted(related))
+            groups.setdefault((scopes, figures), []).append(owner)
         for owners in sorted(groups.values(), key=len, reverse=True)[1:]:
             _give_own_type(target, unit, owners)
+
+
+def _with_those_it_names(game: Ruleset, unit: str) -> set[str]:
+    """A type turns into, or uses up, one other type. So it must be split wherever that is."""
+    related = [unit]
+    for name in related:
+        step, parts = game.units[name].ability(Becomes), game.units[name].ability(UsesUp)
+        named = [*([step.unit] if step else []), *(parts.units if parts else ())]
+        related += [each for each in named if each not in related]
+    return set(related)
 
 
 def _singled_out(game: Ruleset) -> Iterator[Scope]:
@@ -30,7 +42,7 @@ def _singled_out(game: Ruleset) -> Iterator[Scope]:
 
 
 def _changes_types(game: Ruleset, forbid: Forbid) -> bool:
-    return forbid.act == "fight" or bars_all_attacks(game, forbid)
+    return forbid.act in ("fight", "enter") or bars_all_attacks(game, forbid)
 
 
 def bars_all_attacks(game: Ruleset, forbid: Forbid) -> bool:
@@ -38,7 +50,8 @@ def bars_all_attacks(game: Ruleset, forbid: Forbid) -> bool:
 
 
 def _owners(game: Ruleset, unit: str) -> list[Owner]:
-    has_neutrals = any(stack.unit == unit and stack.power is None for stack in game.stacks)
+    neutral = {stack.unit for stack in game.stacks if stack.power is None}
+    has_neutrals = any(unit in _with_those_it_names(game, name) for name in neutral)
     return [*game.powers, None] if has_neutrals else [*game.powers]
 
 

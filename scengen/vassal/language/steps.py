@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, replace
 
 from scengen.vassal.language.expressions import (
     ALWAYS,
@@ -147,3 +147,11 @@ def for_each(item: Variable, items: Value, *steps: Steps) -> Steps:
 
 def say(template: str, *values: Value) -> Step:
     return Report(sentence(template, *values))
+
+
+def without(steps: tuple[Step, ...], calls: Container[Call]) -> tuple[Step, ...]:
+    kept = (step for step in steps if not (isinstance(step, Call) and step in calls))
+    return tuple(
+        replace(step, steps=without(step.steps, calls)) if isinstance(step, Branch | Loop) else step
+        for step in kept
+    )

@@ -8,6 +8,7 @@ from scengen.diagnostics import Finding
 from scengen.ruleset import Ruleset
 from scengen.ruleset.buildings import AirBases, Factories, NavalBases
 from scengen.ruleset.clauses import Fidelity, fidelity_of
+from scengen.ruleset.ground import BorderKind, KamikazeZones, Railways, Stacking, Terrain
 from scengen.ruleset.mechanisms import (
     Collection,
     Convoys,
@@ -18,16 +19,24 @@ from scengen.ruleset.mechanisms import (
     Minors,
     Neutrals,
     Ordinary,
+    OwnPhases,
     Peace,
     Research,
+    ShortBattles,
+    Together,
+    VictoryPoints,
     Written,
     starting_with,
 )
+from scengen.ruleset.passed import ForTripleA, ForVassal
+from scengen.ruleset.tallies import Bids, LowLuck, OptionalRule, Resource, Track
 from scengen.vassal.lower import (
     abilities,
+    aiming,
     armies,
     battle,
     battle_sheet,
+    bonuses,
     buying,
     carrying,
     clock,
@@ -44,19 +53,24 @@ from scengen.vassal.lower import (
 )
 from scengen.vassal.lower.families import (
     air_bases,
+    battles,
     convoys,
     factories,
+    ground,
     mines,
     minors,
     naval_bases,
     neutrals,
+    options,
     research,
+    tallies,
     written,
 )
 from scengen.vassal.lower.scripts import running
 from scengen.vassal.lower.target import Target
+from scengen.vassal.lower.units.moving import CHECKED, limit_stacks
 
-_BATTLES = (battle, armies, battle_sheet, pending, fighting, withdrawing)
+_BATTLES = (battle, bonuses, aiming, armies, battle_sheet, pending, fighting, withdrawing)
 _TABLE = (facts, spots, control, guiding, moving, carrying, *_BATTLES, buying, shop, clock, abilities)
 # A purchase must know whether it is a minor's before any other check of it.
 _FIRST = (Minors, Factories, AirBases, NavalBases, Neutrals, Convoys, Research, Mines)
@@ -74,14 +88,17 @@ def lower_game(game: Ruleset, layout: Layout) -> Lowered:
     target = Target(game, layout)
     for part in _TABLE:
         part.lower(target)
-    for mechanism in starting_with(_FIRST, game.mechanisms):
+    # A bid overrules every other check of a site.
+    for mechanism in sorted(starting_with(_FIRST, game.mechanisms), key=lambda each: isinstance(each, Bids)):
         _lower(target, mechanism)
+    options.announce(target)
     running.lower(target)
     for clause in game.opaque.parts if game.opaque else ():
         target.leave(clause, "This part of the TripleA game is not carried into the module.")
     spots.define_makers(target)
     for hook, steps in target.hooks.items():
         target.define(hook.routine, steps)
+    target.drop_idle_calls()
     return Lowered(target, fidelity_of(game.clauses, target.stated), [])
 
 
@@ -115,5 +132,38 @@ def _lower(target: Target, rule: Mechanism) -> None:
             mines.lower(target, rule)
         case Written():
             written.lower(target, rule)
+        case OwnPhases():
+            target.enforce("turn.phases")  # the tracker has them
+        case Together():
+            battles.join_turns(target, rule)
+        case ShortBattles():
+            target.assist(
+                "battle.rounds", "The battle window stops, and marks the battle again in the next turn."
+            )
+        case Stacking():
+            limit_stacks(target, rule.units, rule.most)
+            target.assist("stacking.limit", CHECKED)
+        case KamikazeZones():
+            battles.arm_zones(target, rule)
+        case VictoryPoints():
+            target.enforce("victory.cities")  # each power's panel counts them
+        case Terrain():
+            ground.lower_terrain(target, rule)
+        case BorderKind():
+            ground.lower_borders(target, rule)
+        case Railways():
+            ground.lower_railways(target, rule)
+        case Resource():
+            tallies.lower_resource(target, rule)
+        case Track():
+            tallies.lower_track(target, rule)
+        case OptionalRule() | LowLuck():
+            options.lower_switch(target, rule)
+        case Bids():
+            options.lower_bids(target, rule)
+        case ForVassal():
+            target.enforce(rule.clause)  # it is written with the pieces and zones
+        case ForTripleA():
+            target.leave(rule.clause, "This is for TripleA only.")
         case _:
             assert_never(rule)

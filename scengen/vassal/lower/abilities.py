@@ -3,16 +3,19 @@
 from typing import assert_never
 
 from scengen.ruleset.abilities import (
-    Ability,
     AntiAir,
     Blitzes,
     Bombards,
+    BuildingAbility,
     Deck,
     DetectsSubmarines,
     Expended,
+    FightingAbility,
     LandsOnCarriers,
+    MovingAbility,
     NeverAttacks,
     Raids,
+    StandardAbility,
     Submerges,
     Supports,
     TakesHits,
@@ -21,15 +24,24 @@ from scengen.ruleset.abilities import (
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.target import Hook, Target, fault
+from scengen.vassal.lower.units import building, fighting, moving
 
 
 def lower(target: Target) -> None:
     for name, unit in target.game.units.items():
         for ability in unit.abilities:
-            _lower(target, name, ability)
+            if isinstance(ability, FightingAbility):
+                fighting.lower(target, name, ability)
+            elif isinstance(ability, MovingAbility):
+                moving.lower(target, name, ability)
+            elif isinstance(ability, BuildingAbility):
+                building.lower(target, name, ability)
+            else:
+                _lower(target, name, ability)
+    moving.give_moves(target)
 
 
-def _lower(target: Target, unit: str, ability: Ability) -> None:
+def _lower(target: Target, unit: str, ability: StandardAbility) -> None:
     clause = ability.clause
     match ability:
         case TakesHits():

@@ -3,9 +3,12 @@
 The counters on the board stay the truth. The lists here are made from them again before each stage.
 """
 
+from dataclasses import replace
+
 from scengen.ruleset import Ruleset
-from scengen.ruleset.abilities import TakesHits
+from scengen.ruleset.abilities import Becomes, TakesHits
 from scengen.ruleset.combat import ROLES, procedure
+from scengen.ruleset.mechanisms import Together
 from scengen.vassal.language.expressions import (
     Expression,
     ListVariable,
@@ -18,6 +21,7 @@ from scengen.vassal.language.expressions import (
 )
 from scengen.vassal.language.selections import Pieces
 from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, as_long_as, say, when
+from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.battle import NUMBER, TOTAL, each_force
 from scengen.vassal.lower.control import QUOTA, SACRIFICED, relation
@@ -31,6 +35,7 @@ AIM, ANY, AIMS = Variable("Aim", ""), "any", ("sea", "any")
 MUSTER, PROPOSE, SWAP, BURY = Call("muster"), Call("propose_losses"), Call("swap_loss"), Call("bury")
 REMOVE, DOOMED, ABSORBED = Call("remove_doomed"), ListVariable("Doomed"), "absorbed"
 _BAND, _BYSTANDERS = Variable("Band", ""), Variable("Bystanders", "")
+_WEAKER, _REDUCED = Lookup("Weaker", ""), Variable("Reduced")
 _SORTED, _REST, _SPARED = ListVariable("Sorted"), ListVariable("Unpicked"), Variable("Spared", "")
 
 
@@ -58,7 +63,7 @@ def lower(target: Target) -> None:
     )
     target.define(
         "pick_side",
-        Set(_BAND, s.ROLE.equals("attack").then(s.ACTOR, foes)),
+        Set(_BAND, s.ROLE.equals("attack").then(s.MOVERS if game.mechanism(Together) else s.ACTOR, foes)),
         Set(_BYSTANDERS, s.IS_SEA[s.HERE].equals(1).then("land", "sea")),
     )
     # Sorting is by a list with a place for each kind of unit.
@@ -127,6 +132,17 @@ def _swap(target: Target) -> None:
 
 def _bury(target: Target) -> None:
     fallen = s.units_at(s.HERE).where(s.FORCE, s.WHAT_FORCE).unless(s.STATUS, s.IS_OUT)
+    steps = target.game.abilities(Becomes)
+    weaker = {
+        force.id: replace(force, unit=steps[force.unit].unit).id
+        for force in target.forces
+        if force.unit in steps
+    }
+    target.fill(_WEAKER, weaker)
+    replacements: Steps = [
+        say("In their place: {}.", counted(_REDUCED, _WEAKER[s.WHAT_FORCE])),
+        spots.make(_WEAKER[s.WHAT_FORCE], s.HERE, _REDUCED, spent=s.ALL_SPENT),
+    ]
     target.define(
         "remove_doomed",
         as_long_as(
@@ -134,7 +150,9 @@ def _bury(target: Target) -> None:
             Set(s.WHAT_FORCE, DOOMED.first()),
             Set(QUOTA, least(DOOMED.tally(s.WHAT_FORCE), fallen.count())),
             Set(DOOMED, DOOMED.without(s.WHAT_FORCE)),
+            Set(_REDUCED, QUOTA) if steps else (),
             when(QUOTA > 0, say("Lost: {}.", counted(QUOTA, s.WHAT_FORCE)), Tell(fallen, SACRIFICED)),
+            when(_WEAKER[s.WHAT_FORCE].differs(""), replacements) if steps else (),
         ),
     )
     target.define(

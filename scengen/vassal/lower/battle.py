@@ -1,11 +1,12 @@
 """Dice for the units in a space, and the commands that only roll, for players who fight by hand."""
 
-from scengen.ruleset.abilities import AntiAir, Supports
+from scengen.ruleset import Ruleset
+from scengen.ruleset.abilities import AntiAir
 from scengen.ruleset.combat import ROLES
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.mechanisms import MassedGuns
+from scengen.ruleset.tallies import LowLuck
 from scengen.vassal.language.expressions import (
-    NEVER,
     Expression,
     ListVariable,
     Lookup,
@@ -20,9 +21,9 @@ from scengen.vassal.language.selections import Pieces
 from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, as_long_as, repeat, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.control import ACTOR_SIDE, enemies_at
+from scengen.vassal.lower.control import ACTOR_SIDE, enemies_at, movers_at
 from scengen.vassal.lower.facts import counted
-from scengen.vassal.lower.target import Hook, Order, Target, ids, run
+from scengen.vassal.lower.target import Hook, Order, Target, run
 
 ENLISTED, ENLIST = ListVariable("Enlisted"), "enlist"
 HITS, NUMBER, FACES, PIPS = Variable("Hits"), Variable("Number"), Variable("Faces", ""), Variable("Pips")
@@ -33,13 +34,14 @@ SHOT_DOWN = ListVariable("ShotDown")
 ROLLED, CLEAR_DICE = Lookup("Rolled"), Call("clear_dice")
 """By role: the dice of this stage of a battle, as HTML."""
 _PAIRED, _ALONE = Variable("Paired"), Variable("Alone")
-_SUPPORT = Lookup("Support")
+_POOL, _IS_POOLED = Variable("PooledStrength"), Variable("IsPooled")
 ASSESS, THROW, FIRE, GUNS = Call("assess"), Call("throw"), Call("fire"), Call("fire_guns")
+SHOOT = Call("shoot")
 MUSTER_SUPPORT, BY_HAND = Call("muster_support"), "Dice only"
 
 
-def attackers() -> Pieces:
-    return s.units_at(s.HERE).where(s.POWER, s.ACTOR)
+def attackers(game: Ruleset) -> Pieces:
+    return movers_at(game, s.HERE)
 
 
 def defenders() -> Pieces:
@@ -55,12 +57,15 @@ def each_force(pieces: Pieces, *steps: Steps) -> Steps:
     ]
 
 
-def volley(pieces: Pieces, role: str, title: str) -> Steps:
+def volley(game: Ruleset, pieces: Pieces, role: str, title: str) -> Steps:
+    low_luck = game.mechanism(LowLuck)
     return [
         Set(s.ROLE, role),
         Set(TOTAL, 0),
+        [Set(_IS_POOLED, s.OPTION[identifier(low_luck.name)]), Set(_POOL, 0)] if low_luck else (),
         each_force(pieces.where(s.FIGHTS, 1), FIRE),
-        say("<b>{}: {}.</b>", title, _hits(TOTAL)),
+        when(_IS_POOLED.equals(1), Call("score_pool")) if low_luck else (),
+        say("<b>{}: {}.</b>", title, hits_text(TOTAL)),
     ]
 
 
@@ -98,80 +103,63 @@ def lower(target: Target) -> None:
         ),
         Store(ROLLED, s.ROLE, joined(ROLLED[s.ROLE], FACES)),
     )
-    shoot = target.define(
-        "shoot",
-        Set(s.AMOUNT, NUMBER * s.DICE),
+    shot: Steps = [
         THROW,
         [Set(TOTAL, TOTAL + HITS), Set(SHOTS, SHOTS + s.AMOUNT)],
-        say("{} at {}:{} &#8594; {}", counted(NUMBER, s.WHAT_FORCE), s.STRENGTH, FACES, _hits(HITS)),
-    )
-    can_hit = (s.STRENGTH > 0) & (NUMBER * s.DICE > 0)
+        say("{} at {}:{} &#8594; {}", counted(NUMBER, s.WHAT_FORCE), s.STRENGTH, FACES, hits_text(HITS)),
+    ]
     target.define(
-        "fire",
-        ASSESS,
-        Set(_PAIRED, 0),
-        when(s.ROLE.equals("attack"), _pair(target)),
-        Set(_ALONE, NUMBER - _PAIRED),
-        [Set(NUMBER, _PAIRED), Set(s.STRENGTH, s.STRENGTH + 1), when(can_hit, shoot)],
-        [Set(NUMBER, _ALONE), Set(s.STRENGTH, s.STRENGTH - 1), when(can_hit, shoot)],
+        "shoot", Set(s.AMOUNT, NUMBER * s.DICE), _or_pooled(target, shot) if game.mechanism(LowLuck) else shot
     )
     _battle(target)
     _single_rolls(target)
     _guns(target)
 
 
-def _hits(count: Variable) -> Expression:
+def hits_text(count: Variable) -> Expression:
     return sentence("{} {}", count, count.equals(1).then("hit", "hits"))
 
 
 def _battle(target: Target) -> None:
     def round_of(attacking: Pieces, defending: Pieces) -> Steps:
         return [
-            volley(attacking, "attack", "The attacker scores"),
-            volley(defending, "defence", "The defender scores"),
+            volley(target.game, attacking, "attack", "The attacker scores"),
+            volley(target.game, defending, "defence", "The defender scores"),
         ]
 
-    at_sea = [side.unless(s.DOMAIN, "land") for side in (attackers(), defenders())]
+    at_sea = [side.unless(s.DOMAIN, "land") for side in (attackers(target.game), defenders())]
     target.define(
         "battle",
         say("<b>Battle in {}</b>", s.SPACE_NAME[s.HERE]),
-        target.define("muster_support", _muster_support(target)),
-        when(s.IS_SEA[s.HERE].equals(0), target.define("land_battle", round_of(attackers(), defenders()))),
+        MUSTER_SUPPORT,
+        when(
+            s.IS_SEA[s.HERE].equals(0),
+            target.define("land_battle", round_of(attackers(target.game), defenders())),
+        ),
         when(s.IS_SEA[s.HERE].equals(1), target.define("sea_battle", round_of(*at_sea))),
     )
     for menu in (target.menus.land, target.menus.sea):
         menu.append(Order("Fight a round of battle", "battle", group=BY_HAND))
 
 
-def _muster_support(target: Target) -> Steps:
-    """A minor nation's units pair only with each other."""
-    steps = []
-    for giver in target.game.units_with(Supports):
-        for is_minor in (0, 1):
-            key = f"{is_minor}_{identifier(giver)}"
-            target.fill(_SUPPORT, {key: 0})
-            steps.append(Store(_SUPPORT, key, attackers().where(s.FORCE, joined(s.ACTOR, "_", key)).count()))
-    return steps
-
-
-def _pair(target: Target) -> Steps:
-    steps = []
-    for giver, support in target.game.abilities(Supports).items():
-        key = joined(s.IS_MINOR, "_", identifier(giver))
-        take: Steps = [
-            Set(s.AMOUNT, least(NUMBER - _PAIRED, _SUPPORT[key])),
-            Store(_SUPPORT, key, _SUPPORT[key] - s.AMOUNT),
-            Set(_PAIRED, _PAIRED + s.AMOUNT),
-        ]
-        # One that is alone has no other of its kind to support.
-        is_alone = s.WHAT.equals(identifier(giver)) & (NUMBER < 2) if giver in support.units else NEVER
-        steps.append(when(s.WHAT.among(ids(support.units)) & ~is_alone, take))
-    return steps
+def _or_pooled(target: Target, shot: Steps) -> Steps:
+    sides = target.game.dice_sides
+    target.define(
+        "score_pool",
+        [Set(TOTAL, _POOL // sides), Set(s.STRENGTH, _POOL % sides), Set(_IS_POOLED, 0)],
+        [Set(s.AMOUNT, least(1, s.STRENGTH)), THROW, Set(TOTAL, TOTAL + HITS)],
+        say("Low luck: a strength of {}, and a die for the last {}:{}", _POOL, s.STRENGTH, FACES),
+    )
+    pool: Steps = [
+        [Set(_POOL, _POOL + s.AMOUNT * least(s.STRENGTH, sides)), Set(SHOTS, SHOTS + s.AMOUNT)],
+        say("{} at {}.", counted(NUMBER, s.WHAT_FORCE), s.STRENGTH),
+    ]
+    return [when(_IS_POOLED.equals(1), pool), when(_IS_POOLED.equals(0), shot)]
 
 
 def _single_rolls(target: Target) -> None:
     """For bombardment, a submarine's first strike, and whatever else one unit does alone."""
-    target.define("roll_one", Set(s.ROLE, s.CHOICE), Set(NUMBER, 1), ASSESS, Call("shoot"))
+    target.define("roll_one", Set(s.ROLE, s.CHOICE), Set(NUMBER, 1), ASSESS, SHOOT)
     for name, unit in target.game.units.items():
         if unit.attack or unit.defence or not unit.has(AntiAir):
             target.menus.by_unit[name] += [
@@ -181,7 +169,7 @@ def _single_rolls(target: Target) -> None:
 
 def _guns(target: Target) -> None:
     game = target.game
-    guns = {name: gun.strength for name, gun in game.abilities(AntiAir).items()}
+    guns = {name: gun.strength for name, gun in game.abilities(AntiAir).items() if not gun.is_limited}
     if not guns or not game.units_in(Domain.AIR):
         return
     cumulative = game.mechanism(MassedGuns) is not None
@@ -197,7 +185,7 @@ def _guns(target: Target) -> None:
                 counted(NUMBER, s.WHAT_FORCE),
                 strength,
                 FACES,
-                _hits(HITS),
+                hits_text(HITS),
             ),
             [Set(TOTAL, TOTAL + HITS), Set(SHOTS, SHOTS + s.AMOUNT)],
             Set(SHOT_DOWN, joined(SHOT_DOWN, repeated(s.WHAT_FORCE, HITS))),
@@ -210,8 +198,8 @@ def _guns(target: Target) -> None:
     target.define(
         "fire_guns",
         [Set(s.ROLE, "defence"), Set(TOTAL, 0), Set(SHOTS, 0), Set(SHOT_DOWN, "")],
-        each_force(attackers().where(s.DOMAIN, "air").unless(s.STATUS, s.IS_OUT), aim),
-        when(SHOTS > 0, say("<b>{} guns score: {}.</b>", s.SPACE_NAME[s.HERE], _hits(TOTAL))),
+        each_force(attackers(target.game).where(s.DOMAIN, "air").unless(s.STATUS, s.IS_OUT), aim),
+        when(SHOTS > 0, say("<b>{} guns score: {}.</b>", s.SPACE_NAME[s.HERE], hits_text(TOTAL))),
     )
     target.define("guns", GUNS, when(SHOTS.equals(0), say("The guns have nothing to fire at.")))
     target.menus.land.append(Order("Fire anti-aircraft guns", "guns", group=BY_HAND))

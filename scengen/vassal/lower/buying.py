@@ -10,7 +10,7 @@ from scengen.vassal.lower import state as s
 from scengen.vassal.lower.control import ACTOR_SIDE, enemies_at, holds_capital, pay
 from scengen.vassal.lower.target import Hook, Order, Target, fault, if_no_fault, run
 
-_PRICES = Lookup("Price", 0)
+PRICES = Lookup("Price", 0)
 _SHORE, _BEST_FAULT, _FOUND = Variable("Shore", ""), Variable("BestFault", ""), Variable("Found", "")
 QUOTE, CHECK_SITE = Call("quote"), Call("check_site")
 NOT_BEGUN = "Start the game first."
@@ -47,6 +47,11 @@ def transaction(
     ]
 
 
+def new_unit(target: Target) -> Steps:
+    spent = 0 if target.game.new_units_move else s.ALL_SPENT
+    return [spots.make(s.WHAT_FORCE, s.HERE, spent=spent), run(Hook.PURCHASED)]
+
+
 def check_held(space: Variable) -> Steps:
     return [
         fault(
@@ -63,7 +68,7 @@ def lower(target: Target) -> None:
     game = target.game
     prices = {(power, unit): game.price(power, unit) or 0 for power in game.powers for unit in game.units}
     target.fill(
-        _PRICES, {f"{identifier(power)}_{identifier(unit)}": cost for (power, unit), cost in prices.items()}
+        PRICES, {f"{identifier(power)}_{identifier(unit)}": cost for (power, unit), cost in prices.items()}
     )
     check_source = target.define(
         "check_source", Set(s.IS_MINOR, 0), check_held(s.SOURCE), run(Hook.CHECK_PURCHASE)
@@ -72,7 +77,7 @@ def lower(target: Target) -> None:
         target.hook(Hook.CHECK_PURCHASE, fault(ALWAYS, "This game has no factories."))
     quote = target.define(
         "quote",
-        Set(s.PRICE, _PRICES[joined(s.ACTOR, "_", s.WHAT)]),
+        Set(s.PRICE, PRICES[joined(s.ACTOR, "_", s.WHAT)]),
         fault(s.PRICE.equals(0), "{} cannot buy that.", s.POWER_NAME[s.ACTOR]),
         run(Hook.PRICE),
         Set(s.WHAT_FORCE, joined(s.ACTOR, "_", s.IS_MINOR, "_", s.WHAT)),
@@ -84,9 +89,12 @@ def lower(target: Target) -> None:
         when(s.IS_SEA[s.HERE].equals(1), _find_port(target, check_source)),
         quote,
     )
-    done = [spots.make(s.WHAT_FORCE, s.HERE, spent=s.ALL_SPENT), run(Hook.PURCHASED)]
+    done = [run(Hook.PAID), new_unit(target)]
     report = joined(s.FORCE_NAME[s.WHAT_FORCE], " in ", s.SPACE_NAME[s.HERE])
-    target.define("buy", transaction(checks=checks, price=greatest(1, s.PRICE), done=done, report=report))
+    target.define(
+        "buy",
+        transaction(checks=[checks, run(Hook.AFFORD)], price=greatest(1, s.PRICE), done=done, report=report),
+    )
     for name, unit in game.units.items():
         if costs := {cost for (_, each), cost in prices.items() if each == name and cost}:
             label = f"Buy {name} ({min(costs)})" if len(costs) == 1 else f"Buy {name}"

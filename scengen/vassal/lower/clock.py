@@ -29,7 +29,15 @@ def date(game: Ruleset, round_number: Expression) -> Expression:
     if calendar is None:
         return joined("Round ", round_number)
     years = (round_number + calendar.first_season - 1) // len(calendar.seasons)
-    return joined(_SEASON_NAME[season_index(game, round_number)], " ", years + calendar.first_year)
+    year = (years if calendar.years == 1 else years * calendar.years) + calendar.first_year
+    name = (
+        (year > 0).then(joined(year, " AD"), joined(Expression("1") - year, " BC"))
+        if calendar.starts_bc
+        else year
+    )
+    era = f" {as_html(calendar.era)}" if calendar.era and not calendar.starts_bc else ""
+    season = [_SEASON_NAME[season_index(game, round_number)], " "] if calendar.seasons[0] else [""]
+    return joined(*season, name, era)
 
 
 def lower(target: Target) -> None:

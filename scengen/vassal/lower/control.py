@@ -1,8 +1,7 @@
 """Who holds each space, and the income that follows."""
 
 from scengen.ruleset import Ruleset
-from scengen.ruleset.abilities import AntiAir
-from scengen.ruleset.mechanisms import Neutrals
+from scengen.ruleset.mechanisms import Neutrals, Together
 from scengen.vassal.language.expressions import Expression, Value, Variable, greatest, joined
 from scengen.vassal.language.selections import Pieces
 from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, say, when
@@ -42,6 +41,12 @@ def relation(power: Value, other: Value) -> Expression:
     return s.RELATION[joined(power, "_with_", other)]
 
 
+def movers_at(game: Ruleset, space: Variable) -> Pieces:
+    """The units whose turn it is."""
+    units = s.units_at(space)
+    return units.matching(s.POWER, s.MOVERS) if game.mechanism(Together) else units.where(s.POWER, s.ACTOR)
+
+
 def enemies_at(space: Variable, side: Variable) -> Pieces:
     return s.units_at(space).unless(s.SIDE, side)
 
@@ -64,7 +69,7 @@ def lower(target: Target) -> None:
     for zone in filter(game.owner, game.map.sea_zones):
         target.menus.by_space[zone] += orders
 
-    invaders = s.units_at(s.HERE).where(s.POWER, s.ACTOR).where(s.DOMAIN, "land").where(s.FIGHTS, 1)
+    invaders = movers_at(game, s.HERE).where(s.DOMAIN, "land").where(s.FIGHTS, 1)
     is_foreign = s.IS_SEA[s.HERE].equals(0) & relation(s.ACTOR, s.OWNER[s.HERE]).equals("war")
     is_won = invaders.exist() & ~enemies_at(s.HERE, ACTOR_SIDE).where(s.FIGHTS, 1).exist()
     target.define(
@@ -78,6 +83,7 @@ def lower(target: Target) -> None:
         Set(s.AMOUNT, holds_capital(s.WHO).then(s.AMOUNT, 0)),
         Store(s.CASH, s.WHO, greatest(0, s.CASH[s.WHO] + s.AMOUNT)),
         say("{} collects {}, and has {}.", s.POWER_NAME[s.WHO], s.AMOUNT, s.CASH[s.WHO]),
+        run(Hook.COLLECTED),
     )
 
 
@@ -110,15 +116,16 @@ def _conquer(target: Target) -> Call:
         ),
         give(is_liberated.then(first, s.ACTOR)),
         Set(s.CONQUERED, s.CONQUERED.including(s.HERE)),
-        [_capture_guns(identifier(name)) for name in game.units_with(AntiAir)],
+        [_take(identifier(name), unit.fate) for name, unit in game.units.items() if unit.fate],
     )
 
 
-def _capture_guns(gun: str) -> Steps:
-    guns = enemies_at(s.HERE, ACTOR_SIDE).where(s.TYPE, gun)
+def _take(kind: str, fate: str) -> Steps:
+    units = enemies_at(s.HERE, ACTOR_SIDE).where(s.TYPE, kind)
+    captured = spots.make(joined(TAKER, "_0_", kind), s.HERE, _GUNS, spent=s.ALL_SPENT)
     return when(
-        guns.exist(),
-        Set(_GUNS, guns.count()),
-        Tell(guns, DISBANDED),
-        spots.make(joined(TAKER, "_0_", gun), s.HERE, _GUNS, spent=s.ALL_SPENT),
+        units.exist(),
+        Set(_GUNS, units.count()),
+        Tell(units, DISBANDED),
+        captured if fate == "captured" else (),
     )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from scengen.ruleset import Ruleset
+from scengen.ruleset.footing import Footing, footing
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.mechanisms import Minors
 from scengen.vassal.language.expressions import Expression, Lookup, Value, joined, listing
@@ -13,13 +14,19 @@ from scengen.vassal.lower.target import Force, Target, ids
 # One letter for each space of the map, in its order. The last stands for any greater distance, and for no way at all.
 _DISTANCES = "abcdefghijklmnopqrstuvwxyz"
 OUT_OF_REACH = len(_DISTANCES) - 1
-_ROWS = Lookup("Steps")
+_ROWS, _FOOTING = Lookup("Steps"), Lookup("Footing")
 
 
 def distance(domain: Value, start: Value, end: Expression) -> Expression:
     place = s.INDEX[end]
     letter = _ROWS[joined(domain, "_", start)].method("substring", place, place + 1)
     return Expression(f'"{_DISTANCES}"').method("indexOf", letter)
+
+
+def distance_for_unit(game: Ruleset, start: Value, end: Expression) -> Expression:
+    """For the kind of unit `WHAT`."""
+    is_plain = all(footing(game, unit).is_plain for unit in game.units)
+    return distance((s.DOMAIN_OF if is_plain else _FOOTING)[s.WHAT], start, end)
 
 
 def force_name(game: Ruleset, force: Force) -> str:
@@ -69,8 +76,14 @@ def _spaces(target: Target) -> None:
     )
     for table in (s.OWNER, s.FIRST_OWNER):
         target.fill(table, {key: power_id(game.owner(space)) for key, space in spaces.items()})
-    for domain in Domain:
-        target.fill(_ROWS, {f"{domain}_{key}": _row(game, domain, space) for key, space in spaces.items()})
+    names = {Footing(domain): domain.value for domain in Domain}
+    footings = {unit: footing(game, unit) for unit in game.units}
+    for each in footings.values():
+        names.setdefault(each, f"footing{len(names)}")
+    if len(names) > len(Domain):
+        target.fill(_FOOTING, {identifier(unit): names[each] for unit, each in footings.items()})
+    for each, name in names.items():
+        target.fill(_ROWS, {f"{name}_{key}": _row(game, each, space) for key, space in spaces.items()})
 
 
 def _powers(target: Target) -> None:
@@ -97,14 +110,18 @@ def _powers(target: Target) -> None:
     target.fill(s.KNOWN, known | {s.NOBODY: ""})
 
 
-def _row(game: Ruleset, domain: Domain, start: str) -> str:
-    graph = game.graph
-    steps = graph.distances(start, domain, OUT_OF_REACH)
+def _row(game: Ruleset, way: Footing, start: str) -> str:
+    graph, domain = game.graph, way.domain
+    steps = way.distances(game, start, OUT_OF_REACH)
     if domain is Domain.LAND and game.map.is_sea(start):
         # Cargo goes where its ship does, and steps ashore, at no cost to itself.
         steps = dict.fromkeys(
-            (*game.map.sea_zones, *(t for t in graph.shores(start) if t in graph.view(domain))), 0
+            (
+                *game.map.sea_zones,
+                *(t for t in graph.shores(start) if t in graph.view(domain) and way.allows(start, t)),
+            ),
+            0,
         )
     elif domain is Domain.LAND and steps:
-        steps |= dict.fromkeys(graph.coasts(start), 1)
+        steps |= {zone: 1 for zone in graph.coasts(start) if way.allows(start, zone)}
     return "".join([_DISTANCES[steps.get(space, OUT_OF_REACH)] for space in game.map.spaces])

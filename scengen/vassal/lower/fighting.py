@@ -3,9 +3,19 @@
 from typing import assert_never
 
 from scengen.ruleset.combat import ROLES, Fire, Volley, opponent, procedure
-from scengen.vassal.language.expressions import Expression, ListVariable, Variable, any_of, joined, sentence
+from scengen.ruleset.mechanisms import ShortBattles
+from scengen.vassal.language.expressions import (
+    NEVER,
+    Expression,
+    ListVariable,
+    Variable,
+    any_of,
+    joined,
+    repeated,
+    sentence,
+)
 from scengen.vassal.language.steps import Call, Hotkey, Set, Steps, Store, as_long_as, for_each, say, when
-from scengen.vassal.lower import armies, battle, guiding, pending
+from scengen.vassal.lower import aiming, armies, battle, guiding, pending
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.armies import ARMY, side
 from scengen.vassal.lower.battle_sheet import ADVICE, FIELD, HEADLINE, SHOW
@@ -61,6 +71,11 @@ def lower(target: Target) -> None:
     ]
     for menu in (target.menus.land, target.menus.sea):
         menu.insert(0, Order("Open the battle here", "open_battle", shortcut="Ctrl+O"))
+
+
+def _is_last_round(target: Target) -> Expression:
+    limit = target.game.mechanism(ShortBattles)
+    return limit.rounds <= BATTLE_ROUND if limit else NEVER
 
 
 def _headline() -> Steps:
@@ -123,7 +138,10 @@ def _end(target: Target) -> None:
     is_gone = {role: ARMY[role].equals("") for role in ROLES}
     outcome = is_gone["attack"].then(
         is_gone["defence"].then("neither side is left", "the defender holds"),
-        is_gone["defence"].then("the attacker wins", "neither side can hit the other"),
+        is_gone["defence"].then(
+            "the attacker wins",
+            _is_last_round(target).then("both sides stay", "neither side can hit the other"),
+        ),
     )
     target.define(
         "take_losses",
@@ -154,7 +172,10 @@ def _stages(target: Target) -> str:
             battle.MUSTER_SUPPORT,
             [target.define(f"{name}_{n}", _fire(target, volley)) for n, volley in enumerate(stages[name])],
             Set(NEXT_STAGE, following),
-            [Set(_IS_PAUSED, 1), Set(_IS_STALLED, battle.SHOTS.equals(0).then(1, 0))]
+            [
+                Set(_IS_PAUSED, 1),
+                Set(_IS_STALLED, (battle.SHOTS.equals(0) | _is_last_round(target)).then(1, 0)),
+            ]
             if is_last
             else when(_HAS_LOSSES, Set(_IS_PAUSED, 1)),
         )
@@ -170,7 +191,7 @@ def _fire(target: Target, volley: Volley) -> Steps:
             firing = troops.among(s.TYPE, kinds)
             steps: Steps = [
                 side(volley.role),
-                when(firing.exist(), battle.volley(firing, volley.role, volley.title), hits),
+                when(firing.exist(), battle.volley(target.game, firing, volley.role, volley.title), hits),
             ]
             if watchers := volley.if_facing or volley.unless_facing:
                 is_faced = troops.among(s.TYPE, ids(watchers)).exist()
@@ -181,18 +202,32 @@ def _fire(target: Target, volley: Volley) -> Steps:
             is_ready = s.IS_SEA[_ZONE].equals(1) & approached_from(_ZONE) & ~pending.FOUGHT.holds(_ZONE)
             shell: Steps = [
                 Set(pending.FOUGHT, pending.FOUGHT.plus(_ZONE)),
-                battle.volley(ships, volley.role, volley.title),
+                battle.volley(target.game, ships, volley.role, volley.title),
                 hits,
             ]
             shore = for_each(_ZONE, s.NEIGHBOURS[s.HERE], when(is_ready & ships.exist(), shell))
             return when(s.IS_SEA[s.HERE].equals(0), shore)
-        case Fire.AT_EACH_AIRCRAFT:
+        case Fire.SPENT:
+            unhit, key = armies.UNHIT.listing(volley.role), f"{volley.role}_{armies.ANY}"
+            spend: Steps = [
+                Store(
+                    armies.LOSSES,
+                    key,
+                    joined(armies.LOSSES[key], repeated(s.WHAT_FORCE, unhit.tally(s.WHAT_FORCE))),
+                ),
+                Store(armies.UNHIT, volley.role, unhit.without(s.WHAT_FORCE)),
+            ]
+            return [side(volley.role), battle.each_force(troops.among(s.TYPE, kinds), spend)]
+        case Fire.AT_EACH_AIRCRAFT | Fire.AIMED:
             down: Steps = [
                 Set(armies.DOOMED, battle.SHOT_DOWN),
                 armies.REMOVE,
                 armies.MUSTER,
                 Set(_IS_PAUSED, 1),
             ]
-            return [battle.GUNS, when(battle.TOTAL > 0, down)]
+            return [
+                aiming.fire(volley.role) if volley.fire is Fire.AIMED else battle.GUNS,
+                when(battle.TOTAL > 0, down),
+            ]
         case _:
             assert_never(volley.fire)

@@ -1,12 +1,13 @@
 """What follows a drag: the range check, the report, and whatever arriving in the space sets off."""
 
-from scengen.ruleset.abilities import AntiAir
-from scengen.vassal.language.expressions import ALWAYS, Variable, all_of, least
+from scengen.ruleset.abilities import AntiAir, SlipsThrough
+from scengen.ruleset.mechanisms import Together
+from scengen.vassal.language.expressions import ALWAYS, Variable, all_of, joined, least
 from scengen.vassal.language.steps import Call, Set, Steps, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.control import ACTOR_SIDE, SETTLE, neutral_fee, relation
-from scengen.vassal.lower.facts import OUT_OF_REACH, counted, distance
+from scengen.vassal.lower.facts import OUT_OF_REACH, counted, distance_for_unit
 from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, run
 
 IS_ALLOWED = Variable("IsAllowed")
@@ -24,14 +25,19 @@ def lower(target: Target) -> None:
     name, start, end = s.FORCE_NAME[s.WHAT_FORCE], s.SPACE_NAME[s.ORIGIN], s.SPACE_NAME[s.HERE]
     is_refused = s.FAULT.differs("") & s.MOVE_CHECKS.equals("refuse")
     going = (_TAKING > 0).then(least(_TAKING, _IN_HAND), _IN_HAND)
+    is_mover = (
+        joined(s.WHO).method("matches", s.MOVERS)
+        if target.game.mechanism(Together)
+        else s.WHO.equals(s.ACTOR)
+    )
     judge = target.define(
         "judge_move",
         Set(s.FAULT, ""),
-        Set(s.STEPS, distance(s.DOMAIN_OF[s.WHAT], s.ORIGIN, s.HERE)),
+        Set(s.STEPS, distance_for_unit(target.game, s.ORIGIN, s.HERE)),
         when(
             s.MOVE_CHECKS.differs("off"),
-            when(s.WHO.equals(s.ACTOR) | ~HAS_BEGUN, target.define("check_own_move", _own_move(target))),
-            when(s.WHO.differs(s.ACTOR) & HAS_BEGUN, target.define("check_other_move", _out_of_turn())),
+            when(is_mover | ~HAS_BEGUN, target.define("check_own_move", _own_move(target))),
+            when(~is_mover & HAS_BEGUN, target.define("check_other_move", _out_of_turn())),
         ),
         when(
             is_refused,
@@ -149,6 +155,8 @@ def _canals(target: Target) -> Steps:
     for name, canal in target.game.map.canals.items():
         held = all_of(s.SIDE_OF[s.OWNER[key]].equals(s.WHO_SIDE) for key in ids(canal.controlled_by))
         passes = s.ORIGIN.among(ids(canal.joins)) & s.HERE.among(ids(canal.joins))
+        slipping = (unit for unit, each in target.game.abilities(SlipsThrough).items() if name in each.canals)
+        passes &= ~s.WHAT.among(ids(slipping))
         if held != ALWAYS:
             checks.append(
                 fault(s.DOMAIN_OF[s.WHAT].equals("sea") & passes & ~held, "{} is closed to it.", name)

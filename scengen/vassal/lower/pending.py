@@ -1,6 +1,7 @@
 """The battles that are still to be fought in this turn. Each is marked on the board."""
 
 from scengen.ruleset.geography import Domain
+from scengen.ruleset.mechanisms import ShortBattles
 from scengen.vassal.language.expressions import ListVariable, Variable, joined
 from scengen.vassal.language.steps import Call, Set, Steps, for_each, say, when
 from scengen.vassal.lower import armies, spots
@@ -39,14 +40,16 @@ def lower(target: Target) -> None:
     target.hook(Hook.SETTLE, when(s.PHASE.among((s.COMBAT_MOVE, s.BATTLES)), watch))
     name = Set(NAMES, joined(NAMES, NAMES.equals("").then("", ", "), s.SPACE_NAME[_EACH]))
     target.define("list_battles", Set(NAMES, ""), for_each(_EACH, PENDING, name))
-    # Enemy fleets can share a sea zone from the start of the turn, with no move to show it.
-    fleets: Steps = [
-        roll_call(Domain.SEA),
-        for_each(_EACH, VISITED, Set(s.HERE, _EACH), watch),
+    # Enemies can share a space from the start of the turn, with no move to show it.
+    lingering = (Domain.SEA, Domain.LAND) if game.mechanism(ShortBattles) else (Domain.SEA,)
+    standing: Steps = [
+        [roll_call(domain), for_each(_EACH, VISITED, Set(s.HERE, _EACH), watch)]
+        for domain in lingering
+        if game.units_in(domain)
     ]
     announce = target.define(
         "announce_battles",
-        when(s.AUTOMATION.equals("on"), fleets) if game.units_in(Domain.SEA) else (),
+        when(s.AUTOMATION.equals("on"), standing),
         LIST,
         when(NAMES.differs(""), say("<b>Battles to fight: {}.</b>", NAMES)),
     )

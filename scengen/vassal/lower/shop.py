@@ -10,9 +10,9 @@ from scengen.vassal.language.expressions import (
     listing,
 )
 from scengen.vassal.language.steps import Call, Hotkey, Set, Steps, Store, as_long_as, for_each, say, when
-from scengen.vassal.lower import guiding, spots
+from scengen.vassal.lower import guiding
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.buying import CHECK_SITE, QUOTE, transaction
+from scengen.vassal.lower.buying import CHECK_SITE, QUOTE, new_unit, transaction
 from scengen.vassal.lower.control import pay
 from scengen.vassal.lower.facts import counted
 from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, if_no_fault, run
@@ -56,11 +56,13 @@ def lower(target: Target) -> None:
         checks=[
             _quote(s.CHOICE),
             fault(s.PHASE.differs(s.PURCHASE), "Units are bought in the Purchase phase."),
+            run(Hook.AFFORD),
         ],
         price=s.PRICE,
         done=[
             Store(WAITING, s.ACTOR, waiting.plus(s.WHAT)),
             Set(_NEW, _NEW.plus(joined(s.WHAT, "=", s.PRICE))),
+            run(Hook.PAID),
         ],
         report=counted(_ONE, s.WHAT_FORCE),
     )
@@ -110,6 +112,7 @@ def _give_back(target: Target) -> None:
             Set(_NEW, _NEW.without_one(joined(s.CHOICE, "=", _PAID))),
             Store(WAITING, s.ACTOR, waiting.without_one(s.CHOICE)),
             Store(s.CASH, s.ACTOR, s.CASH[s.ACTOR] + _PAID),
+            run(Hook.REFUNDED),
             say(
                 "{} gives back {}, and has {}.",
                 s.POWER_NAME[s.ACTOR],
@@ -138,7 +141,7 @@ def _place(target: Target) -> Call:
     put: Steps = [
         when(surcharge > 0, say("It costs {} more there.", surcharge), pay(s.ACTOR, surcharge)),
         [Store(WAITING, s.ACTOR, waiting.without_one(s.CHOICE)), Set(_PLACED, _PLACED + 1)],
-        [spots.make(s.WHAT_FORCE, s.HERE, spent=s.ALL_SPENT), run(Hook.PURCHASED), Set(_LAST, s.WHAT_FORCE)],
+        [Set(_LAST, s.WHAT_FORCE), new_unit(target)],
     ]
     place = target.define(
         "place",

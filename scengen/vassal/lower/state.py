@@ -46,6 +46,8 @@ KNOWN = Lookup("Known")
 RELATION = Lookup("Relation")
 """By two powers' ids, joined by `_with_`."""
 ROUND, ACTOR, PHASE = Variable("RoundNow", 1), Variable("Actor", NOBODY), Variable("PhaseNow", "")
+MOVERS = Variable("Movers", NOBODY)
+"""A pattern of the powers whose units move and attack in this turn, in a game where some do so together."""
 TURN_NUMBER = Variable("TurnNumber", 0)
 """Counts the turns begun, so that a unit can tell that its record of movement is from an earlier one."""
 CONQUERED = ListVariable("Conquered")
@@ -57,6 +59,7 @@ BATTLES, NON_COMBAT_MOVE = Phase.BATTLES.value, Phase.NON_COMBAT_MOVE.value
 PLACEMENT = Phase.PLACEMENT.value
 PHASES = (PURCHASE, COMBAT_MOVE, BATTLES, NON_COMBAT_MOVE, PLACEMENT)
 """Those in which the tracker stops. Income comes by itself."""
+OPTION, COUNT = Lookup("Option"), Lookup("Count")
 
 # Arguments and results.
 HERE, CHOICE = Variable("Here", ""), Variable("Choice", "")

@@ -2,15 +2,17 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from scengen.board import Layout
 from scengen.ruleset import Ruleset
+from scengen.ruleset.abilities import Becomes
 from scengen.ruleset.clauses import Statements
 from scengen.ruleset.mechanisms import Minors
 from scengen.vassal.language.expressions import ALWAYS, Expression, Lookup, Tally, Value, listing, sentence
-from scengen.vassal.language.steps import Call, Set, Step, Steps, flattened, when
+from scengen.vassal.language.program import Program
+from scengen.vassal.language.steps import Call, Set, Step, Steps, flattened, when, without
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower.state import FAULT
 
@@ -34,8 +36,13 @@ class Hook(Enum):
     """The units in a space have changed."""
     CHECK_PURCHASE = auto()
     PURCHASED = auto()
+    """A new unit has been placed."""
+    AFFORD = auto()
+    PAID = auto()
+    REFUNDED = auto()
     AIM_GUNS = auto()
     COLLECT = auto()
+    COLLECTED = auto()
     ROUND_START = auto()
     TURN_START = auto()
     UPKEEP = auto()
@@ -105,6 +112,7 @@ class Menus:
     power: list[Order] = field(default_factory=list)
     by_power: dict[str, list[Order]] = field(default_factory=lambda: defaultdict(list))
     settings: list[Order] = field(default_factory=list)
+    options: list[Order] = field(default_factory=list)
     taking: list[Order] = field(default_factory=list)
     battle: list[Order] = field(default_factory=list)
     toolbar: list[tuple[Order, str]] = field(default_factory=list)
@@ -130,6 +138,10 @@ class Target(Statements):
         self.forces = [Force(unit, power) for power in game.powers for unit in game.units_of(power)]
         self.forces += [Force(unit, minors.controller, True) for unit in game.units] if minors else []
         self.forces += dict.fromkeys(Force(stack.unit, None) for stack in game.stacks if stack.power is None)
+        for force in self.forces:
+            step = game.units[force.unit].ability(Becomes)
+            if step and (weaker := replace(force, unit=step.unit)) not in self.forces:
+                self.forces.append(weaker)
 
     def define(self, name: str, *steps: Steps) -> Call:
         flat = flattened(steps)
@@ -149,6 +161,19 @@ class Target(Statements):
 
     def hook(self, hook: Hook, *steps: Steps) -> None:
         self.hooks[hook].append(steps)
+
+    def drop_idle_calls(self) -> None:
+        """Every call searches all routines, so none is made to a hook that this game does not use."""
+        idle = {Call(name) for name, steps in self.routines.items() if not steps}
+        self.routines = {name: without(steps, idle) for name, steps in self.routines.items()}
+
+    def names_in_use(self) -> set[str]:
+        """The properties that its routines and tables have."""
+        program = Program("", lambda _: "")
+        for name, steps in self.routines.items():
+            program.on(name, steps)
+        entries = (name for table in self.tables.values() for name in table)
+        return {*(variable.code for variable in program.variables), *self.properties, *entries}
 
     def fill(self, table: Lookup, entries: Mapping[str, str | int]) -> None:
         """By id."""

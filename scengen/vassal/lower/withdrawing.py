@@ -48,7 +48,7 @@ def _retreat(target: Target) -> None:
     is_friendly = s.IS_SEA[_BEHIND].equals(1) | s.SIDE_OF[s.OWNER[_BEHIND]].equals(ACTOR_SIDE)
     is_safe = is_alike & is_friendly & ~enemies_at(_BEHIND, ACTOR_SIDE).where(s.FIGHTS, 1).exist()
     has_landed = s.IS_SEA[s.HERE].equals(0) & s.IS_SEA[_BEHIND].equals(1) & approached_from(_BEHIND)
-    grounded = attackers().unless(s.DOMAIN, "air").unless(s.STATUS, s.IS_OUT)
+    grounded = attackers(target.game).unless(s.DOMAIN, "air").unless(s.STATUS, s.IS_OUT)
     find_way = target.define(
         "find_way_back",
         Set(_REFUGE, ""),
@@ -68,7 +68,7 @@ def _retreat(target: Target) -> None:
             Set(OUTCOME, sentence("{} to {}", OUTCOME, s.SPACE_NAME[_REFUGE])),
             [Set(GOAL, _REFUGE), Tell(grounded, SENT)],
         ),
-        Tell(attackers(), STOOD_DOWN),
+        Tell(attackers(target.game), STOOD_DOWN),
         FINISH,
     )
     target.define("retreat", _between_rounds(find_way, withdraw))

@@ -20,6 +20,7 @@ from scengen.vassal.module.builder import Builder, Element, add
 from scengen.vassal.module.counters import Counters, ForeignPictures
 from scengen.vassal.module.fixtures import Fixtures
 from scengen.vassal.module.menus import define_obeying
+from scengen.vassal.module.passing import properties_of
 from scengen.vassal.module.shop_window import add_shop_window
 from scengen.vassal.module.table import CardFaces, add_table
 
@@ -99,7 +100,7 @@ def _add_values(builder: Builder, target: Target, properties: Element, facts: El
     state = {
         variable.code: variable.initial for program in builder.programs for variable in program.variables
     }
-    state |= target.properties
+    state |= target.properties | properties_of(target.game, "game")
     changed = {name for program in builder.programs for name in program.changed_tables}
     for table, entries in sorted(target.tables.items()):
         if table in changed:

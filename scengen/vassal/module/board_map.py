@@ -12,6 +12,7 @@ from scengen.vassal.lower.target import Force, Target
 from scengen.vassal.module.builder import Builder, Element, add, add_mouse, rgb
 from scengen.vassal.module.counters import LAYER, MOVED, Counters
 from scengen.vassal.module.fixtures import FLAGS, MARKERS, Fixtures
+from scengen.vassal.module.passing import properties_of
 from scengen.vassal.module.zones import zone_paths
 
 _GRID = "module.map.boardPicker.board"
@@ -77,7 +78,8 @@ def _add_zones(grid: Element, target: Target) -> None:
             useHighlight=not game.map.is_sea(space), highlightProperty=s.OWNER[identifier(space)].code,
             path=paths[space],
         )  # fmt: skip
-        add(zone, "module.properties.ZoneProperty", name=s.SPACE.code, initialValue=identifier(space))
+        for name, value in {s.SPACE.code: identifier(space), **properties_of(game, "space", space)}.items():
+            add(zone, "module.properties.ZoneProperty", name=name, initialValue=value)
 
 
 def _set_up(

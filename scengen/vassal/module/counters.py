@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from scengen import art
-from scengen.art.choosing import unit_picture
+from scengen.art.choosing import unit_badge, unit_picture
 from scengen.board import palette
-from scengen.ruleset.abilities import AntiAir, LandsOnCarriers, TakesHits, Transports
+from scengen.ruleset.abilities import LandsOnCarriers, TakesHits, Transports
 from scengen.ruleset.declarations import Unit
 from scengen.ruleset.geography import Domain
-from scengen.ruleset.mechanisms import Minors
+from scengen.ruleset.mechanisms import Minors, ShortBattles
 from scengen.ruleset.wording import capitalised
 from scengen.vassal.encoding import Trait
 from scengen.vassal.language import traits
@@ -22,13 +22,23 @@ from scengen.vassal.lower.control import DISBANDED, QUOTA, SACRIFICED
 from scengen.vassal.lower.facts import force_name, power_id
 from scengen.vassal.lower.scripts.running import BORROWED
 from scengen.vassal.lower.target import Force, Order, Target
+from scengen.vassal.lower.units.moving import MENDED
 from scengen.vassal.module.builder import Builder, Element
 from scengen.vassal.module.furniture import badge_png
 from scengen.vassal.module.menus import add_menu
+from scengen.vassal.module.passing import traits_of
 
 MOVED = "moved"
 LAYER = "Layer"
 _MANY, _USED, _FROM, _STAMP, _PICK = map(Own, ("Many", "Used", "From", "Stamp", "Pick"))
+OWN_PROPERTIES = (
+    *(
+        each.code
+        for each in (*vars(s).values(), _MANY, _USED, _FROM, _STAMP, _PICK, BORROWED)
+        if isinstance(each, Own)
+    ),
+    *(LAYER, "Nation", "Worth"),
+)
 _CLEAR_TRAIL = "clear_trail"
 ForeignPictures = Mapping[tuple[str | None, str], bytes]
 """An imported map's own picture of each power's units."""
@@ -66,12 +76,17 @@ class Counters:
         }
         own = [self._programs[force.unit].own_trait(name, value) for name, value in start.items()]
         # What filters read stands outermost, where the engine looks first.
-        parts = [*own, traits.markers(marks), traits.prototype(f"unit {identifier(force.unit)}")]
+        parts = [
+            *own,
+            traits.markers(marks),
+            *traits_of(game, "power", force.power),
+            traits.prototype(f"unit {identifier(force.unit)}"),
+        ]
         name = as_plain(capitalised(force_name(game, force)))
         self._builder.slot(parent, force.id, name, self.image(force), parts)
 
     def image(self, force: Force) -> str:
-        unit = self._target.game.units[force.unit]
+        unit = self._target.game.units[force.unit].figures(force.power)
         stats = f"{unit.attack}-{unit.defence}-{unit.move}"
         return self._builder.image(f"unit-{force.id}.png", lambda: self._picture(force, stats))
 
@@ -80,16 +95,24 @@ class Counters:
 
     def _picture(self, force: Force, stats: str) -> bytes:
         game = self._target.game
-        picture = unit_picture(game, force.unit)
-        if foreign := self._pictures.get((force.power, force.unit)):
+        picture = unit_picture(game, force.unit, force.power)
+        is_own = force.power in game.units[force.unit].look.national
+        if not is_own and (foreign := self._pictures.get((force.power, force.unit))):
             return foreign
         colour = game.colour(force.power) if force.power else palette.NEUTRAL_LAND
         if force.is_minor:
             colour = game.required(Minors).colour
-        return art.counter_png(picture, colour, stats, size=self._target.layout.unit_size)
+        return art.counter_png(
+            picture,
+            colour,
+            stats,
+            size=self._target.layout.unit_size,
+            badge=unit_badge(game, force.unit, force.power),
+        )
 
     def _define(self, name: str) -> Program:
-        unit, program = self._target.game.units[name], self._builder.program(shares_calls=True)
+        game = self._target.game
+        unit, program = game.units[name], self._builder.program(shares_calls=True)
         for own, initial in ((_USED, 0), (_FROM, ""), (_STAMP, -1), (BORROWED, 0), (s.STATUS, s.FRESH)):
             program.keeps(own, initial)
         _behave(program)
@@ -113,20 +136,27 @@ class Counters:
                 armies.ABSORBED, as_long_as(can_absorb, Set(s.HURT, s.HURT + 1), Set(QUOTA, QUOTA - 1))
             )
             shown.append(traits.layer("Damage", ["", self._badge("hit")], s.HURT.code, first=0))
-            rest.append(Set(s.HURT, 0))
+            if name in game.mended_at_bases:
+                program.on(MENDED, Set(s.HURT, 0))
+            else:
+                rest.append(Set(s.HURT, 0))
         program.on(guiding.RESTED, rest)
         _follow(program, unit)
+        if unit.domain is not Domain.LAND or name in game.mended_at_bases or game.mechanism(ShortBattles):
+            program.on(carrying.ROLL_CALL, Set(carrying.VISITED, carrying.VISITED.including(s.AT)))
         marks: dict[str, str | int] = {
             s.KIND.code: "unit",
             s.TYPE.code: identifier(name),
             s.DOMAIN.code: unit.domain.value,
-            s.FIGHTS.code: int(not unit.has(AntiAir)),
+            s.FIGHTS.code: int(not unit.fate),
             s.SIZE.code: unit.size if unit.domain is Domain.LAND else 0,
             s.CAPACITY.code: hold.room if (hold := unit.ability(Transports)) else 0,
             "Worth": unit.cost or 0,
         }
         parts: list[Trait] = [
             traits.markers(marks),
+            *traits_of(game, "game"),
+            *traits_of(game, "unit", name),
             traits.trail(_CLEAR_TRAIL, "255,236,120"),
             *shown,
             *program.traits(),
@@ -173,8 +203,6 @@ def _follow(program: Program, unit: Unit) -> None:
     if unit.domain is Domain.LAND:
         program.on(carrying.CARRIED, when(QUOTA >= s.SIZE, Set(QUOTA, QUOTA - s.SIZE), go))
         program.on(carrying.DROWNED, when(QUOTA > 0, Set(QUOTA, QUOTA - s.SIZE), _step_off(), Vanish()))
-    else:
-        program.on(carrying.ROLL_CALL, Set(carrying.VISITED, carrying.VISITED.including(s.AT)))
     if unit.has(LandsOnCarriers):
         flown = [_stamp(), Set(_USED, _USED + s.STEPS)]
         program.on(carrying.CARRIED, when(QUOTA > 0, Set(QUOTA, QUOTA - 1), flown, go))

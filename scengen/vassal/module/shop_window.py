@@ -1,11 +1,12 @@
 """The purchase window: a tile for each unit, with its picture, its price and the number waiting."""
 
-from scengen.ruleset.wording import capitalised
+from scengen.ruleset.abilities import AlsoCosts
+from scengen.ruleset.wording import amounts, capitalised
 from scengen.vassal.language import traits
 from scengen.vassal.language.expressions import braced, joined
 from scengen.vassal.language.steps import Set
 from scengen.vassal.language.text import as_html, as_plain, identifier
-from scengen.vassal.lower import shop
+from scengen.vassal.lower import shop, stores
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.target import Force, Target
 from scengen.vassal.module.builder import Builder
@@ -25,7 +26,8 @@ def add_shop_window(builder: Builder, target: Target, counters: Counters) -> Non
         joined("Click a unit to place one in ", s.SPACE_NAME[shop.SITE], "."), "Click a unit to buy one."
     )
     money = s.ACTOR.equals(s.NOBODY).then(
-        "Press Start game", joined(s.POWER_NAME[s.ACTOR], " has ", s.CASH[s.ACTOR], " left")
+        "Press Start game",
+        joined(s.POWER_NAME[s.ACTOR], " has ", s.CASH[s.ACTOR], *stores.in_words(game, s.ACTOR), " left"),
     )
     heading = [text("<b>", money, "</b>", size=16, at=(0, -11)), text(advice, size=12, at=(0, 13))]
     window.add_plate("Treasury", (GAP, GAP, width - _PLACE_ALL - GAP, _HEADING), PAPER, heading)
@@ -36,7 +38,9 @@ def add_shop_window(builder: Builder, target: Target, counters: Counters) -> Non
         left, top = GAP + across * (_TILE[0] + GAP), _HEADING + 2 * GAP + down * (_TILE[1] + GAP)
         forces = (Force(unit, power) for power in game.powers)
         images = ["", *(counters.image(force) if force in target.forces else "" for force in forces)]
-        price = (shop.ASKING[key] > 0).then(joined("costs ", shop.ASKING[key]), "not on sale")
+        others = game.units[unit].ability(AlsoCosts)
+        more = f" + {as_html(amounts(game, others.amounts))}" if others else ""
+        price = (shop.ASKING[key] > 0).then(joined("costs ", shop.ASKING[key], more), "not on sale")
         count = shop.WAITING.listing(s.ACTOR).tally(key)
         waiting = (count > 0).then(joined("<font color=#b01818><b>", count, " bought</b></font>"), "&#160;")
         shown = [

@@ -1,19 +1,26 @@
 """The second window: each power's treasury and advances, and the decks."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from PIL import Image, ImageDraw
 
 from scengen import art
+from scengen.ruleset import Ruleset
+from scengen.ruleset.conditions import Holdings
+from scengen.ruleset.mechanisms import VictoryPoints
+from scengen.ruleset.tallies import Resource
+from scengen.ruleset.wording import capitalised
 from scengen.vassal.encoding import named_key
 from scengen.vassal.language import traits
-from scengen.vassal.language.expressions import Own, Value, Variable, braced, joined
+from scengen.vassal.language.expressions import Expression, Own, Value, Variable, braced, joined
 from scengen.vassal.language.steps import Call, MoveTo, Set
 from scengen.vassal.language.text import as_html, as_plain, identifier
 from scengen.vassal.lower import state as s
+from scengen.vassal.lower import stores
 from scengen.vassal.lower.families.research import knows
+from scengen.vassal.lower.scripts.conditions import worth
 from scengen.vassal.lower.scripts.running import CARD, DECK, DISCARD, RESHUFFLE, card_id
 from scengen.vassal.lower.target import Target
 from scengen.vassal.module.builder import Builder, Element, add, add_mouse, rgb
@@ -53,7 +60,11 @@ def _add_panel(builder: Builder, target: Target, stack: Element, power: str) -> 
     game, key, program = target.game, identifier(power), builder.program()
     add_menu(program, _PICK, [*target.menus.power, *target.menus.by_power[power]], Set(s.WHO, key))
     known: list[Value] = [
-        knows(key, name).then(f"{as_html(game.advances[name].title)}. ", "") for name in game.advances
+        *(
+            joined(as_html(capitalised(name)), " <b>", figure, "</b>. ")
+            for name, figure in _figures(game, power)
+        ),
+        *(knows(key, name).then(f"{as_html(game.advances[name].title)}. ", "") for name in game.advances),
     ]
     money = f"<html>Treasury <b>${s.CASH[key].code}$</b> &nbsp; Income <b>${s.INCOME[key].code}$</b></html>"
     left = 70 - _PANEL[0] // 2
@@ -71,6 +82,13 @@ def _add_panel(builder: Builder, target: Target, stack: Element, power: str) -> 
         f"panel-{key}.png", lambda: _panel_png(game.colour(power), game.powers[power].roundel)
     )
     builder.slot(stack, f"panel {key}", as_plain(power), image, parts)
+
+
+def _figures(game: Ruleset, power: str) -> Iterator[tuple[str, Expression]]:
+    if cities := game.mechanism(VictoryPoints):
+        yield "victory points", worth(game, Holdings((power,), cities.points))
+    yield from ((each.name, stores.stock(identifier(power), each.name)) for each in game.every(Resource))
+    yield from ((name, s.COUNT[identifier(name)]) for name in game.tracks)
 
 
 def _panel_png(colour: str, roundel: tuple[str, ...]) -> bytes:

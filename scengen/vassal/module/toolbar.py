@@ -12,6 +12,7 @@ from scengen.vassal.language.traits import fast_match
 from scengen.vassal.lower import clock, spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.facts import power_id
+from scengen.vassal.lower.families import options
 from scengen.vassal.lower.guiding import LOOK_HOME
 from scengen.vassal.lower.target import Order, Target, ids
 from scengen.vassal.module.builder import Builder, add
@@ -32,7 +33,7 @@ def add_tracker(builder: Builder, target: Target) -> None:
         turnFormat="$level1$: $level2$, $level3$", reportFormat="<b>$newTurn$</b>",
         lengthStyle="Fixed", length=320,
     )  # fmt: skip
-    value = Expression("value")
+    value, phases = Expression("value"), [each.value for each in target.game.phases if each in s.PHASES]
     rounds = add(
         tracker, "module.turn.CounterTurnLevel", property=clock.TRACKED_ROUND.code, start=1, incr=1, loop=False,
         turnFormat=braced(clock.date(target.game, value)),
@@ -42,7 +43,7 @@ def add_tracker(builder: Builder, target: Target) -> None:
         list=encode_sequence(",", ids(target.game.turn_order)), turnFormat=braced(s.POWER_NAME[value]),
     )  # fmt: skip
     add(
-        powers, "module.turn.ListTurnLevel", property=clock.TRACKED_PHASE.code, list=encode_sequence(",", s.PHASES),
+        powers, "module.turn.ListTurnLevel", property=clock.TRACKED_PHASE.code, list=encode_sequence(",", phases),
         turnFormat="$value$",
     )  # fmt: skip
     add(
@@ -63,6 +64,11 @@ def add_commands(builder: Builder, target: Target) -> None:
         icon=icon(builder, "next"), hotkey=named_key("Ctrl+N"), doHotkey=True,
         hotkeys=encode_sequence(",", [named_key(NEXT_PHASE)]),
     )  # fmt: skip
+    if target.menus.options:
+        _add_menu(
+            builder, "Options", "Optional rules, to settle before the game starts", "", target.menus.options
+        )
+        _add_at_launch(builder, "List the options", options.LIST)
     _add_menu(builder, "Fight", "The commands of the battle window", "", target.menus.battle)
     _add_menu(
         builder, "Take", "How many units of the next stack that you drag are to go", "", target.menus.taking
@@ -70,11 +76,7 @@ def add_commands(builder: Builder, target: Target) -> None:
     _add_menu(
         builder, "", "Settings: checks and automatic rules", icon(builder, "settings"), target.menus.settings
     )
-    add(
-        builder.root, "module.StartupGlobalKeyCommand", name="Show the capital", hotkey=named_key(RUN), deckCount=0,
-        filter=f"{ROUTINE.code} = {LOOK_HOME.routine}", target=fast_match("MODULE", s.ROUTINES_MAP),
-        reportSingle=False, whenToApply="everyLaunchOfSession",
-    )  # fmt: skip
+    _add_at_launch(builder, "Show the capital", str(LOOK_HOME.routine))
     add(
         builder.root, "module.DiceButton", name="Dice", text="", tooltip="Roll dice", icon=icon(builder, "dice"),
         nDice=1, nSides=target.game.dice_sides, prompt=True, reportFormat="$PlayerName$ rolls $result$",
@@ -83,6 +85,14 @@ def add_commands(builder: Builder, target: Target) -> None:
         builder.root, "module.Inventory", name="Forces", text="", tooltip="Forces by power and place",
         icon=icon(builder, "map"), include=f"{s.KIND.code} = unit", groupBy="Nation,CurrentZone",
         nonLeafFormat="$PropertyValue$ (worth $sum_Worth$)", leafFormat="$BasicName$",
+    )  # fmt: skip
+
+
+def _add_at_launch(builder: Builder, name: str, routine: str) -> None:
+    add(
+        builder.root, "module.StartupGlobalKeyCommand", name=name, hotkey=named_key(RUN), deckCount=0,
+        filter=f"{ROUTINE.code} = {routine}", target=fast_match("MODULE", s.ROUTINES_MAP),
+        reportSingle=False, whenToApply="everyLaunchOfSession",
     )  # fmt: skip
 
 

@@ -30,5 +30,18 @@ def play(triplea):
 
 
 @pytest.fixture
+def cook(play, triplea):
+    """Starts the cookbook with some recipes. Only today's engine can play those that say so."""
+
+    def start(*recipes):
+        (xml,) = built("triplea", "cookbook", *recipes).glob("map/games/*.xml")
+        if not triplea.is_current and b'minimumVersion="1.9"' not in xml.read_bytes():
+            pytest.skip("this needs today's TripleA")
+        return play("cookbook", *recipes)
+
+    return start
+
+
+@pytest.fixture
 def game(play):
     return play(STRAIT, "arsenal")

@@ -214,6 +214,9 @@ class RunningGame:
     def cash(self, player):
         return self._read("cash", player)
 
+    def stock(self, player, resource):
+        return self._read("stock", player, resource)
+
     def technologies(self, player):
         return self._read("technologies", player)
 

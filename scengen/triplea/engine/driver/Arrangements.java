@@ -2,6 +2,7 @@ import games.strategy.engine.data.Change;
 import games.strategy.engine.data.GameData;
 import games.strategy.engine.data.Unit;
 import games.strategy.engine.data.changefactory.ChangeFactory;
+import games.strategy.engine.data.properties.IEditableProperty;
 import games.strategy.triplea.attachments.TechAttachment;
 import games.strategy.triplea.delegate.GenericTechAdvance;
 import games.strategy.triplea.delegate.TechAdvance;
@@ -33,7 +34,7 @@ final class Arrangements {
         change(ChangeFactory.changeResourcesChange(player, Engine.money(data), difference));
       }
       case "technology" -> grant(rest.get(0), rest.get(1));
-      case "property" -> data.getProperties().set(rest.get(0),
+      case "property" -> setProperty(rest.get(0),
           rest.get(1).matches("-?\\d+") ? (Object) Integer.valueOf(rest.get(1)) : Boolean.valueOf(rest.get(1)));
       case "round" -> {
         data.getSequence().setRoundOffset(0);
@@ -59,6 +60,17 @@ final class Arrangements {
     var types = words.stream().skip(1).map(table::unitType).toList();
     units.removeIf(unit -> !types.isEmpty() && !types.contains(unit.getType()));
     return units;
+  }
+
+  /** One of the game's options hides a constant of its name. */
+  @SuppressWarnings({"rawtypes", "unchecked"})
+  private void setProperty(String name, Object value) {
+    data.getProperties().set(name, value);
+    for (IEditableProperty option : data.getProperties().getEditableProperties()) {
+      if (option.getName().equals(name)) {
+        option.setValue(value);
+      }
+    }
   }
 
   private void grant(String player, String name) {

@@ -4,6 +4,7 @@ import games.strategy.engine.data.Route;
 import games.strategy.engine.data.Territory;
 import games.strategy.engine.data.Unit;
 import games.strategy.engine.data.UnitType;
+import games.strategy.triplea.delegate.Matches;
 import games.strategy.triplea.delegate.remote.IAbstractMoveDelegate;
 import games.strategy.triplea.delegate.remote.IAbstractPlaceDelegate;
 import games.strategy.triplea.delegate.remote.IMoveDelegate;
@@ -110,7 +111,19 @@ final class Orders {
       transports.addAll(table.unitsIn(route.getEnd().getName()));
       transports.removeIf(ship -> ship.getUnitAttachment().getTransportCapacity() <= 0);
     }
-    return Engine.move((IMoveDelegate) delegate, units, route, transports);
+    return Engine.move((IMoveDelegate) delegate, units, route, transports, airlifts(units));
+  }
+
+  /** Each air transport takes one of the units that can be dropped. */
+  private static Map<Unit, Collection<Unit>> airlifts(List<Unit> units) {
+    Map<Unit, Collection<Unit>> loads = new HashMap<>();
+    var passengers = units.stream().filter(Matches.unitIsAirTransportable()).iterator();
+    for (Unit unit : units) {
+      if (Matches.unitIsAirTransport().test(unit) && passengers.hasNext()) {
+        loads.put(unit, new ArrayList<>(List.of(passengers.next())));
+      }
+    }
+    return loads;
   }
 
   private String act(String name) {

@@ -40,6 +40,7 @@ final class Readings {
       case "owners" -> owners();
       case "production" -> TerritoryAttachment.getProduction(table.territory(subject));
       case "cash" -> Engine.player(data, subject).getResources().getQuantity("PUs");
+      case "stock" -> Engine.player(data, subject).getResources().getQuantity(words.get(2));
       case "technologies" -> names(Engine.technologies(data, subject));
       case "relationship" -> name(data.getRelationshipTracker()
           .getRelationshipType(Engine.player(data, subject), Engine.player(data, words.get(2))));

@@ -1,6 +1,6 @@
 """Factories: constructions that produce, and that each unit requires one of."""
 
-from scengen.ruleset.abilities import LandsOnCarriers
+from scengen.ruleset.abilities import LandsOnCarriers, NeedsNoFactory
 from scengen.ruleset.buildings import Factories, FactorySize
 from scengen.ruleset.wording import listing
 from scengen.triplea.attachment import Value, joined
@@ -31,7 +31,7 @@ def lower(target: Target, rules: Factories) -> None:
         target.put(territory, created[size][0], game.owner(territory))
         if rules.sizes[size].unlimited:
             target.territory(territory).set(originalFactory=True)
-    for unit in game.units:
+    for unit in (name for name, each in game.units.items() if not each.has(NeedsNoFactory)):
         makers = [name for size in sizes if unit in rules.sizes[size].builds for name in created[size]]
         for name in target.pieces.types([unit]):
             target.pieces.options(name).add("requiresUnits", *makers)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from scengen.ruleset.abilities import AntiAir
+from scengen.ruleset.abilities import AntiAir, OpeningFire
 from scengen.ruleset.actions import SCRIPT_DIE
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.mechanisms import Advance, Research
@@ -44,12 +44,20 @@ def _open_laboratory(target: Target, power: str, roll_cost: int) -> None:
     category = document.add(
         document.add("technology", "playerTech", player=player), "category", name="Research"
     )
-    for name in target.technologies.values():
-        document.add(category, "tech", name=name)
+    for name, advance in target.game.advances.items():
+        if not advance.needs:
+            document.add(category, "tech", name=target.technologies[name])
     for purchase in [] if steps.of(player, "Tech") else steps.of(player, "Purchase")[:1]:
         prefix = purchase.get("name", "").removesuffix("Purchase")
         purchase.addprevious(steps.new(f"{prefix}Tech", "Technology", "Research", player))
         purchase.addprevious(steps.new(f"{prefix}TechActivation", "TechActivation", "Research", player))
+    for name, advance in target.game.advances.items():
+        if advance.needs:
+            is_open = target.logic.all_of(*(target.knows(power, each) for each in advance.needs))
+            opening = {"players": player, "availableTech": f"Research:{target.technologies[name]}"}
+            target.logic.trigger(advance.title, before(steps.of(player, "Tech")), is_open, opening).set(
+                uses=1
+            )
     if known := target.game.powers[power].technologies:
         effect = {"players": player, "tech": joined(target.technologies[advance] for advance in known)}
         target.logic.trigger(f"{power} starts with advances", before([target.opening]), None, effect)
@@ -99,7 +107,10 @@ def _evade_guns(target: Target, advances: Mapping[str, Advance]) -> None:
         name: _improved(target, [unit for unit, gain in advance.units.items() if gain.evades_guns])
         for name, advance in advances.items()
     }
-    guns = target.pieces.types(game.units_with(AntiAir))
+    guns = target.pieces.types(name for name, gun in game.abilities(AntiAir).items() if not gun.targets)
+    if game.units_with(OpeningFire) or any(gun.targets for gun in game.abilities(AntiAir).values()):
+        for name in (name for name, types in evading.items() if types):
+            target.approximate(advances[name].clause, "Units whose targets are listed still fire at them.")
     if not guns or not any(evading.values()):
         return
     aircraft = target.pieces.types(game.units_in(Domain.AIR))

@@ -15,7 +15,11 @@ GUN_ROLE = "further gun"
 def create_gun_types(target: Target) -> None:
     """Of the guns of one `typeAA`, only one fires."""
     game, pieces = target.game, target.pieces
-    guns = game.units_with(AntiAir) if game.mechanism(MassedGuns) else ()
+    guns = [
+        name
+        for name, gun in game.abilities(AntiAir).items()
+        if game.mechanism(MassedGuns) and not gun.is_limited
+    ]
     for original in pieces.types(guns):
         owners = pieces.by_name[original].owners
         for number in range(2, MOST_GUNS + 1):

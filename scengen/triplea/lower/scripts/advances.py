@@ -6,6 +6,7 @@ from scengen.triplea.lower.scripts.choices import Option, offer
 from scengen.triplea.lower.scripts.lots import MOST_LOTS, Lot
 from scengen.triplea.lower.scripts.script import ScriptLowering
 from scengen.triplea.lower.scripts.stages import Stage
+from scengen.triplea.lower.target import Target
 
 
 def grant(script: ScriptLowering, power: str, advance: str) -> Routine:
@@ -32,7 +33,7 @@ def discover(
         return []
     lot, label = Lot(logic, f"{power} discovers", len(target.technologies)), f"{power} discovers"
     known, known_then = (
-        [target.knows(power, advance, fresh=True) for advance in target.technologies] for _ in range(2)
+        [_is_closed(target, power, advance) for advance in target.technologies] for _ in range(2)
     )
     rolls = (roll for place in range(len(lot.digits)) for roll in lot.rolls(known, place))
     awards = [
@@ -50,6 +51,12 @@ def discover(
             stage.defer(script.title, discover(script, power, count - 1, stage.next, must_roll=must_roll))
         )
     return routines
+
+
+def _is_closed(target: Target, power: str, advance: str) -> str:
+    """The power has it, or lacks one that it needs."""
+    needs = (target.knows(power, each, fresh=True) for each in target.game.advances[advance].needs)
+    return target.logic.any_of(target.knows(power, advance, fresh=True), *map(target.logic.none_of, needs))
 
 
 def copy_advance(script: ScriptLowering, effect: CopyAdvance, stage: Stage) -> list[Routine]:

@@ -11,7 +11,9 @@ from scengen.ruleset.conditions import (
     AnyOf,
     AtLeast,
     AtWar,
+    Chosen,
     Condition,
+    Counted,
     InEffect,
     InRounds,
     InSeason,
@@ -20,6 +22,7 @@ from scengen.ruleset.conditions import (
     Present,
 )
 from scengen.triplea.attachment import joined
+from scengen.triplea.lower.families import tallies
 from scengen.triplea.lower.families.turns import LAST_DATED_ROUND
 from scengen.triplea.lower.steps import after
 from scengen.triplea.lower.target import Target
@@ -54,6 +57,11 @@ class Conditions:
                 return logic.any_of(*(self._stand(pair, "anyWar") for pair in condition.pairs))
             case Allied():
                 return logic.any_of(*(self._stand(pair, "anyAllied") for pair in condition.pairs))
+            case Counted():
+                return tallies.stands(target, condition)
+            case Chosen():
+                name = target.option_properties.get(condition.option)
+                return logic.condition(condition.option, {"gameProperty": name}) if name else logic.never
             case AllOf():
                 return logic.all_of(*map(self.holds, condition.parts))
             case AnyOf():

@@ -1,6 +1,6 @@
 """A script's effects, as routines to be run in one stage."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import assert_never
 
 from scengen.analysis.dependence import changes
@@ -9,6 +9,8 @@ from scengen.ruleset import actions as do
 from scengen.ruleset.actions import SCRIPT_DIE, Action
 from scengen.ruleset.conditions import Topic
 from scengen.ruleset.modifiers import ByHand
+from scengen.ruleset.wording import MONEY
+from scengen.triplea.lower.families import tallies
 from scengen.triplea.lower.families.neutrals import RELATIONS
 from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.scripts import advances, joining, placing
@@ -34,7 +36,11 @@ def _lower(script: ScriptLowering, effect: Action, stage: Stage) -> list[Routine
         case do.Give():
             return joining.give(script, effect)
         case do.Pay():
-            return _money(script, effect)
+            return _gain(script, {MONEY: effect.amount}, effect.who)
+        case do.Gain():
+            return _gain(script, effect.amounts, effect.who)
+        case do.Count():
+            return tallies.count(script.target, script.title, effect)
         case do.Build():
             return placing.build(script, effect, stage)
         case do.LayMines():
@@ -124,14 +130,16 @@ def _order_matters(game: Ruleset, effect: do.Maybe) -> bool:
     )
 
 
-def _money(script: ScriptLowering, effect: do.Pay) -> list[Routine]:
+def _gain(script: ScriptLowering, amounts: Mapping[str, int], who: do.Who) -> list[Routine]:
+    target = script.target
     return [
         script.logic.routine(
             script.title,
-            {"players": script.target.player(power), "resource": "PUs", "resourceCount": effect.amount},
+            {"players": target.player(power), "resource": target.resources[name], "resourceCount": amount},
             only_if=is_it,
         )
-        for power, is_it in script.conditions.candidates(effect.who)
+        for power, is_it in script.conditions.candidates(who)
+        for name, amount in amounts.items()
     ]
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from scengen.ruleset.modifiers import ByHand, Cost, Forbid, Idle, Income, Modifier, Scope, Strength
+from scengen.ruleset.modifiers import ByHand, Close, Cost, Forbid, Idle, Income, Modifier, Scope, Strength
+from scengen.ruleset.wording import MONEY
 from scengen.triplea.attachment import joined
 from scengen.triplea.lower.families.neutrals import RELATIONS
 from scengen.triplea.lower.families.research import TOO_MANY_PRICES
+from scengen.triplea.lower.gates import add_gate, aircraft
 from scengen.triplea.lower.logic import Options, unit_change
 from scengen.triplea.lower.scripts.script import ScriptLowering
 from scengen.triplea.lower.shops import Change
@@ -22,7 +24,7 @@ def lower_modifier(script: ScriptLowering, modifier: Modifier, switch: str) -> N
     target = script.target
     match modifier:
         case Income():
-            _pay(script, modifier.power, modifier.amount, switch)
+            _pay(script, modifier.power, modifier.amount, switch, modifier.resource)
         case Idle():
             for space in modifier.spaces:
                 _leave_idle(script, space, switch)
@@ -31,9 +33,12 @@ def lower_modifier(script: ScriptLowering, modifier: Modifier, switch: str) -> N
             _strengthen(script, switch, modifier.scope, types, modifier.amount, modifier.role)
         case Cost():
             change = Change(switch, frozenset(target.pieces.types(modifier.units)), modifier.amount)
-            for player in target.players(modifier.powers):
-                if not target.shops.change(player, change):
-                    script.leave(TOO_MANY_PRICES)
+            _change_prices(script, modifier.powers, change)
+        case Close():
+            for link in modifier.links:
+                gate = add_gate(target, script.title, link, None)
+                on, off = gate.opened_to(aircraft(target)), gate.opened_to(None)
+                script.logic.follow(script.title, after(script.clock.upkeep.values()), switch, on, off)
         case Forbid():
             _forbid(script, modifier, switch)
         case ByHand():
@@ -42,12 +47,22 @@ def lower_modifier(script: ScriptLowering, modifier: Modifier, switch: str) -> N
             assert_never(modifier)
 
 
-def _pay(script: ScriptLowering, power: str, amount: int, condition: str) -> None:
+def _change_prices(script: ScriptLowering, powers: Iterable[str], change: Change) -> None:
+    for player in script.target.players(powers):
+        if not script.target.shops.change(player, change):
+            script.leave(TOO_MANY_PRICES)
+
+
+def _pay(script: ScriptLowering, power: str, amount: int, condition: str, resource: str = MONEY) -> None:
     """With the power's income, and so only while it holds its capital."""
     target = script.target
     if capital := target.game.powers[power].capital:
         condition = script.logic.all_of(condition, target.holds([power], [capital]))
-    effect = {"players": target.player(power), "resource": "PUs", "resourceCount": str(amount)}
+    effect = {
+        "players": target.player(power),
+        "resource": target.resources[resource],
+        "resourceCount": str(amount),
+    }
     # A treasury stops at 0, so every gain must come before any loss.
     moments = (before if amount > 0 else after)(target.phase("EndTurn", power)[:1])
     script.logic.trigger(script.title, moments, condition, effect)
@@ -89,6 +104,14 @@ def _forbid(script: ScriptLowering, forbid: Forbid, switch: str) -> None:
     if forbid.act == "fight":
         _strengthen(script, switch, scope, types, -2 * game.dice_sides, "both")
         script.approximate("The units cannot hit, but may still be moved into a battle and be lost in it.")
+    elif forbid.act == "buy":
+        _change_prices(script, powers, Change(script.logic.none_of(switch), frozenset(types), unlocks=True))
+    elif forbid.act == "enter":
+        terrain = _terrain(script, scope, types[0])
+        on, off = (
+            change_terrain(terrain, f"{value}:unitsNotAllowed") for value in (joined(types), "-reset-")
+        )
+        script.logic.follow(script.title, after(script.clock.upkeep.values()), switch, on, off)
     elif forbid.act == "attack" and forbid.against:
         _call_truce(script, switch, powers, forbid.against)
         if len(scope.units) < len(game.units) or not is_anywhere:

@@ -1,6 +1,7 @@
 """The buttons of the events that a power may bring about. Many of one clause are put behind a button of their own."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scengen.ruleset.scripts import Event, Offer
@@ -23,6 +24,7 @@ class _Button:
     routines: list[Routine]
     cost: int | None
     """None for one that only opens or closes a menu."""
+    also_costs: Sequence[str] = ()
 
 
 class Offers:
@@ -42,7 +44,11 @@ class Offers:
             is_due = logic.all_of(is_due, logic.none_of(is_used))
             body = [logic.routine(script.title, logic.turn(is_used)), *body]
         description = (event.is_derived and event.words.flavour) or event.words.outcome
-        button = _Button(script.title, description, is_due, body, offer.cost)
+        button = _Button(
+            script.title, description, is_due, body, offer.cost, self._target.amounts(offer.also_costs)
+        )
+        if offer.also_costs:
+            self._target.needs_todays_engine()
         self._buttons.setdefault(offer.power, {}).setdefault(script.clause, []).append(button)
 
     def finish(self) -> None:
@@ -95,7 +101,13 @@ class Offers:
                 else {}
             )
             key = target.texts.action(button.title, button.description)
-            logic.button(key, target.player(power), condition, [*first, *button.routines], terms)
+            logic.button(
+                key,
+                target.player(power),
+                condition,
+                [*first, *button.routines],
+                {**terms, "costResources": button.also_costs},
+            )
 
     def _group(self, name: str) -> str:
         if name not in self._is_used:

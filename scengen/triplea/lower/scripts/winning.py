@@ -11,9 +11,9 @@ from scengen.triplea.lower.scripts.script import ScriptLowering
 def win(script: ScriptLowering, side: str) -> list[Routine]:
     target, game, logic = script.target, script.target.game, script.logic
     target.document.switch_on("Triggered Victory")
-    members = game.sides[side]
+    members = game.members(side)
     routines = []
-    if individual := game.mechanism(IndividualWinner):
+    if (individual := game.mechanism(IndividualWinner)) and side in game.sides:
         for power in members:
             leads = script.conditions.holds(individual.leads[power])
             news = script.announce(

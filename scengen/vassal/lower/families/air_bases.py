@@ -150,7 +150,7 @@ def _fly(target: Target, rules: AirBases) -> None:
             start,
         ),
         fault(is_full, "The base in {} has room for {} aircraft.", start, _room(s.ORIGIN)),
-        fault(~attackers().exist(), "Nothing attacks there."),
+        fault(~attackers(target.game).exist(), "Nothing attacks there."),
     ]
     target.hook(
         Hook.CHECK_REACTION,
@@ -193,8 +193,8 @@ def _defend(target: Target, rules: AirBases) -> None:
     target.define(
         "intercept",
         say("<b>Interception over {}</b>", s.SPACE_NAME[s.HERE]),
-        volley(attackers().among(s.TYPE, fighters), "attack", "The escorts score"),
-        volley(defenders().among(s.TYPE, fighters), "defence", "The interceptors score"),
+        volley(target.game, attackers(target.game).among(s.TYPE, fighters), "attack", "The escorts score"),
+        volley(target.game, defenders().among(s.TYPE, fighters), "defence", "The interceptors score"),
     )
     for menu in (target.menus.land, target.menus.sea):
         menu.append(Order("Which fighters can defend here?", "list_defenders"))

@@ -45,7 +45,7 @@ class Building:
 
     def raid(self, target: Target, *outcome: Steps) -> Steps:
         """Every raider of the acting power in the space rolls, and `outcome` applies `DAMAGE_DEALT`."""
-        raiders = attackers().among(s.TYPE, ids(target.game.units_with(Raids)))
+        raiders = attackers(target.game).among(s.TYPE, ids(target.game.units_with(Raids)))
         expended = raiders.among(s.TYPE, ids(target.game.units_with(Expended)))
         roll: Steps = [
             ASSESS,

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from scengen.ruleset.abilities import NeedsNoFactory
 from scengen.ruleset.buildings import Factories, FactorySize
 from scengen.vassal.language.expressions import (
     Expression,
@@ -111,7 +112,12 @@ def _limit(target: Target, rules: Factories) -> None:
     homes = [territory for sites in rules.home_sites.values() for territory in sites]
     is_home: Expression = s.SOURCE.among(ids(homes)) & s.FIRST_OWNER[s.SOURCE].equals(s.ACTOR)
     output = s.VALUE[s.SOURCE] - _DAMAGE[s.SOURCE]
-    target.hook(
+    is_made = ~s.WHAT.among(ids(target.game.units_with(NeedsNoFactory)))
+
+    def for_factory_units(hook: Hook, *steps: Steps) -> None:
+        target.hook(hook, when(is_made, steps))
+
+    for_factory_units(
         Hook.CHECK_PURCHASE,
         fault(size.equals("none"), "{} has no factory.", place),
         fault(_NEW.holds(s.SOURCE), "The factory in {} was built in this turn.", place),
@@ -122,7 +128,7 @@ def _limit(target: Target, rules: Factories) -> None:
     )
     if rules.one_home_site_a_turn:
         other = is_home & _HOME_USED.differs("") & ~_HOME_USED.holds(s.SOURCE)
-        target.hook(Hook.CHECK_PURCHASE, fault(other, "Another home site has been used in this turn."))
-        target.hook(Hook.PURCHASED, when(is_home, Set(_HOME_USED, _HOME_USED.including(s.SOURCE))))
-    target.hook(Hook.PURCHASED, Set(_MADE, _MADE.plus(s.SOURCE)))
+        for_factory_units(Hook.CHECK_PURCHASE, fault(other, "Another home site has been used in this turn."))
+        for_factory_units(Hook.PURCHASED, when(is_home, Set(_HOME_USED, _HOME_USED.including(s.SOURCE))))
+    for_factory_units(Hook.PURCHASED, Set(_MADE, _MADE.plus(s.SOURCE)))
     target.hook(Hook.UPKEEP, Set(_MADE, ""), Set(_NEW, ""), Set(_HOME_USED, ""))

@@ -2,7 +2,17 @@
 
 from scengen.ruleset.actions import SCRIPT_DIE
 from scengen.ruleset.mechanisms import Advance, Research
-from scengen.vassal.language.expressions import Expression, Lookup, Value, Variable, die, joined, total
+from scengen.vassal.language.expressions import (
+    Expression,
+    ListVariable,
+    Lookup,
+    Value,
+    Variable,
+    all_of,
+    die,
+    joined,
+    total,
+)
 from scengen.vassal.language.steps import Ask, Call, Set, Steps, Store, repeat, say, when
 from scengen.vassal.language.text import as_html, identifier
 from scengen.vassal.lower import state as s
@@ -12,6 +22,7 @@ from scengen.vassal.lower.target import Hook, Order, Target, fault, ids
 
 LEARNER, ADVANCE, ROLLS = Variable("Learner", ""), Variable("Advance", ""), Variable("ResearchRolls")
 _LAST_TURN, _RANK, _LEFT = Variable("ResearchedInTurn", -1), Variable("Rank"), Variable("RollsLeft")
+_HAD = ListVariable("KnownBeforeRolling")
 _TITLE = Lookup("AdvanceTitle")
 LEARN, DISCOVER, EXPERIMENT = Call("learn"), Call("discover"), Call("experiment")
 
@@ -65,22 +76,30 @@ def _learning(target: Target, advances: list[str]) -> None:
         Store(s.KNOWN, LEARNER, s.KNOWN.listing(LEARNER).including(ADVANCE)),
         say("<b>{} gains: {}.</b>", s.POWER_NAME[LEARNER], _TITLE[ADVANCE]),
     )
-    lacking = total(knows(LEARNER, name).then(0, 1) for name in advances)
+    is_a_tree = any(each.needs for each in target.game.advances.values())
+    take_stock: Steps = Set(_HAD, s.KNOWN[LEARNER]) if is_a_tree else ()
+
+    def is_open(name: str) -> Expression:
+        needs = target.game.advances[name].needs
+        return all_of([~knows(LEARNER, name), *(_HAD.holds(each) for each in ids(needs))])
+
+    lacking = total(is_open(name).then(1, 0) for name in advances)
     pick = [
         when(
-            ~knows(LEARNER, name),
+            is_open(name),
             Set(_RANK, _RANK - 1),
             when(_RANK.equals(0), Set(ADVANCE, identifier(name)), LEARN),
         )
         for name in advances
     ]
-    target.define("discover", Set(_RANK, lacking), when(_RANK > 0, Set(_RANK, die(_RANK))), pick)
+    draw = target.define("draw_advance", Set(_RANK, lacking), when(_RANK > 0, Set(_RANK, die(_RANK))), pick)
+    target.define("discover", take_stock, draw)
     roll: Steps = [
         Set(s.ROLL, die(SCRIPT_DIE)),
         say("{} rolls {} for research.", s.POWER_NAME[LEARNER], s.ROLL),
-        when(s.ROLL.equals(SCRIPT_DIE), DISCOVER),
+        when(s.ROLL.equals(SCRIPT_DIE), draw),
     ]
-    target.define("experiment", repeat(_LEFT, ROLLS, roll))
+    target.define("experiment", take_stock, repeat(_LEFT, ROLLS, roll))
 
 
 def _apply(target: Target, name: str, advance: Advance) -> None:

@@ -10,7 +10,9 @@ from scengen.ruleset.conditions import (
     AnyOf,
     AtLeast,
     AtWar,
+    Chosen,
     Condition,
+    Counted,
     Holdings,
     InEffect,
     InRounds,
@@ -57,7 +59,7 @@ def holds(game: Ruleset, condition: Condition) -> Expression:
             if not others and {term.times, *term.points.values()} == {1} and condition.bound in (1, every):
                 held = (s.OWNER[space].among(ids(term.powers)) for space in ids(term.points))
                 return any_of(held) if condition.bound == 1 else all_of(held)
-            return total(_worth(game, term) for term in condition.terms) >= condition.bound
+            return total(worth(game, term) for term in condition.terms) >= condition.bound
         case Present():
             if not (condition.spaces and condition.powers and condition.units):
                 return NEVER
@@ -69,6 +71,17 @@ def holds(game: Ruleset, condition: Condition) -> Expression:
             return any_of(relation(*ids(pair)).equals("war") for pair in condition.pairs)
         case Allied():
             return any_of(relation(*ids(pair)).equals("alliance") for pair in condition.pairs)
+        case Counted():
+            value = s.COUNT[identifier(condition.counter)]
+            return (value >= condition.least) & (
+                ALWAYS if condition.most is None else value <= condition.most
+            )
+        case Chosen():
+            return (
+                s.OPTION[identifier(condition.option)].equals(1)
+                if condition.option in game.switches
+                else NEVER
+            )
         case AllOf():
             return all_of(holds(game, part) for part in condition.parts)
         case AnyOf():
@@ -78,7 +91,7 @@ def holds(game: Ruleset, condition: Condition) -> Expression:
     assert_never(condition)
 
 
-def _worth(game: Ruleset, term: Holdings) -> Expression:
+def worth(game: Ruleset, term: Holdings) -> Expression:
     """The module keeps the two commonest sums up to date, so they need no adding up."""
     who = ids(term.powers)
     if term.points == game.land_values:

@@ -14,13 +14,15 @@ from scengen.vassal.language.expressions import (
     Variable,
     any_of,
     die,
+    joined,
     listing,
 )
 from scengen.vassal.language.steps import Ask, Set, Steps, Store, flattened, for_each, repeat, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
+from scengen.vassal.lower import stores
 from scengen.vassal.lower.control import TAKER, give, pay
-from scengen.vassal.lower.families import neutrals, research
+from scengen.vassal.lower.families import neutrals, research, tallies
 from scengen.vassal.lower.scripts import placing
 from scengen.vassal.lower.scripts.conditions import HAPPENED, fits, holds, one_power
 from scengen.vassal.lower.scripts.modifiers import BY_HAND, lower_modifier
@@ -50,6 +52,14 @@ def _lower(script: ScriptRoutines, effect: Action) -> Steps:
         case do.Pay():
             paid = [pay(s.WHO, -effect.amount), say("{} now has {}.", s.POWER_NAME[s.WHO], s.CASH[s.WHO])]
             return [Set(s.WHO, one_power(effect.who)), when(s.WHO.differs(s.NOBODY), paid)]
+        case do.Gain():
+            gains = [stores.gain(s.WHO, name, amount) for name, amount in effect.amounts.items()]
+            told = say(
+                "{} now has {}{}.", s.POWER_NAME[s.WHO], s.CASH[s.WHO], joined(*stores.in_words(game, s.WHO))
+            )
+            return [Set(s.WHO, one_power(effect.who)), when(s.WHO.differs(s.NOBODY), gains, told)]
+        case do.Count():
+            return tallies.count(game, effect)
         case do.Build():
             return placing.build(script, effect)
         case do.LayMines():
@@ -184,6 +194,6 @@ def _win(script: ScriptRoutines, side: str) -> Steps:
             say("!<b>{} is the individual winner.</b>", power),
         )
         for power, leads in (individual.leads.items() if individual else ())
-        if power in game.sides[side]
+        if power in game.sides.get(side, ())
     ]
     return [Set(WINNER, identifier(side)), say("!<b>Victory for: {}.</b>", side), champions]

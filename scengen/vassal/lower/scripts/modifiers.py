@@ -2,11 +2,13 @@
 
 from typing import assert_never
 
-from scengen.ruleset.modifiers import ByHand, Cost, Forbid, Idle, Income, Modifier, Strength
+from scengen.ruleset.modifiers import ByHand, Close, Cost, Forbid, Idle, Income, Modifier, Strength
 from scengen.vassal.language.expressions import ALWAYS, Expression, any_of
 from scengen.vassal.language.steps import Set, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
+from scengen.vassal.lower import stores
+from scengen.vassal.lower.bonuses import crosses
 from scengen.vassal.lower.control import enemies_at
 from scengen.vassal.lower.moving import IS_ATTACKING
 from scengen.vassal.lower.scripts.conditions import is_among
@@ -20,7 +22,7 @@ def lower_modifier(script: ScriptRoutines, modifier: Modifier, is_on: Expression
     target, game = script.target, script.target.game
     match modifier:
         case Income():
-            gain = Set(s.AMOUNT, s.AMOUNT + modifier.amount)
+            gain = stores.earn(modifier.resource, modifier.amount)
             target.hook(Hook.COLLECT, when(is_on & s.WHO.equals(identifier(modifier.power)), gain))
         case Idle():
             for space in modifier.spaces:
@@ -41,6 +43,12 @@ def lower_modifier(script: ScriptRoutines, modifier: Modifier, is_on: Expression
             target.hook(Hook.PRICE, when(is_on & whose, Set(s.PRICE, s.PRICE + modifier.amount)))
         case Forbid():
             _forbid(script, modifier, is_on)
+        case Close():
+            target.hook(
+                Hook.CHECK_MOVE,
+                fault(is_on & crosses(modifier.links), "{} closes that border.", script.title),
+            )
+            script.assist("The move check sees a drag straight across such a border.")
         case ByHand():
             script.leave(BY_HAND)
         case _:
@@ -53,6 +61,14 @@ def _forbid(script: ScriptRoutines, forbid: Forbid, is_on: Expression) -> None:
     bound = is_on & s.WHAT.among(units) & s.WHO.among(powers)
     if forbid.act == "fight":
         target.hook(Hook.STRENGTH, when(bound & is_among(game, forbid.scope.spaces), Set(s.DICE, 0)))
+        return
+    if forbid.act == "buy":
+        target.hook(Hook.PRICE, fault(bound & s.PHASE.differs(s.PLACEMENT), "{} forbids it.", script.title))
+        return
+    if forbid.act == "enter":
+        is_barred = fault(bound & is_among(game, forbid.scope.spaces), "{} forbids it.", script.title)
+        target.hook(Hook.CHECK_MOVE, is_barred)
+        script.assist("The move check reports, or refuses, a move that ends there.")
         return
     if forbid.act == "blitz":
         broken = s.CONQUERED.holds(s.ORIGIN) & s.ORIGIN.among(ids(forbid.scope.spaces))

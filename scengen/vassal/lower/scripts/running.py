@@ -9,6 +9,7 @@ from scengen.vassal.language.expressions import (
     ListVariable,
     Own,
     Variable,
+    all_of,
     die,
     joined,
     listing,
@@ -18,6 +19,7 @@ from scengen.vassal.language.selections import Pieces
 from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, for_each, repeat, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
+from scengen.vassal.lower import stores
 from scengen.vassal.lower.buying import transaction
 from scengen.vassal.lower.control import DISBANDED, SETTLE, relation
 from scengen.vassal.lower.scripts import choices
@@ -146,11 +148,13 @@ def _offer(script: ScriptRoutines, offer: Offer, is_open: Expression, body: Step
             "pay_for_offer",
             transaction(checks=checks, price=s.AMOUNT, done=(), report=joined("it"), needs_capital=False),
         )
+    others, key = offer.also_costs, identifier(power)
+    can_pay = all_of(stores.stock(key, name) >= amount for name, amount in others.items())
     chosen = script.routine(
-        Set(_IS_OPEN, (is_open & last_turn.differs(s.TURN_NUMBER)).then(1, 0)),
+        Set(_IS_OPEN, (is_open & can_pay & last_turn.differs(s.TURN_NUMBER)).then(1, 0)),
         Set(s.AMOUNT, offer.cost),
         Call("pay_for_offer"),
-        if_no_fault(Set(last_turn, s.TURN_NUMBER), body, run(Hook.STANDING)),
+        if_no_fault(Set(last_turn, s.TURN_NUMBER), stores.spend(key, others), body, run(Hook.STANDING)),
     )
     label = f"{script.title} ({offer.cost})" if offer.cost else script.title
     target.menus.by_power[power].append(Order(label, str(chosen.routine), group=offer.group or "Diplomacy"))

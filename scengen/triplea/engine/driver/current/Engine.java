@@ -150,9 +150,10 @@ final class Engine {
     return new IntegerMap<>(counts);
   }
 
-  static String move(IMoveDelegate delegate, List<Unit> units, Route route, List<Unit> transports) {
+  static String move(
+      IMoveDelegate delegate, List<Unit> units, Route route, List<Unit> transports, Map<Unit, Collection<Unit>> airlifts) {
     Map<Unit, Unit> loads = transports.isEmpty() ? Map.of() : TransportUtils.mapTransports(route, units, transports);
-    return delegate.performMove(new MoveDescription(units, route, loads)).orElse(null);
+    return delegate.performMove(new MoveDescription(units, route, loads, airlifts)).orElse(null);
   }
 
   static Collection<?> technologies(GameData data, String player) {

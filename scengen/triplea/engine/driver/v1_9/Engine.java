@@ -132,8 +132,9 @@ final class Engine {
     return map;
   }
 
-  static String move(IMoveDelegate delegate, List<Unit> units, Route route, List<Unit> transports) {
-    return delegate.move(units, route, transports);
+  static String move(
+      IMoveDelegate delegate, List<Unit> units, Route route, List<Unit> transports, Map<Unit, Collection<Unit>> airlifts) {
+    return delegate.move(units, route, transports, airlifts);
   }
 
   static Collection<?> technologies(GameData data, String player) {

@@ -1,33 +1,16 @@
-"""What a unit can do beyond moving and rolling its die. Each ability says its own rule in words."""
+"""The abilities that the standard units have."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, TypeAlias
+from typing import TYPE_CHECKING
 
+from scengen.ruleset.abilities.described import Described
 from scengen.ruleset.geography import Domain
-from scengen.ruleset.node import Node
-from scengen.ruleset.wording import force, listing
+from scengen.ruleset.wording import counted, force, listing, or_less
 
 if TYPE_CHECKING:
     from scengen.ruleset.ruleset import Ruleset
-
-
-@dataclass(frozen=True)
-class Described(Node, ABC):
-    """What every ability states."""
-
-    clause: ClassVar[str]
-    title: ClassVar[str]
-    domain: ClassVar[Domain | None] = None
-    """The only element whose units can have it."""
-    procedure: ClassVar[str] = ""
-    """What its clause says first, of all units that have it."""
-
-    @abstractmethod
-    def words(self, game: Ruleset, unit: str) -> str:
-        """The rule for one unit, as whole sentences about "it"."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +19,8 @@ class TakesHits(Described):
     count: int
 
     def words(self, game: Ruleset, unit: str) -> str:
-        return f"It takes {self.count} hits to destroy, and is mended at the end of the turn."
+        when = "only at a base" if unit in game.mended_at_bases else "at the end of the turn"
+        return f"It takes {self.count} hits to destroy, and is mended {when}."
 
 
 @dataclass(frozen=True)
@@ -72,12 +56,22 @@ class AntiAir(Described):
         "Guns fire before the first round of a battle or a raid, and an aircraft that they hit does not fire."
     )
     strength: int
+    shots: int | None = None
+    """The most aircraft that one gun fires at."""
+    targets: tuple[str, ...] = ()
+    """Empty for all aircraft."""
+
+    @property
+    def is_limited(self) -> bool:
+        return bool(self.shots or self.targets)
 
     def words(self, game: Ruleset, unit: str) -> str:
+        aircraft = listing(self.targets, "or") if self.targets else "aircraft"
+        limit = f", but at most {counted(self.shots, 'time')}" if self.shots else ""
+        fate = "" if unit in game.fates_given else ", and is captured with its territory"
         return (
-            f"It fires once at each attacking aircraft, and hits on {self.strength}"
-            f"{' or less' if self.strength > 1 else ''}. It moves only in the non-combat move, and is "
-            "captured with its territory."
+            f"It fires once at each attacking {aircraft}{limit}, and hits on {or_less(self.strength)}. "
+            f"It moves only in the non-combat move{fate}."
         )
 
 
@@ -165,20 +159,3 @@ class Bombards(Described):
 
     def words(self, game: Ruleset, unit: str) -> str:
         return "It fires once in support of a landing, at its attack. A unit that it hits does not fire back."
-
-
-Ability: TypeAlias = (
-    TakesHits
-    | Blitzes
-    | NeverAttacks
-    | Supports
-    | AntiAir
-    | Raids
-    | Expended
-    | LandsOnCarriers
-    | Transports
-    | Deck
-    | Submerges
-    | DetectsSubmarines
-    | Bombards
-)

@@ -1,0 +1,41 @@
+"""A scenario's rule families: those under `rules`, and those whose words stand elsewhere in it."""
+
+from scengen.families.family import Family
+from scengen.families.ground import Ground
+from scengen.families.passing import Passing, Place
+from scengen.families.sequence import Sequence
+from scengen.families.tallies import Options, Tallies
+from scengen.families.victory import Cities
+from scengen.game.scenario import Power, Scenario, Start
+from scengen.model.units import Unit
+
+
+def families_of(scenario: Scenario) -> list[Family]:
+    """In the order of the rulebook. Their entries have been read already, and must keep their places in the files."""
+    leaders = {name: power.moves_with for name, power in scenario.powers.items() if power.moves_with}
+    points = {space: start.victory_points for space, start in scenario.setup.items() if start.victory_points}
+    return [
+        Sequence.model_construct(phases=scenario.phases, leaders=leaders),
+        Ground.model_construct(
+            terrain=scenario.terrain, borders=scenario.borders, railways=scenario.railways
+        ),
+        Tallies.model_construct(resources=scenario.resources, counters=scenario.counters),
+        Cities.model_construct(points=points),
+        *scenario.rules.in_force,
+        Options.model_construct(options=scenario.options),
+        _passing(scenario),
+    ]
+
+
+def _passing(scenario: Scenario) -> Passing:
+    entries: dict[Place, Unit | Power | Start] = {
+        **{("unit", name): unit for name, unit in scenario.units.items()},
+        **{("power", name): power for name, power in scenario.powers.items()},
+        **{("space", name): start for name, start in scenario.setup.items()},
+    }
+    vassal = {("game", ""): scenario.vassal, **{place: each.vassal for place, each in entries.items()}}
+    return Passing.model_construct(
+        game=scenario.triplea,
+        triplea={place: each.triplea for place, each in entries.items() if each.triplea},
+        vassal={place: part for place, part in vassal.items() if part},
+    )

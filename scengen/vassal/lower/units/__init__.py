@@ -1,0 +1,1 @@
+"""The further abilities of units."""

@@ -1,0 +1,78 @@
+"""The cookbook's recipes, and the manual's page of them: `python -m tests.cookbook > docs/cookbook.md`."""
+
+import functools
+import re
+
+import yaml
+
+from scengen import list_rules
+from scengen.ruleset.clauses import Level, weakest
+from tests.conftest import REPOSITORY
+
+FOLDER = REPOSITORY / "sources" / "cookbook" / "variants"
+RECIPES = sorted(path.stem for path in FOLDER.glob("*.yaml"))
+SUBJECTS = (
+    "Each power's own units",
+    "How units fight",
+    "How units move",
+    "Building units",
+    "The map",
+    "Money and resources",
+    "The course of the game",
+    "Winning",
+    "What players choose at the start",
+)
+_OPENING = """\
+# Cookbook
+
+Find what you want, and copy its lines. Each recipe is a [variant](sources.md) of a small bundled game:
+
+```sh
+scengen build cookbook --variant marines --variant mountains
+```
+
+In a scenario of your own, leave out the line `add:` or `change:`, and put the rest where it belongs. The line under
+each recipe says [how far each engine carries it](playing.md). [The reference](reference.md) has every key, and
+[Writing a game](sources.md#when-a-word-is-missing) has the way out for a rule that is not here.
+"""
+
+
+@functools.cache
+def own_rules(recipe):
+    """Those that the recipe adds or rewords."""
+    usual = {(rule.id, rule.text) for rule in _usual_rules()}
+    return [rule for rule in list_rules("cookbook", [recipe]) if (rule.id, rule.text) not in usual]
+
+
+@functools.cache
+def _usual_rules():
+    return list_rules("cookbook")
+
+
+def page():
+    entries = {subject: [] for subject in SUBJECTS}
+    for recipe in RECIPES:
+        text = (FOLDER / f"{recipe}.yaml").read_text(encoding="utf-8")
+        about, lines = yaml.safe_load(text), text[re.search("^(add|change):", text, re.M).start() :]
+        entry = f"### {about['title']}\n\n{about['description']}\n\n```yaml\n{lines}```\n\n"
+        entry += f"`{recipe}`{_levels(recipe)}\n"
+        entries[text.splitlines()[0].removeprefix("# ")].append(entry)
+    return "\n".join(
+        [_OPENING, *(f"## {subject}\n\n" + "\n".join(each) for subject, each in entries.items())]
+    )
+
+
+def _levels(recipe):
+    rules = own_rules(recipe)
+    new = [rule for rule in rules if not rule.id.startswith("ordinary.")] or rules
+    said = ""
+    for engine in ("TripleA", "VASSAL"):
+        carried = weakest(recipe, (getattr(rule, engine.lower()) for rule in new))
+        said += f" · **{engine}:** {carried.level}." + (
+            f" {carried.note}" if carried.level is not Level.ENFORCED else ""
+        )
+    return said
+
+
+if __name__ == "__main__":
+    print(page(), end="")
