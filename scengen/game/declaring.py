@@ -11,7 +11,7 @@ from scengen.model import units as written
 from scengen.model.unit_parts import National
 from scengen.ruleset import Ruleset
 from scengen.ruleset.declarations import About, ImageFile, Opaque, Phase, Power, Stack, Start, Unit, UnitLook
-from scengen.storage.naming import slug
+from scengen.storage.naming import joined_slugs
 
 _PALETTE = ("#7f8fa6", "#c2705f", "#d9b66f", "#7f9a5e", "#a583b0", "#d9925a", "#5fa3a0", "#b08a66", "#d08ba0")
 _USUAL_DIE = 6
@@ -21,7 +21,7 @@ _USUAL_PHASES = (
 
 
 def game_name(sources: Sources) -> str:
-    return "+".join(slug(name) for name in (sources.name, *(each.name for each in sources.variants)))
+    return joined_slugs(sources.name, *(each.name for each in sources.variants))
 
 
 def declared(scenario: Scenario, sources: Sources, opaque: Opaque | None) -> Ruleset:

@@ -156,7 +156,7 @@ def _lower(target: Target, rule: Mechanism) -> None:
         case OwnPhases():
             target.enforce("turn.phases")  # the sequence has them
         case Together():
-            target.enforce("turn.together")
+            battles.join_turns(target, rule)
         case ShortBattles():
             battles.shorten(target, rule)
         case Stacking():

@@ -12,12 +12,12 @@ from tests.engines.vassal.table import is_legal, strengths, take
 pytestmark = pytest.mark.engine
 cooks, cases = pytest.mark.cooks, pytest.mark.parametrize
 MODULES = [
-    """national-unit national-price national-figures heavy-tanks marines generals tank-traps heavy-flak anti-tank-guns
+    """national-unit national-price national-figures heavy-tanks marines generals tank-traps heavy-flak
     commandos heavy-bombers dreadnoughts step-losses missiles kamikaze captured-wagons burnt-depots paratroops trucks
     airfields dry-docks few-in-a-space one-flagship local-troops forts stables veterans late-bombers merchants upkeep
     submarines-slip-through research-tree optional-rule bids low-luck own-calendar""",
     """stacking mountains marshes forests deserts rivers passes walls railways impassable-land seasonal-border
-    national-objectives gifts loans trade inflation victory-cities""",
+    national-objectives gifts loans trade inflation victory-cities anti-tank-guns""",
     """land-opens steel fuel twelve-sided-dice buy-after-battles joint-turns short-battles tension-track years-bc
     last-round""",
     "turn-order lone-winner",
@@ -336,12 +336,11 @@ def test_mountains_help_defenders_and_hinder_tanks(table, goal, figures):
 @cooks("marshes", "deserts")
 def test_a_marsh_stops_a_tank_and_artillery_keeps_out_of_the_desert(table):
     table.put("Mill", "Red", "artillery")
+    table.clear("Ford")
     assert not may_move(table, "Red tank", "Redhaven", "Ford", "Combat move")
+    for unit in ("artillery", "infantry"):
+        assert may_move(table, f"Red {unit}", "Mill", "Ford") is (unit == "infantry")
     assert may_move(table, "Red infantry", "Redhaven", "Mill")
-    assert [may_move(table, f"Red {unit}", "Mill", "Ford") for unit in ("artillery", "infantry")] == [
-        False,
-        True,
-    ]
 
 
 @cooks("forests")

@@ -1,16 +1,16 @@
 """How units carry, speed and mend others, and what limits their own movement."""
 
+from collections.abc import Iterable
 from typing import assert_never
 
 from scengen.ruleset import abilities as can
 from scengen.ruleset.geography import Domain
 from scengen.triplea.attachment import Attachment, joined
-from scengen.triplea.document import CANAL, TECH
+from scengen.triplea.document import CANAL, PLAYER, TECH
 from scengen.triplea.lower.target import Target
 
 _MOST_HITS_MENDED = 6
 _ALL_HITS = 9999
-LIMITS = ("movementLimit", "attackingLimit", "placementLimit")
 
 
 def lower(target: Target, unit: str, ability: can.MovingAbility, options: Attachment) -> None:
@@ -32,12 +32,20 @@ def lower(target: Target, unit: str, ability: can.MovingAbility, options: Attach
         case can.Repairs():
             options.add("repairsUnits", *(f"{_ALL_HITS}:{each}" for each in pieces.types(ability.units)))
         case can.StackLimit():
-            options.set(**dict.fromkeys(LIMITS, f"{ability.most}:owned"))
+            # Today's engine stores a unit's own `movementLimit` as its placement limit.
+            if options.target == pieces.types([unit])[0]:
+                limit_stacks(target, [unit], ability.most)
         case can.Fuel():
             target.document.switch_on("Use Fuel Cost")
             options.add("fuelCost", *target.amounts(ability.amounts))
         case _:
             assert_never(ability)
+
+
+def limit_stacks(target: Target, units: Iterable[str], most: int) -> None:
+    for player in target.players() if (types := target.pieces.types(units)) else ():
+        for option in ("movementLimit", "attackingLimit", "placementLimit"):
+            target.document.attachment(PLAYER, player).add(option, f"{most}:owned:{joined(types)}")
 
 
 def mend(target: Target) -> None:
