@@ -11,6 +11,18 @@ from tests.conftest import REPOSITORY
 
 FOLDER = REPOSITORY / "sources" / "cookbook" / "variants"
 RECIPES = sorted(path.stem for path in FOLDER.glob("*.yaml"))
+TOGETHER = [
+    """national-unit national-price national-figures heavy-tanks marines generals tank-traps heavy-flak
+    commandos heavy-bombers dreadnoughts step-losses missiles kamikaze captured-wagons burnt-depots paratroops trucks
+    airfields dry-docks few-in-a-space one-flagship local-troops forts stables veterans late-bombers merchants upkeep
+    submarines-slip-through research-tree optional-rule bids low-luck own-calendar""",
+    """stacking mountains marshes forests deserts rivers passes walls railways impassable-land seasonal-border
+    national-objectives gifts loans trade inflation victory-cities anti-tank-guns""",
+    """land-opens steel fuel twelve-sided-dice buy-after-battles joint-turns short-battles tension-track years-bc
+    last-round""",
+    "turn-order lone-winner",
+]
+"""All the recipes, in groups that do not get in each other's way."""
 SUBJECTS = (
     "Each power's own units",
     "How units fight",
@@ -62,15 +74,17 @@ def page():
     )
 
 
-def _levels(recipe):
+def carried(recipe, engine):
     rules = own_rules(recipe)
     new = [rule for rule in rules if not rule.id.startswith("ordinary.")] or rules
+    return weakest(recipe, (getattr(rule, engine) for rule in new))
+
+
+def _levels(recipe):
     said = ""
     for engine in ("TripleA", "VASSAL"):
-        carried = weakest(recipe, (getattr(rule, engine.lower()) for rule in new))
-        said += f" · **{engine}:** {carried.level}." + (
-            f" {carried.note}" if carried.level is not Level.ENFORCED else ""
-        )
+        how = carried(recipe, engine.lower())
+        said += f" · **{engine}:** {how.level}." + (f" {how.note}" if how.level is not Level.ENFORCED else "")
     return said
 
 

@@ -86,6 +86,8 @@ def _moving(game: Ruleset) -> Iterator[str]:
         yield "Land units stop on entering an enemy territory."
     if game.units_in(Domain.SEA):
         yield "Ships keep to sea zones, and stop where there are enemy warships."
+    if closed := [space for space in game.map.spaces if not game.map.is_passable(space)]:
+        yield f"No unit may enter or fly over {listing(closed, 'or')}."
 
 
 def _of_abilities(game: Ruleset) -> Iterator[Clause]:

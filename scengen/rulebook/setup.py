@@ -13,8 +13,6 @@ def geography(game: Ruleset) -> Iterator[Block]:
     yield Paragraph(
         f"The board has {len(board.territories)} territories and {len(board.sea_zones)} sea zones.{seam}"
     )
-    if closed := [name for name in board.territories if not board.is_passable(name)]:
-        yield Paragraph(f"No unit may enter or fly over {listing(closed, 'or')}.", lead="Impassable")
     if board.canals:
         yield Heading("Canals and straits")
         yield Grid(

@@ -7,20 +7,29 @@ as it was drawn. Now and then a listed one does too, so that what is taken for i
 import networkx as nx
 
 from scengen.families import AirBases, Minors, Neutrals
+from scengen.families.ground import BorderKind
 from scengen.families.mines import MineWork
 from scengen.families.neutrals.terms import Nation
+from scengen.families.tallies import Track
 from scengen.game import scenario
 from scengen.model import board_map, conditions, effects, scripts, selectors, units
 from scengen.model.calendar import Calendar
+from scengen.model.effects.tallies import MoveCounter
 from scengen.model.modifiers import FixedPlaces
 from scengen.model.references import Kind
+from scengen.model.unit_parts import Support
 from tests.generated.writer import NothingToNameError
 
 ABILITIES = {
-    "land": ("blitzes", "anti_air"),
+    "land": ("blitzes", "anti_air", "marine"),
     "air": ("raids", "expended", "lands_on_carriers"),
-    "sea": ("capacity", "deck", "submerges", "detects_submarines", "bombards"),
+    "sea": ("capacity", "deck", "submerges", "detects_submarines", "bombards", "slips_through"),
 }
+PHASES = [
+    ["combat move", "battles", "non-combat move", "purchase", "placement"],
+    ["income", "purchase", "placement", "combat move", "battles", "non-combat move"],
+    ["purchase", "combat move", "battles", "placement", "non-combat move"],
+]
 
 
 def drop(entry, *keys):
@@ -74,26 +83,87 @@ def calendar(w, entry, path):
     if tuple(seasons) != Calendar.model_fields["seasons"].default:
         entry["seasons"] = seasons
     entry["start"] = f"{w.pick(seasons)} {w.pick([1900, 1941, 1941, 1, 0, 9999, 999999])}"
+    if not w.happens(0.2):
+        drop(entry, "era", "years")
 
 
 def unit(w, entry, path):
     for domain, abilities in ABILITIES.items():
         drop(entry, *(abilities if entry["domain"] != domain else ()))
-    entry |= {key: min(entry[key], 6) for key in ("attack", "defence", "anti_air") if key in entry}
+    sides = w.game.get("dice", 6)
+    for figures in (entry, entry.get("opening_fire", {}), *entry.get("national", {}).values()):
+        keys = ("attack", "defence", "anti_air", "strength")
+        figures |= {key: min(figures[key], sides) for key in keys if key in figures}
+        if "image" in figures:
+            figures["image"] = w.OWN_PICTURE
+    if not entry.get("anti_air"):
+        drop(entry, "shots", "targets")
+    if any(map(entry.get, ("anti_air", "expended", "when_taken"))):
+        drop(entry, "opening_fire", "first_strike", "becomes", "suicide", "dice", "marine")
+    drop(entry, *(["lifts"] if entry["domain"] == "sea" else []))
+    drop(entry.get("also_costs", {}), "money")
     if entry.get("expended"):
         entry["raids"] = True
-    if "image" in entry:
-        entry["image"] = w.OWN_PICTURE
     if "picture" in entry and w.happens(0.8):
         entry["picture"] = w.pick(["infantry", "bomber", "carrier"])
     if w.happens(0.6):
         entry.setdefault("cost", 3)
 
 
+def unit_relations(w):
+    """Once all units have their domains."""
+    names = list(w.game.get("units", {}))
+    for index, (name, entry) in enumerate(w.game.get("units", {}).items()):
+        alike = [each for each in w.of_domain(entry["domain"]) if each not in names[index:]]
+        for key in {"based_on", "becomes"}.intersection(entry):
+            entry.update({key: w.pick(alike)}) if alike else drop(entry, key)
+        ashore = w.of_domain("land") + w.of_domain("air")
+        fitting = {
+            "targets": w.of_domain("air"),
+            "lifts": w.of_domain("land"),
+            "needs": ashore,
+            "repairs": [each for each in w.units if w.units[each].get("hits", 1) > 1],
+            "built_in": w.seas if entry["domain"] == "sea" else w.land,
+        }
+        entry |= {key: w.some(fitting[key], len(entry[key])) for key in fitting if key in entry}
+        used = entry.get("uses_up", {})
+        drop(used, *[each for each in used if each == name or (each in ashore) != (name in ashore)])
+
+
+def support(w, entry, path):
+    drop(entry, "to", "against")
+    entry[w.pick(["to", "against"])] = w.some(w.declared[Kind.UNIT], 2)
+
+
+def _links(w):
+    return [
+        [name, other]
+        for name, each in w.game["map"]["territories"].items()
+        for other in each.get("borders", ())
+    ]
+
+
+def border_kind(w, entry, path):
+    entry["between"] = w.some(_links(w), 3)
+
+
+def whole_game(w, entry, path):
+    unit_relations(w)
+    if entry.get("phases"):
+        entry["phases"] = w.pick(PHASES)
+    graph = nx.Graph(_links(w))
+    lines = [
+        way for _, ways in nx.all_pairs_shortest_path(graph) for way in ways.values() if 2 < len(way) < 17
+    ]
+    entry |= {"railways": {name: w.pick(lines) for name in entry.get("railways", ()) if lines}}
+
+
 def power(w, entry, path):
     index, sides = w.powers.index(path[-1]), w.declared[Kind.SIDE]
     entry["side"] = sides[index % len(sides)]
     drop(entry, "capital")
+    if entry.pop("moves_with", None) and index >= len(sides):
+        entry["moves_with"] = w.powers[index % len(sides)]
     if index < len(w.land) and w.happens(0.8):
         entry["capital"] = w.land[index]
 
@@ -172,10 +242,11 @@ def start(w, entry, path):
 
 
 def event(w, entry, path):
+    drop(entry.get("also_costs", {}), "money")
     if "offered_to" in entry and w.happens(0.6):
         drop(entry, "when", "turn")
     else:
-        drop(entry, "offered_to", "cost", "group")
+        drop(entry, "offered_to", "cost", "also_costs", "group")
     if entry.get("when", "round").startswith("round"):
         drop(entry, "turn")
     if "times" in entry and w.happens(0.4):
@@ -244,6 +315,11 @@ STEERING = {
     board_map.BoardMap: whole_map,
     Calendar: calendar,
     units.Unit: unit,
+    Support: support,
+    BorderKind: border_kind,
+    Track: lambda w, entry, path: entry.update(start=min(entry.get("start", 0), entry.get("most", 10))),
+    MoveCounter: lambda w, entry, path: drop(entry, *(["by"] if "to" in entry else [])),
+    scenario.Scenario: whole_game,
     scenario.Power: power,
     scenario.Start: start,
     scenario.WrittenClause: lambda w, entry, path: entry.setdefault("text", w.text()),

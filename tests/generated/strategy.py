@@ -15,6 +15,7 @@ from scengen.model.conditions import Condition
 from scengen.model.declarations import SECTIONS
 from scengen.model.references import Kind
 from scengen.model.selectors import OnePower, Places, Powers
+from scengen.model.units import Unit
 from tests.generated import source
 from tests.generated.steering import STEERING, script_places
 from tests.generated.writer import Writer, fields_of
@@ -35,11 +36,12 @@ ON_THE_BOARD = {
 }
 """What the board shows. Painting it is most of a small build, and games that agree in these share the picture."""
 SHARES = {
-    **dict.fromkeys(("format", "imported", "standard_units"), 0),
+    **dict.fromkeys(("format", "imported", "standard_units", "triplea", "vassal"), 0),
     **{"rules": 1, "do": 0.95, "named": 0.7, "decks": 0.3, "standing": 0.5, "image": 0.03},
 }
-"""How often some keys are given. Those at 0 are settled with the names, or are not for a designer to write."""
-SPARSE = {Condition: 0.12, Places: 0.12, Powers: 0.15, Rules: 0.4}
+"""How often some keys are given. Those at 0 are settled with the names, or are not for a designer to write, or
+are in an engine's own terms."""
+SPARSE = {Condition: 0.12, Places: 0.12, Powers: 0.15, Rules: 0.4, Unit: 0.2}
 """How often each key of these models is given. A selector with many keys mostly matches nothing."""
 HOW_MANY = {
     Kind.TERRITORY: [2, 1, 3, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7, 8, 9, 24],

@@ -5,20 +5,23 @@ mypy holds each `match` to every kind of node. This holds the back ends to every
 
 import contextlib
 import dataclasses
-import sys
 
 import pytest
 
 from scengen.api.check import checked_game
 from scengen.board import load_layout
-from scengen.ruleset import abilities, actions, buildings, conditions, mechanisms, modifiers, scripts
 from scengen.ruleset.node import Node, walk
 from scengen.triplea import lower as triplea
 from scengen.vassal import lower as vassal
+from tests.cookbook import TOGETHER
 from tests.games import COMBINATIONS, PLAIN, STRAIT
 
 GAMES = [(STRAIT, ("arsenal", "neutral-town", "every-word")), (PLAIN, ("house-rules",)), COMBINATIONS[2]]
-OF_RULES = (abilities, actions, buildings, conditions, mechanisms, modifiers, scripts)
+GAMES += [("cookbook", recipes.split()) for recipes in TOGETHER] + [(PLAIN, ("passed-through",))]
+OF_RULES = {
+    *("abilities", "actions", "buildings", "conditions", "ground"),
+    *("mechanisms", "modifiers", "passed", "scripts", "tallies"),
+}
 NEEDLESS_IN_BOTH = {
     "ByHand.text": "it is announced with its script's words",
     "FactorySize.sites": "it is read only where `has_named_sites`",
@@ -77,7 +80,7 @@ def test_every_field_that_bears_on_play_is_read(back_end, monkeypatch):
         with fields_read(monkeypatch) as read:
             back_end.lower_game(game.ruleset, layout)
         seen |= read
-    kinds = {kind for kind in kinds_of_node() if sys.modules[kind.__module__] in OF_RULES}
+    kinds = {kind for kind in kinds_of_node() if kind.__module__.split(".")[2] in OF_RULES}
     assert [kind for kind in kinds - present if not kind.__subclasses__()] == [], "use it in one of the GAMES"
     unread = {
         f"{kind.__name__}.{field.name}"

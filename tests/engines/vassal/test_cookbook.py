@@ -7,28 +7,18 @@ import re
 
 import pytest
 
+from tests.cookbook import TOGETHER
 from tests.engines.vassal.table import is_legal, strengths, take
 
 pytestmark = pytest.mark.engine
 cooks, cases = pytest.mark.cooks, pytest.mark.parametrize
-MODULES = [
-    """national-unit national-price national-figures heavy-tanks marines generals tank-traps heavy-flak
-    commandos heavy-bombers dreadnoughts step-losses missiles kamikaze captured-wagons burnt-depots paratroops trucks
-    airfields dry-docks few-in-a-space one-flagship local-troops forts stables veterans late-bombers merchants upkeep
-    submarines-slip-through research-tree optional-rule bids low-luck own-calendar""",
-    """stacking mountains marshes forests deserts rivers passes walls railways impassable-land seasonal-border
-    national-objectives gifts loans trade inflation victory-cities anti-tank-guns""",
-    """land-opens steel fuel twelve-sided-dice buy-after-battles joint-turns short-battles tension-track years-bc
-    last-round""",
-    "turn-order lone-winner",
-]
 
 
 @pytest.fixture
 def seated(sit, request):
     """Before the game starts."""
     wanted = set(request.node.get_closest_marker("cooks").args)
-    (recipes,) = (each.split() for each in MODULES if wanted <= set(each.split()))
+    (recipes,) = (each.split() for each in TOGETHER if wanted <= set(each.split()))
     return sit("cookbook", *recipes, start=False)
 
 

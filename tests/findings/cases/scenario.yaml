@@ -150,3 +150,19 @@ wrong-element, placed by a script:
 unused-strength:
   from: game
   scenario.yaml: {"powers:": "  gun: {domain: land, cost: 5, anti_air: 1, defence: «2¦0»}\npowers:"}
+based-on-itself:
+  from: game
+  scenario.yaml:
+    "  ship:": "  guard: {based_on: «elite¦foot»}\n  elite: {based_on: guard, domain: land}\n  ship:"
+impossible-rule:
+  from: game
+  scenario.yaml:
+    +: "borders: {river: {between: [[Hill, «Port¦Ford»]], attack: -1}}"
+cannot-pass:
+  from: game
+  scenario.yaml:
+    "defence: 2}": "defence: 2, vassal: {traits: '«imob¦immob»;n;V;'}}"
+unknown-option, passed to TripleA:
+  from: game
+  scenario.yaml:
+    "defence: 2}": "defence: 2, triplea: {«isMarin¦isMarine»: 1}}"
