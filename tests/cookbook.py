@@ -17,7 +17,7 @@ TOGETHER = [
     airfields dry-docks few-in-a-space one-flagship local-troops forts stables veterans late-bombers merchants upkeep
     submarines-slip-through research-tree optional-rule bids low-luck own-calendar""",
     """stacking mountains marshes forests deserts rivers passes walls railways impassable-land seasonal-border
-    national-objectives gifts loans trade inflation victory-cities anti-tank-guns""",
+    national-objectives gifts loans trade inflation victory-cities anti-tank-guns harvest""",
     """land-opens steel fuel twelve-sided-dice buy-after-battles joint-turns short-battles tension-track years-bc
     last-round""",
     "turn-order lone-winner",

@@ -4,10 +4,13 @@ import base64
 from functools import lru_cache
 from pathlib import Path
 
-from scengen.art.silhouettes import OwnImage, has_picture
+from scengen.art.silhouettes import ICON_CREDIT, OwnImage, has_picture, is_icon
 from scengen.diagnostics import span_of
 from scengen.ruleset import Ruleset
+from scengen.ruleset.buildings import Size
 from scengen.ruleset.declarations import ImageFile
+from scengen.ruleset.node import walk
+from scengen.ruleset.scripts import Words
 from scengen.storage.images import decode_image, square_png
 from scengen.storage.neighbours import find_beside, not_a_picture
 
@@ -33,6 +36,17 @@ def unit_badge(game: Ruleset, name: str, power: str | None = None) -> str:
     borrows = look.like and not (look.picture or power in look.national or has_picture(name))
     own_words = [word for word in name.split() if word not in str(look.like).split()]
     return (own_words or [name.strip()])[0][0].upper() if borrows else ""
+
+
+def picture_credits(game: Ruleset) -> tuple[str, ...]:
+    shown = [node.picture for node in walk(game) if isinstance(node, Size | Words)]
+    for name, unit in game.units.items():
+        shown += (
+            each
+            for each in (unit.look.picture or name, *unit.look.national.values())
+            if isinstance(each, str)
+        )
+    return (ICON_CREDIT,) if any(map(is_icon, filter(None, shown))) else ()
 
 
 def image_file(image: ImageFile) -> Path:

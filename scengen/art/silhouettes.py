@@ -2,8 +2,10 @@
 
 Each file is an ordinary SVG on a grid of 96 by 96 with two groups: `body`, the silhouette, which gets the
 outline, and `trim`, drawn over it. Three greys in a file stand for the owner's colour and its shades.
+`game-icons/` has further outlines, which are other people's work and need their credit.
 """
 
+import json
 import re
 from functools import cache
 from pathlib import Path
@@ -70,19 +72,34 @@ def _key(name: str) -> str:
 _FILES = {_key(path.stem): path for path in sorted(_FOLDER.glob("*.svg"))}
 _FILES |= {_key(other): _FILES[_key(name)] for other, name in _OTHER_NAMES.items()}
 
-PICTURES: tuple[str, ...] = tuple(
-    sorted({path.stem.replace("-", " ").replace("anti air", "anti-air") for path in _FILES.values()})
+_ICONS_BY_SUBJECT = json.loads((_FOLDER.with_name("game-icons") / "icons.json").read_bytes())
+_ICONS = {_key(name): each["path"] for icons in _ICONS_BY_SUBJECT.values() for name, each in icons.items()}
+_AFLOAT_ICONS = set(map(_key, _ICONS_BY_SUBJECT["Ships"]))
+_OWN = sorted({path.stem.replace("-", " ").replace("anti air", "anti-air") for path in _FILES.values()})
+
+ICON_CREDIT = (
+    "Some pictures are recoloured icons from game-icons.net, by Lorc, Delapouite and others, under CC BY 3.0 "
+    "(https://creativecommons.org/licenses/by/3.0/)."
 )
+BY_SUBJECT: dict[str, tuple[str, ...]] = {"scengen’s own": tuple(_OWN)} | {
+    subject: tuple(sorted(icons)) for subject, icons in _ICONS_BY_SUBJECT.items()
+}
+PICTURES: tuple[str, ...] = tuple(sorted(name for names in BY_SUBJECT.values() for name in names))
 
 
 def has_picture(picture: str) -> bool:
     """Whether this name, however it is spaced or capitalised, has a drawing."""
-    return _key(picture) in _FILES
+    return _key(picture) in _FILES or is_icon(picture)
+
+
+def is_icon(picture: str) -> bool:
+    return _key(picture) in _ICONS
 
 
 def is_afloat(picture: str) -> bool:
     """Whether the drawing of this name belongs on water."""
-    return has_picture(picture) and _FILES[_key(picture)].stem in _AFLOAT
+    key = _key(picture)
+    return key in _AFLOAT_ICONS or (key in _FILES and _FILES[key].stem in _AFLOAT)
 
 
 def silhouette(picture: str, colour: str, *, halo: bool = True) -> str:
@@ -93,6 +110,8 @@ def silhouette(picture: str, colour: str, *, halo: bool = True) -> str:
     if isinstance(picture, OwnImage):
         image = f'<image x="12" y="12" width="72" height="72" href="data:image/png;base64,{picture}"/>'
         body, trim = '<circle cx="48" cy="48" r="41"/>', image
+    elif is_icon(picture):
+        body, trim = f'<path d="{_ICONS[_key(picture)]}"/>', ""
     else:
         body, trim = _groups(_FILES[_key(picture)]) if has_picture(picture) else _lettered(picture)
     base = vivid(colour)

@@ -26,6 +26,10 @@ SECTION = "Factories"
 class FactorySize(Model):
     cost: Positive | None = None
     """Without a cost it cannot be bought."""
+    called: Name | None = None
+    """What players call it, such as `city`. By default, its size and "factory"."""
+    picture: str | None = None
+    """One of the bundled pictures."""
     least_value: Count = 1
     """The least that its territory must be worth."""
     upgrade_cost: Positive | None = None
@@ -80,8 +84,8 @@ class Factories(Family):
         sites = tuple(t for t in land if game.map.is_passable(t) and game.value(t) >= size.least_value)
         for_sale = (unit for unit in game.units if game.buyers(unit))
         return buildings.FactorySize(
-            name=_noun(name),
-            picture=size_picture("factory", name, self.sizes),
+            name=size.called or _noun(name),
+            picture=size.picture or size_picture("factory", name, self.sizes),
             cost=size.cost if sites else None,
             upgrade_cost=size.upgrade_cost if sites else None,
             least_value=size.least_value,

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 
+from scengen.art.choosing import picture_credits
 from scengen.compare import Difference
 from scengen.game import Game
 
@@ -56,6 +57,7 @@ def credits_text(game: Game) -> str:
             "Made with scengen",
             [
                 "Its pieces and cards are under the MIT licence.",
+                *picture_credits(game.ruleset),
                 "The rulebook's fonts, Alegreya, Barlow and Cinzel, are under the SIL Open Font License 1.1.",
             ],
         )

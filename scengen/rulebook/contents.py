@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from scengen.art import CardFace
+from scengen.art.choosing import picture_credits
 from scengen.art.faces import card_faces
 from scengen.rulebook.blocks import Block, Board, Chapter, EventCards, Grid, Paragraph, PowerCell, Rule
 from scengen.rulebook.engines import ENGINE_NAMES, at_the_table
@@ -32,7 +33,7 @@ def chapters(game: Ruleset, fidelity_by_engine: Mapping[str, Sequence[Fidelity]]
         Chapter("How events lead to each other", tuple(event_graph(game))),
         Chapter("Set-up", tuple(starting_position(game))),
         Chapter(f"Playing in {listing(engines)}", tuple(at_the_table(carried, engines))),
-        Chapter("Credits", tuple(map(Paragraph, game.about.credits))),
+        Chapter("Credits", tuple(map(Paragraph, (*game.about.credits, *picture_credits(game))))),
     ]
     return [chapter for chapter in book if chapter.blocks]
 

@@ -28,7 +28,7 @@ def test_a_picture_takes_its_owners_colour_and_is_not_cut_off(picture):
 
 def test_no_two_pictures_look_alike_at_board_size():
     drawn = {picture: pixels(art.unit_png(picture, RED)) for picture in art.PICTURES}
-    assert len(drawn) == 48
+    assert len(drawn) == 213
     for one, other in combinations(drawn, 2):
         assert (abs(drawn[one] - drawn[other]).max(axis=2) > 60).sum() > 300, (one, other)
 
@@ -47,7 +47,7 @@ def test_other_names_find_the_same_drawing(spelling, picture):
     assert art.unit_png(spelling, RED) == art.unit_png(picture, RED)
 
 
-@pytest.mark.parametrize(("name", "letters"), [("war wombat", "WW"), ("wizard", "Wiz"), ("<&>", "?")])
+@pytest.mark.parametrize(("name", "letters"), [("war wombat", "WW"), ("warlock", "War"), ("<&>", "?")])
 def test_an_unknown_picture_is_a_lettered_disc(name, letters):
     assert not art.has_picture(name)
     assert "".join(etree.fromstring(art.unit_svg(name, RED)).itertext()) == letters

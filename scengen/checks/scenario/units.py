@@ -5,7 +5,7 @@ from pathlib import Path
 
 from scengen.analysis.faults import IMPOSSIBLE_UNIT
 from scengen.checks.scenario.unit_relations import misfits
-from scengen.diagnostics import Fault, Finding, InputError, Severity, suggest
+from scengen.diagnostics import Fault, Finding, InputError, Severity, Span, suggest
 from scengen.game.scenario import Scenario
 from scengen.loader.locating import bundled_root
 from scengen.model.unit_parts import National
@@ -44,7 +44,10 @@ def check(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
             *_contradictions(name, unit, game.dice_sides),
             *misfits(game, name, unit),
         ):
-            yield IMPOSSIBLE_UNIT.found(message, at=unit.span_of(key), help=remedy, subjects=[name])
+            at = unit.span_of(key)
+            if scenario.dice and _is_standard(at):
+                at, remedy = scenario.span_of("dice"), f"use a larger die, or give {name} a lower `{key}`"
+            yield IMPOSSIBLE_UNIT.found(message, at=at, help=remedy, subjects=[name])
         yield from _unused_strength(game, name, unit)
         yield from _check_art(game, name, unit, None)
         for power, own in unit.national.items():
@@ -77,6 +80,10 @@ def _check_art(game: Ruleset, name: str, unit: Unit | National, power: str | Non
         remedy = suggest(picture, PICTURES, f"use `image:` for a file, or one of: {', '.join(PICTURES)}")
         message = f'there is no bundled picture "{picture}"'
         yield UNKNOWN_PICTURE.found(message, at=unit.span_of("picture"), help=remedy, subjects=[name])
+
+
+def _is_standard(at: Span) -> bool:
+    return Path(at.file).resolve() == bundled_root() / "sources" / "standard.yaml"
 
 
 def _is_inherited(unit: Unit, key: str) -> bool:

@@ -178,6 +178,8 @@ class Future:
             ):
                 if name == "frontier":
                     self._shops[player].add(value)
+                if name == "placement":  # a count, perhaps, and a territory come before the units
+                    parts = value.split(":")[1 + value.partition(":")[0].isdigit() :]
                 for part in parts:
                     if name in ("placement", "purchase"):
                         self._add(player, part, Way.PLAY, element)

@@ -51,7 +51,7 @@ class Texts:
             heading=heading,
             cards=[story for story in stories if story.is_card],
             stories=[story for story in stories if not story.is_card],
-            quiet_picture=self.picture("clock"),
+            quiet_picture=self.picture("treaty"),
         )
         self.notifications[key] = page.replace("\n", " ")
         return key

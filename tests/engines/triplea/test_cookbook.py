@@ -420,6 +420,13 @@ def test_red_sells_grain_while_it_has_enough(game):
     assert (game.cash("Red"), game.stock("Red", "grain")) == (49, 1)
 
 
+@cooks("harvest")
+def test_red_gains_wine_in_summer_only(game):
+    for number, wine in ((1, 0), (2, 2), (3, 2)):
+        game.during("redPurchase", number)
+        assert [game.stock(power, "wine") for power in ("Red", "Blue")] == [wine, 0]
+
+
 @cooks("inflation")
 def test_infantry_costs_more_from_the_second_round(game):
     for number in (1, 2):

@@ -406,6 +406,13 @@ def test_gifts_come_once_a_turn_trade_needs_goods_and_loans_cost_interest(table)
     assert table.cash("Blue") == 46 + 20 + 13
 
 
+@cooks("harvest")
+def test_red_gains_wine_in_summer_only(table):
+    for number, wine in ((1, 0), (2, 2), (3, 2)):
+        table.go_to("Red", round=number)
+        assert [table.number(f"Stock_{power}_of", "wine") for power in ("Red", "Blue")] == [wine, 0]
+
+
 @cooks("victory-cities")
 @cases(("taken", "winner"), [("Marches", "League"), ("Highlands", "")])
 def test_three_cities_win(table, taken, winner):

@@ -166,3 +166,7 @@ unknown-option, passed to TripleA:
   from: game
   scenario.yaml:
     "defence: 2}": "defence: 2, triplea: {«isMarin¦isMarine»: 1}}"
+impossible-unit, a standard one and a small die:
+  from: game
+  scenario.yaml:
+    +: "standard_units: true\ndice: «3¦4»"
