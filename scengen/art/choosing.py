@@ -11,6 +11,7 @@ from scengen.ruleset.buildings import Size
 from scengen.ruleset.declarations import ImageFile
 from scengen.ruleset.node import walk
 from scengen.ruleset.scripts import Words
+from scengen.ruleset.tallies import Resource
 from scengen.storage.images import decode_image, square_png
 from scengen.storage.neighbours import find_beside, not_a_picture
 
@@ -40,6 +41,7 @@ def unit_badge(game: Ruleset, name: str, power: str | None = None) -> str:
 
 def picture_credits(game: Ruleset) -> tuple[str, ...]:
     shown = [node.picture for node in walk(game) if isinstance(node, Size | Words)]
+    shown += (resource.name for resource in game.every(Resource))
     for name, unit in game.units.items():
         shown += (
             each

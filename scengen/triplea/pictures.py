@@ -6,10 +6,12 @@ from scengen import art
 from scengen.art.choosing import unit_badge, unit_picture
 from scengen.board import palette
 from scengen.ruleset.mechanisms import VictoryPoints
+from scengen.ruleset.tallies import Resource
 from scengen.triplea.lower.pieces import Owner, Piece
 from scengen.triplea.lower.target import Target
 
 FLAG_SIZES = {"": 32, "_small": 12, "_large": 48, "_fade": 32}
+_RESOURCE_COLOUR = "#d9b23c"
 _NEUTRAL_ROUNDEL = (palette.NEUTRAL_LAND, "#ffffff", palette.NEUTRAL_LAND)
 
 
@@ -43,7 +45,7 @@ def unit_files(target: Target, original: Mapping[str, bytes]) -> dict[str, bytes
 
 
 def notice_files(target: Target) -> dict[str, bytes]:
-    """The pictures of dialogs, and a blank for each territory effect.
+    """The pictures of dialogs and resources, and a blank for each territory effect.
 
     The status bar names an effect that has no picture, whether or not it is in force.
     """
@@ -54,6 +56,10 @@ def notice_files(target: Target) -> dict[str, bytes]:
     }
     if target.game.mechanism(VictoryPoints) and not target.game.is_imported:
         files["misc/vc.png"] = blank  # the board has its own sign
+    for resource in target.game.every(Resource):
+        if art.has_picture(resource.name) and not target.game.is_imported:
+            drawn = art.unit_png(resource.name, _RESOURCE_COLOUR, size=20)
+            files[f"resources/{target.resources[resource.name]}.png"] = drawn
     for subject, name in texts.pictures.items() if texts.notifications else ():
         drawn = (
             art.card_png(subject) if isinstance(subject, art.CardFace) else art.unit_png(*subject, size=64)

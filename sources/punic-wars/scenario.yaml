@@ -13,9 +13,9 @@ calendar: {start: 218 BC}
 currency: talents
 
 powers:
-  Barcids: {side: Carthaginians, adjective: Barcid, capital: New Carthage, money: 16, colour: "#6b9448"}
-  Rome: {side: Romans, adjective: Roman, capital: Rome, money: 30, colour: "#b5483c"}
-  Carthage: {side: Carthaginians, adjective: Punic, capital: Carthage, money: 14, colour: "#86609f"}
+  Barcids: {side: Carthaginians, adjective: Barcid, capital: New Carthage, money: 16, colour: "#93ad6e"}
+  Rome: {side: Romans, adjective: Roman, capital: Rome, money: 30, colour: "#c97b6d"}
+  Carthage: {side: Carthaginians, adjective: Punic, capital: Carthage, money: 14, colour: "#a58bbb"}
 
 units:
   spearman: {domain: land, cost: 3, attack: 1, defence: 2, plural: spearmen}
@@ -34,9 +34,9 @@ units:
     national: {Barcids: {attack: 3}, Carthage: {attack: 3}}
   elephant:
     domain: land
-    cost: 7
+    cost: 6
     attack: 4
-    defence: 2
+    defence: 3
     size: 4
     bought_by: Carthaginians
     also_costs: {grain: 2}

@@ -9,7 +9,7 @@ from scengen.ruleset.wording import capitalised
 from scengen.triplea.lower.pieces import MINOR, Piece
 from scengen.triplea.lower.target import Target
 
-_OF_UNITS = {Domain.LAND: "Army and air", Domain.AIR: "Army and air", Domain.SEA: "Navy"}
+_OF_UNITS = {Domain.LAND: "Army", Domain.AIR: "Army", Domain.SEA: "Navy"}
 _LONGEST_LINE = 70
 
 
@@ -18,7 +18,8 @@ def purchase_tabs(target: Target, power: str) -> dict[str, list[str]]:
     tabs: dict[str, list[str]] = {name: [] for name in _OF_UNITS.values()}
     for name in target.shops.ever_sold(target.player(power)):
         tabs.setdefault(_tab_of(target, target.pieces.by_name.get(name)), []).append(name)
-    return {name: types for name, types in tabs.items() if types}
+    titles = {"Army": "Army and air"} if target.game.units_in(Domain.AIR) else {}
+    return {titles.get(name, name): types for name, types in tabs.items() if types}
 
 
 def _tab_of(target: Target, piece: Piece | None) -> str:
