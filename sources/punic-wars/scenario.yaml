@@ -51,7 +51,7 @@ units:
     plural: Hannibal
     support: {to: [spearman, warband, cavalry], number: 4}
   trireme: {domain: sea, cost: 6, attack: 2, defence: 2, move: 2, picture: galley}
-  quinquereme: {domain: sea, cost: 10, prices: {Carthage: 9}, attack: 3, defence: 3, move: 2}
+  quinquereme: {domain: sea, cost: 8, prices: {Carthage: 7}, attack: 3, defence: 3, move: 2}
   transport: {domain: sea, cost: 6, defence: 1, move: 2, capacity: 6, picture: sailboat}
 
 resources:

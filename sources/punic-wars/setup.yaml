@@ -15,18 +15,18 @@ setup:
   Iol: {owner: Carthage, income: 1}
   Siga: {owner: Carthage, income: 1, units: {cavalry: 1}}
 
-  Rome: {owner: Rome, income: 9, victory_points: 2, factory: city, units: {legion: 4, spearman: 2, cavalry: 1}}
+  Rome: {owner: Rome, income: 10, victory_points: 2, factory: city, units: {legion: 4, spearman: 2, cavalry: 1}}
   Etruria: {owner: Rome, income: 4, units: {spearman: 2}}
   Ariminum: {owner: Rome, income: 3, factory: city, units: {legion: 2, spearman: 2, cavalry: 1}}
   Insubria: {owner: Rome, income: 2, units: {spearman: 1}}
   Liguria: {owner: Rome, income: 2, units: {legion: 2, spearman: 1}}
   Massilia: {owner: Rome, income: 2, victory_points: 1, units: {legion: 2, spearman: 2}}
-  Samnium: {owner: Rome, income: 2, units: {spearman: 1}}
+  Samnium: {owner: Rome, income: 3, units: {spearman: 1}}
   Capua: {owner: Rome, income: 4, victory_points: 1, factory: city, units: {spearman: 2}}
   Apulia: {owner: Rome, income: 2, units: {spearman: 1}}
   Bruttium: {owner: Rome, income: 1}
   Lilybaeum: {owner: Rome, income: 2, units: {legion: 2, spearman: 1}}
-  Syracuse: {owner: Rome, income: 3, victory_points: 1, units: {spearman: 1}}
+  Syracuse: {owner: Rome, income: 3, victory_points: 1, units: {spearman: 2}}
   Sardinia: {owner: Rome, income: 1, units: {spearman: 1}}
   Corsica: {owner: Rome, income: 1}
 
