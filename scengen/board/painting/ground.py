@@ -19,6 +19,7 @@ from scengen.ruleset.wording import capitalised
 
 _ACROSS, _DOWN = 84, 52
 _CHIP_HEIGHT = 28
+_USUAL_STACKS = 3
 
 
 def terrain_stamps(shapes: Shapes, facts: Facts, taken: list[Box]) -> Iterator[Stamp]:
@@ -72,14 +73,15 @@ def _spare_places(space: SpaceShape, count: int) -> list[Point]:
     top, bottom = min(box.top, badge.top), max(box.bottom, badge.bottom)
     middle, step = box.middle[0], UNIT_SIZE // 2
     places: list[Point] = [(middle, bottom + step - 6), (middle, top - step + 4)]
-    places += [(box.left - step - 4, box.middle[1]), (max(box.right, badge.right) + step + 4, box.middle[1])]
+    places.append((max(box.right, badge.right) + step + 4, box.middle[1]))  # VASSAL's flag is on the left
     outline = shapely.MultiPolygon([shapely.Polygon(polygon[0]) for polygon in space.polygons])
 
-    def fitness(point: Point) -> tuple[bool, int]:
+    def fitness(point: Point) -> tuple[bool, bool, int]:
         covering = (
             n for n, (x, y) in enumerate(space.slots) if math.dist((x + step, y + step), point) < 1.6 * step
         )
-        return bool(shapely.contains_xy(outline, *point)), next(covering, len(space.slots))
+        first = next(covering, _USUAL_STACKS + len(space.slots))
+        return first >= _USUAL_STACKS, bool(shapely.contains_xy(outline, *point)), first
 
     return sorted(places, key=fitness, reverse=True)[:count]
 

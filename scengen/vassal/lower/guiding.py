@@ -1,6 +1,7 @@
 """What tells players where they are: advice for each phase, the view, and the marks of this turn's moves."""
 
 from scengen.ruleset.abilities import TakesHits
+from scengen.ruleset.geography import Domain
 from scengen.vassal.language.expressions import Expression, Lookup, Value, joined
 from scengen.vassal.language.steps import Call, Steps, Tell, say, when
 from scengen.vassal.language.text import as_html, identifier
@@ -13,10 +14,11 @@ HOME, LOOK_HOME = Lookup("Home"), Call("look_home")
 _ADVICE = {
     s.PURCHASE: "Click units in the Purchases window. Buildings and repairs are on the menu of a flag.",
     s.COMBAT_MOVE: "Drag units to attack. To take only part of a stack, press Ctrl and a number first.",
-    s.BATTLES: "Fight in the Battle window. Raids are on the menu of a flag.",
-    s.NON_COMBAT_MOVE: "Land your aircraft, and move units that have not fought.",
+    s.BATTLES: "Fight in the Battle window.",
+    s.NON_COMBAT_MOVE: "Move units that have not fought.",
     s.PLACEMENT: "Place what you bought from the Purchases window, or from the menu of a flag.",
 }
+_WITH_AIRCRAFT = {s.BATTLES: " Raids are on the menu of a flag.", s.NON_COMBAT_MOVE: " Land your aircraft."}
 
 
 def showing(window: str) -> str:
@@ -65,4 +67,5 @@ def lower(target: Target) -> None:
         LOOK_HOME,
     )
     for phase, advice in _ADVICE.items():
+        advice += _WITH_AIRCRAFT.get(phase, "") if target.game.units_in(Domain.AIR) else ""
         target.hook(Hook.PHASE_START, when(s.PHASE.equals(phase), say("!<i>{}</i>", advice)))

@@ -27,7 +27,14 @@ def add_shop_window(builder: Builder, target: Target, counters: Counters) -> Non
     )
     money = s.ACTOR.equals(s.NOBODY).then(
         "Press Start game",
-        joined(s.POWER_NAME[s.ACTOR], " has ", s.CASH[s.ACTOR], *stores.in_words(game, s.ACTOR), " left"),
+        joined(
+            s.POWER_NAME[s.ACTOR],
+            " has ",
+            s.CASH[s.ACTOR],
+            f" {as_html(game.currency)}",
+            *stores.in_words(game, s.ACTOR),
+            " left",
+        ),
     )
     heading = [text("<b>", money, "</b>", size=16, at=(0, -11)), text(advice, size=12, at=(0, 13))]
     window.add_plate("Treasury", (GAP, GAP, width - _PLACE_ALL - GAP, _HEADING), PAPER, heading)
