@@ -8,7 +8,7 @@ setup:
     {owner: Barcids, income: 1, units: {Hannibal: 1, spearman: 5, warband: 2, slinger: 1, cavalry: 3, elephant: 2}}
   Balearics: {owner: Carthage, income: 1, units: {slinger: 1}}
 
-  Carthage: {owner: Carthage, income: 6, victory_points: 2, factory: city, units: {spearman: 4, elephant: 1}}
+  Carthage: {owner: Carthage, income: 7, victory_points: 2, factory: city, units: {spearman: 4, elephant: 1}}
   Hadrumetum: {owner: Carthage, income: 2, units: {spearman: 1}}
   Zama: {owner: Carthage, income: 1, units: {spearman: 1}}
   Cirta: {owner: Carthage, income: 2, victory_points: 1, units: {cavalry: 2}}
@@ -23,7 +23,7 @@ setup:
   Massilia: {owner: Rome, income: 2, victory_points: 1, units: {legion: 2, spearman: 2}}
   Samnium: {owner: Rome, income: 3, units: {spearman: 1}}
   Capua: {owner: Rome, income: 4, victory_points: 1, factory: city, units: {spearman: 2}}
-  Apulia: {owner: Rome, income: 3, units: {spearman: 1}}
+  Apulia: {owner: Rome, income: 2, units: {spearman: 1}}
   Bruttium: {owner: Rome, income: 2, units: {spearman: 1}}
   Lilybaeum: {owner: Rome, income: 2, units: {legion: 2, spearman: 1}}
   Syracuse: {owner: Rome, income: 3, victory_points: 1, units: {spearman: 2}}
