@@ -77,7 +77,15 @@ class Acting:
                 self.act(next(iter(action.options.values())).actions)
             case do.Relate():
                 for pair in action.pairs:
-                    now.relate(*pair, action.relation)
+                    if action.only_from in (None, now.relation(*pair), now.relation_kind(*pair)):
+                        now.relate(*pair, action.relation, action.kind)
+            case do.Clear():
+                for space in action.spaces:
+                    for force, count in now.forces(space).items():
+                        if force.power == action.power and force.unit in action.units:
+                            now.add(space, force, -count)
+            case do.Restock() | do.Release() | do.Recruit():
+                pass  # nobody buys or moves here
             case do.Join():
                 self._join(action)
             case do.Restore():

@@ -7,7 +7,7 @@ from scengen.analysis.evaluator import Focus
 from scengen.ruleset import Ruleset
 from scengen.ruleset import actions as do
 from scengen.ruleset.actions import Action, every_action
-from scengen.ruleset.conditions import AtLeast, InEffect, Topic, relation_topic, required
+from scengen.ruleset.conditions import ANY_RELATION, AtLeast, InEffect, Topic, relation_topic, required
 from scengen.ruleset.modifiers import ByHand
 from scengen.ruleset.scripts import Event
 
@@ -88,7 +88,11 @@ def changes(game: Ruleset, action: Action) -> Iterator[Topic]:
         case do.Learn() | do.Discover() | do.CopyAdvance():
             yield "advances", action.power
         case do.Relate():
-            yield from (relation_topic(*pair) for pair in action.pairs)
+            yield from (ANY_RELATION, *(relation_topic(*pair) for pair in action.pairs))
+        case do.Clear():
+            yield from (("units", space) for space in action.spaces)
+        case do.Restock() | do.Release() | do.Recruit():
+            pass
         case do.Cancel():
             yield "event", action.event
         case do.Choose() | do.Maybe():

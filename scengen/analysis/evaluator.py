@@ -97,12 +97,14 @@ class Evaluator:
     def _phase(self, power: str, phase: Phase) -> Iterator[Beat]:
         if phase is Phase.INCOME and self.focus.has_income:
             yield Beat((lambda acting: _collect(acting.now, power),))
+        yield from (self._moment(each, power) for each in Moment if each.phase is phase and each.is_before)
         if players := self._players:
             yield Beat((lambda acting: players(acting.now, power, phase),))
-        if phase is Phase.COMBAT_MOVE:
-            yield self._moment(Moment.AFTER_COMBAT_MOVE, power)
         if phase is Phase.BATTLES and self._contested:
             yield Beat((lambda acting: _take_undefended(acting.now, power, self._contested),))
+        yield from (
+            self._moment(each, power) for each in Moment if each.phase is phase and not each.is_before
+        )
 
     @cached_property
     def _contested(self) -> list[str]:
@@ -115,7 +117,7 @@ class Evaluator:
 
     def _moment(self, moment: Moment, power: str | None) -> Beat:
         events = self.game.events.items()
-        due = (name for name, e in events if e.when is moment and e.turn in (None, power) and not e.offer)
+        due = (name for name, e in events if e.when is moment and e.comes_in_turn_of(power) and not e.offer)
         return Beat(tuple(Attempt(name) for name in due if name in self.focus.events))
 
 

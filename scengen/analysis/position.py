@@ -85,7 +85,7 @@ class Position:
 
     def first_owner(self, space: str) -> str | None:
         """The power to which it returns when it is freed."""
-        holder: str | None = self.recall("first owner", space, usual=self.game.owner(space))
+        holder: str | None = self.recall("first owner", space, usual=self.game.first_owner(space))
         return holder
 
     def factory(self, space: str) -> str | None:
@@ -140,7 +140,13 @@ class Position:
         )
         return state
 
-    def relate(self, power: str, other: str, relation: Relation) -> None:
+    def relation_kind(self, power: str, other: str) -> str:
+        usual = self.game.starting_kind(power, other) or ""
+        return str(self.recall("kind of", *relation_topic(power, other), usual=usual))
+
+    def relate(self, power: str, other: str, relation: Relation, kind: str | None = None) -> None:
+        usual = self.game.starting_kind(power, other) or ""
+        self.note("kind of", *relation_topic(power, other), value=kind or "", usual=usual)
         self.note(
             *relation_topic(power, other), value=relation, usual=self.game.starting_relation(power, other)
         )

@@ -7,6 +7,7 @@ from scengen.diagnostics import NotFoundError
 from scengen.storage.updates import write_folder
 from scengen.triplea.lift.inventory import inventory
 from scengen.triplea.lift.lifting import Lifted, choose_game, lift_game
+from scengen.triplea.lift.original import without_lifted
 from scengen.triplea.lift.sources import scenario_folders, source_tree
 from scengen.triplea.reading import open_map
 
@@ -20,6 +21,10 @@ class ImportedGame:
     """How many territories, sea zones, units and powers are now YAML."""
     kept: dict[str, int]
     """How many items of each other kind stay as XML, and go back to TripleA unchanged."""
+    options: int = 0
+    """How many `<option>` elements the game has, other than the territories' production."""
+    raw_options: int = 0
+    """How many of those the YAML does not say."""
 
 
 def import_map(path: str | Path, out: str | Path, *, game: str | None = None) -> list[ImportedGame]:
@@ -46,5 +51,11 @@ def _summary(lifted: Lifted, folder: Path) -> ImportedGame:
         ("units", "powers"), lifted.scenario
     )
     counts = {key.replace("_", " "): len(table.get(key, ())) for key, table in parts.items()}
-    kept = {part.title: len(part.items) for part in inventory(lifted.kept)}
-    return ImportedGame(str(lifted.scenario["title"]), folder, counts, kept)
+    raw = without_lifted(lifted.kept.copy())
+    kept = {part.title: len(part.items) for part in inventory(raw)}
+    every, left = (
+        [each for each in game.document.root.iter("option") if each.get("name") != "production"]
+        for game in (lifted.kept, raw)
+    )
+    unsaid = sum(each.get("value") is not None for each in left)
+    return ImportedGame(str(lifted.scenario["title"]), folder, counts, kept, len(every), unsaid)

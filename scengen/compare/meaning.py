@@ -26,9 +26,9 @@ from scengen.model.units import Unit
 # What only changes how a game looks or reads, and what `meaning` states in another form.
 _LEFT_OUT: dict[type[Model], set[str]] = {
     Scenario: {"format", "title", "version", "description", "credits", "licence", "imported", "setup"}
-    | {"clause_ids", "ours", "bindings", "dice", "turn_order"},
+    | {"clause_ids", "ours", "bindings", "conditions", "dice", "turn_order"},
     BoardMap: {"format", "title", "credits", "exceptions"},
-    Territory: {"borders", "coasts"},
+    Territory: {"borders", "coasts", "cut_from", "part", "outline", "absorbs"},
     SeaZone: {"borders"},
     Canal: {"kind"},
     Unit: {"picture", "image", "text", "plural"},

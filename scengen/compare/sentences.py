@@ -2,7 +2,7 @@
 
 from scengen.compare.changes import Change, Value
 from scengen.game import Game
-from scengen.ruleset.wording import a, listing
+from scengen.ruleset.wording import a, capitalised, listing
 
 _NOUNS = {
     "territories": "territory",
@@ -58,6 +58,11 @@ def sentence(change: Change, old: Game, new: Game) -> str:
             return _whole(f"card {name} of {deck}", change, old, new)
         case ("decks", name) if after is not None:
             return f"new deck {name}, with the cards {listing(new.scenario.decks[name].cards)}"
+        case ("rules", "objectives", "goals", name, "bonus"):
+            return f"the objective “{name}” is worth {after}, was {before}"
+        case ("rules", "objectives", "goals", name, *_):
+            said = _objective(new, str(name))
+            return f"the objective “{name}” " + (f"now reads: {said}" if said else "is gone")
         case ("rules", family) if after is None:
             return f"the rules for {_words(family)} are no longer in force"
         case ("rules", family):
@@ -66,6 +71,11 @@ def sentence(change: Change, old: Game, new: Game) -> str:
             noun = _NOUNS[section]
             return f"{noun} {name} is gone" if after is None else f"new {noun} {name}{_details(after)}"
     return _by_keys(change)
+
+
+def _objective(game: Game, name: str) -> str:
+    own = (each for each in game.ruleset.clauses if each.id.startswith("objective."))
+    return next((each.text for each in own if each.title == capitalised(name)), "")
 
 
 def shown(value: Value) -> str:

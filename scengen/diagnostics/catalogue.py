@@ -47,6 +47,8 @@ MODULES = {
         "families.convoys",
         "families.naval_bases",
         "loader.inheriting",
+        "loader.merging",
+        "loader.naming",
         "loader.overlay",
         "loader.packages",
         "loader.roles",

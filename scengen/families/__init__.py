@@ -10,6 +10,8 @@ from scengen.families.minors import Minors
 from scengen.families.naval_bases import NavalBases
 from scengen.families.neutrals import Neutrals
 from scengen.families.objectives import Objectives
+from scengen.families.realms import Blockades, Recruiting
+from scengen.families.relations import Relations
 from scengen.families.research import Research
 from scengen.families.turns import AntiAir, Diplomacy, Economy
 from scengen.families.victory import Victory
@@ -34,6 +36,9 @@ class Rules(Model):
     research: Research | None = None
     neutrals: Neutrals | None = None
     mines: Mines | None = None
+    relations: Relations | None = None
+    recruiting: Recruiting | None = None
+    blockades: Blockades | None = None
     objectives: Objectives | None = None
 
     @property

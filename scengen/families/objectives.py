@@ -1,42 +1,82 @@
-"""National objectives: more income for a power while it holds certain land."""
+"""National objectives: more income for a power while it holds certain land, or meets other terms."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from pydantic import Field
 
-from scengen.families.family import Family
-from scengen.model.base import Keyed, Many, Model, Name, Positive
+from scengen.families.family import Family, clause_ids
+from scengen.model.base import Change, Keyed, Many, Model, Name, Word
+from scengen.model.conditions import Condition, Controls
 from scengen.model.references import LandName, PowerName
-from scengen.model.scripts import StandingRule
+from scengen.model.scripts import Event, StandingRule
 from scengen.ruleset import Ruleset
 from scengen.ruleset.clauses import Clause
-from scengen.ruleset.wording import capitalised
-from scengen.storage.naming import slug
+from scengen.ruleset.wording import capitalised, listing, money
 
 
 class Objective(Model):
     power: PowerName = Field(alias="for")
-    land: Many[LandName] = Field(alias="hold", min_length=1)
-    """Its side must hold all of this as its turn starts."""
-    bonus: Positive
+    bonus: Change
+    land: Many[LandName] = Field(default=(), alias="hold")
+    """Its side must hold all of this."""
+    each: Controls | None = None
+    """The bonus is paid for each of these places that is held."""
+    condition: Condition = Field(default_factory=Condition, alias="if")
+    once: bool = False
+    """With `tested: turn-end`, it is paid only the first time."""
+
+    def terms(self, game: Ruleset) -> list[Condition]:
+        """One for each time that the bonus is paid."""
+        held = [{"who": game.allies(self.power), "in": self.land}] if self.land else []
+        common = Condition.model_validate({"controls": held, "all": [self.condition]})
+        if (each := self.each) is None:
+            return [common]
+        apart = (
+            {"who": each.who, "in": space, "or_allies": each.or_allies} for space in each.places.names(game)
+        )
+        return [Condition.model_validate({"controls": one, "all": [common]}) for one in apart]
 
 
 class Objectives(Family):
-    """A power collects a bonus in each turn that starts with an objective met."""
+    """A power collects a bonus in each turn in which it meets an objective."""
 
     goals: Keyed[Name, Objective] = Field(default_factory=dict)
+    tested: Word[Literal["turn-start", "turn-end"]] = "turn-start"
 
-    def scripts(self, game: Ruleset) -> Iterator[tuple[str, StandingRule]]:
-        for name, goal in self.goals.items():
-            rule = {
-                "title": capitalised(name),
-                "clause": f"objective.{slug(name)}",
-                "while": {"controls": {"who": game.allies(goal.power), "in": goal.land}},
-                "apply": {"income": goal.bonus, "for": goal.power},
-            }
-            yield f"objective {name}", StandingRule.model_validate(rule)
+    def scripts(self, game: Ruleset) -> Iterator[tuple[str, Event | StandingRule]]:
+        for name, clause in clause_ids("objective", self.goals).items():
+            goal, about = self.goals[name], {"title": capitalised(name), "clause": clause}
+            for number, terms in enumerate(goal.terms(game)):
+                yield (
+                    f"objective {name}{f' {number + 1}' * bool(number)}",
+                    self._script(game, goal, terms, about),
+                )
+
+    def _script(
+        self, game: Ruleset, goal: Objective, terms: Condition, about: dict[str, str]
+    ) -> Event | StandingRule:
+        if self.tested == "turn-start":
+            gain = {"income": goal.bonus, "for": goal.power}
+            return StandingRule.model_validate({**about, "while": terms, "apply": gain})
+        capital = game.powers[goal.power].capital
+        collects = {"controls": {"who": goal.power, "in": capital}} if capital else {}
+        event = {"when": "turn-end", "turn": goal.power, "if": {**collects, "all": [terms]}}
+        times = 1 if goal.once else None
+        return Event.model_validate(
+            about | event | {"times": times, "do": {"money": goal.bonus, "for": goal.power}}
+        )
 
     def clauses(self, game: Ruleset) -> Iterator[Clause]:
-        for name in self.goals:
-            rule = game.standing[f"objective {name}"]
-            yield Clause(rule.clause, "National objectives", rule.words.title, rule.words.rule)
+        for name, clause in clause_ids("objective", self.goals).items():
+            goal = self.goals[name]
+            held = [{"who": game.allies(goal.power), "in": goal.land}] if goal.land else []
+            terms = Condition.model_validate({"controls": held, "all": [goal.condition]}).words(game)
+            amount = f"{money(game, abs(goal.bonus))} {'less' if goal.bonus < 0 else 'more'}"
+            text = f"At the {self.tested.removeprefix('turn-')} of its turn, {f'if {terms}, ' * bool(terms)}"
+            text += f"{goal.power} collects {amount}"
+            if each := goal.each:
+                holder = each.who.as_group(game) + " or an ally" * each.or_allies
+                text += f" for each of these that {holder} holds: {listing(each.places.names(game))}"
+            once = " This is paid only once." * (goal.once and self.tested == "turn-end")
+            yield Clause(clause, "National objectives", capitalised(name), f"{text}.{once}")

@@ -51,6 +51,8 @@ class Advance(Model):
     """Every unit costs this much less, but at least 1. Factories and bases do not."""
     needs: Many[AdvanceName] = ()
     """No roll gives it to a power that lacks one of these."""
+    by_hand: str = ""
+    """A further effect in words, which players apply. TripleA applies those of an imported game's own advances."""
     ours: str = ""
     """A choice made where the rule set is silent."""
 
@@ -60,7 +62,14 @@ class Advance(Model):
         }
         title = self.title or capitalised(name.replace("-", " "))
         return mechanisms.Advance(
-            f"research.{slug(name)}", title, units, self.unlocks, self.discount, self.needs, at=self.span
+            f"research.{slug(name)}",
+            title,
+            units,
+            self.unlocks,
+            self.discount,
+            self.needs,
+            self.by_hand,
+            at=self.span,
         )
 
 
@@ -69,6 +78,8 @@ class Research(Family):
 
     roll_cost: Positive
     advances: Keyed[Name, Advance] = Field(min_length=1)
+    agreed: bool = True
+    """Otherwise the rulebook says that research is left out unless the players agree to it."""
 
     def expand(self, game: Ruleset) -> Ruleset:
         advances = {name: advance.meaning(name) for name, advance in self.advances.items()}
@@ -84,7 +95,9 @@ class Research(Family):
             SECTION,
             "Research rolls",
             f"A research roll costs {money(game, self.roll_cost)} and succeeds one time in six. Each success "
-            "gives a random advance that the power lacks.",
+            "gives a random advance that the power lacks."
+            + " Research is left out unless the players agree to it."
+            * (not self.agreed),
         )
         yield Clause(
             "research.once-a-turn",
@@ -120,6 +133,7 @@ def _sentences(game: Ruleset, advance: mechanisms.Advance) -> Iterator[str]:
             yield f"One raids up to {counted(unit.move, 'space')} away with one die, and is used up."
     if advance.discount:
         yield f"Every unit costs {money(game, advance.discount)} less. Factories and bases do not."
+    yield from filter(None, [advance.by_hand])
 
 
 def _gains(game: Ruleset, name: str, improvement: mechanisms.Improvement) -> Iterator[str]:

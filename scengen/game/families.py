@@ -3,6 +3,7 @@
 from scengen.families.family import Family
 from scengen.families.ground import Ground
 from scengen.families.passing import Passing, Place
+from scengen.families.realms import Realms
 from scengen.families.sequence import Sequence
 from scengen.families.tallies import Options, Tallies
 from scengen.families.victory import Cities
@@ -13,7 +14,8 @@ from scengen.model.units import Unit
 def families_of(scenario: Scenario) -> list[Family]:
     """In the order of the rulebook. Their entries have been read already, and must keep their places in the files."""
     leaders = {name: power.moves_with for name, power in scenario.powers.items() if power.moves_with}
-    points = {space: start.victory_points for space, start in scenario.setup.items() if start.victory_points}
+    starts = scenario.setup.items()
+    points = {space: start.victory_points for space, start in starts if start.victory_points}
     return [
         Sequence.model_construct(phases=scenario.phases, leaders=leaders),
         Ground.model_construct(
@@ -21,6 +23,12 @@ def families_of(scenario: Scenario) -> list[Family]:
         ),
         Tallies.model_construct(resources=scenario.resources, counters=scenario.counters),
         Cities.model_construct(points=points),
+        Realms.model_construct(
+            powers=scenario.powers,
+            homelands={space: start.belongs_to for space, start in starts if start.belongs_to},
+            limits={space: start.output for space, start in starts if start.output is not None},
+            homes=tuple(space for space, start in starts if start.home_site),
+        ),
         *scenario.rules.in_force,
         Options.model_construct(options=scenario.options),
         _passing(scenario),

@@ -8,6 +8,8 @@ from scengen.game.game import Game
 from scengen.game.scenario import Scenario
 from scengen.loader import locating
 from scengen.loader.inheriting import inherit
+from scengen.loader.merging import forget_removed, merge_territories
+from scengen.loader.naming import move_regions_to_the_map, order_conditions
 from scengen.loader.roles import Roles
 from scengen.loader.sources import ForeignReader, read_map_tree, read_sources
 from scengen.model.board_map import BoardMap
@@ -28,6 +30,10 @@ def read_game(
     except InputError as error:
         findings += error.findings
         return None
+    move_regions_to_the_map(sources.tree)
+    merge_territories(sources.tree, findings)
+    forget_removed(sources.tree, [each.tree.span.file for each in sources.variants])
+    order_conditions(sources.tree, findings)
     roles = Roles(sources.tree)
     roles.bind()
     inherit(sources.tree, findings)

@@ -6,11 +6,13 @@ from pydantic import AfterValidator, Field, model_validator
 
 from scengen.families import Rules
 from scengen.families.ground import BorderKind, Line, Terrain
+from scengen.families.realms import Realm
 from scengen.families.sequence import PhaseWord, phases_in
 from scengen.families.tallies import Option, Resource, Track
 from scengen.model.base import Colour, Count, Keyed, Many, Model, Name, Word, invalid
 from scengen.model.board_map import BoardMap
 from scengen.model.calendar import Calendar
+from scengen.model.conditions import Condition
 from scengen.model.declarations import USUAL_CURRENCY
 from scengen.model.imported import Imported
 from scengen.model.passing import TripleAGame, TripleAOptions, VassalPart
@@ -30,7 +32,7 @@ from scengen.model.units import Unit
 from scengen.ruleset.mechanisms import Fact
 
 
-class Power(Model):
+class Power(Realm):
     side: Name
     """Powers of one side are allies, and at war with all others."""
     adjective: Name | None = None
@@ -70,6 +72,12 @@ class Start(Model):
     """The sea zone that each base faces."""
     victory_points: Count = 0
     """What holding it counts towards victory. A victory city has 1."""
+    belongs_to: PowerName | None = None
+    """It starts occupied, and returns to this power when it is freed."""
+    output: Count | None = None
+    """For a unit that is a `factory`: what it makes here, if not the territory's value."""
+    home_site: bool = False
+    """For a unit that is a `factory`: the first owner may place any number of units here."""
     triplea: TripleAOptions = Field(default_factory=dict)
     """Options of its territory attachment, for TripleA only."""
     vassal: VassalPart | None = None
@@ -143,6 +151,10 @@ class Scenario(Model):
     resources: Keyed[Name, Resource] = Field(default_factory=dict)
     counters: Keyed[Name, Track] = Field(default_factory=dict)
     options: Keyed[Name, Option] = Field(default_factory=dict)
+    regions: Keyed[Name, Many[SpaceName]] = Field(default_factory=dict)
+    """Names for lists of spaces, beside the map's own."""
+    conditions: Keyed[Name, Condition] = Field(default_factory=dict)
+    """Names for conditions. Each may use those above it."""
     events: Keyed[Name, Event] = Field(default_factory=dict)
     standing: Keyed[Name, StandingRule] = Field(default_factory=dict)
     decks: Keyed[Name, Deck] = Field(default_factory=dict)

@@ -43,7 +43,12 @@ def _items(items: Sequence[Any], margin: str) -> Iterator[str]:
     """Names run on in a bracketed paragraph; anything larger gets a line of its own."""
     written = [_flow(item) for item in items]
     if any(len(text) > WIDTH // 3 or text[0] in "[{" for text in written):
-        yield from (f"{margin}- {text}" for text in written)
+        for item, text in zip(items, written, strict=True):
+            if isinstance(item, Mapping) and len(margin) + 2 + len(text) > WIDTH:
+                first, *rest = (line for key in item for line in _entry(key, item[key], len(margin) + 2))
+                yield from (f"{margin}- {first.lstrip()}", *rest)
+            else:
+                yield f"{margin}- {text}"
         return
     line = f"{margin}[{written[0]}"
     for text in written[1:]:

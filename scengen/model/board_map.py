@@ -1,7 +1,7 @@
 """A map: geography only. Owners and values belong to a scenario."""
 
 from functools import cached_property
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -12,6 +12,9 @@ from scengen.ruleset import geography
 MOST_SPACES = 5000
 
 
+Pixel = Annotated[int, Field(ge=0, le=100_000)]
+
+
 class Territory(Model):
     borders: Many[TerritoryName] = ()
     """Neighbouring territories. Write each border once, from either side."""
@@ -19,6 +22,14 @@ class Territory(Model):
     """The sea zones on its shores. A naval base stands on one of these coastlines."""
     impassable: bool = False
     """No unit may enter it or fly over it."""
+    cut_from: Many[SpaceName] = ()
+    """On an imported map: it is drawn in the place of a part of these spaces."""
+    part: Word[Literal["north", "south", "east", "west"]] = "west"
+    """Which half of them it takes, if it has no `outline`."""
+    outline: Many[tuple[Pixel, Pixel]] = ()
+    """The corners of its shape, in pixels of the map."""
+    absorbs: Many[Name] = ()
+    """These territories become part of it, with their borders, value and units."""
 
 
 class SeaZone(Model):

@@ -3,19 +3,21 @@
 import re
 from abc import abstractmethod
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, ValidationInfo
+from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, ValidationInfo, model_validator
 
-from scengen.diagnostics import loose, span_of
-from scengen.model.base import Count, Many, Model, Positive, invalid
+from scengen.diagnostics import loose, span_of, suggest
+from scengen.model.base import Count, Many, Model, Positive, Word, invalid
 from scengen.model.modifiers import FixedPlaces
 from scengen.model.references import (
+    UNKNOWN_NAME,
     AdvanceName,
     CounterName,
     EventName,
     OptionName,
     PowerName,
+    RelationName,
     SeasonName,
     Units,
     scope_of,
@@ -23,7 +25,7 @@ from scengen.model.references import (
 from scengen.model.selectors import Powers, unit_names
 from scengen.ruleset import Ruleset
 from scengen.ruleset import conditions as core
-from scengen.ruleset.wording import counted, kinds, listing
+from scengen.ruleset.wording import counted, kinds, listing, standing
 
 
 def _round(*, year_end: bool) -> BeforeValidator:
@@ -70,21 +72,28 @@ class Controls(Test):
     places: FixedPlaces = Field(alias="in")
     at_least: Positive | None = None
     """How many of the places. By default, all."""
+    or_allies: bool = False
+    """Land of whoever is allied with them at that moment counts too."""
 
     def meaning(self, game: Ruleset) -> core.Condition:
-        held = core.Holdings(self.who.names(game), dict.fromkeys(self.places.names(game), 1), at=self.span)
+        points = dict.fromkeys(self.places.names(game), 1)
+        circle: core.Circle = "friends" if self.or_allies else "own"
+        held = core.Holdings(self.who.names(game), points, circle=circle, at=self.span)
         return core.AtLeast((held,), self.at_least or len(held.points), at=self.span)
 
     def words(self, game: Ruleset) -> str:
         share = f"at least {self.at_least} of " if self.at_least else ""
-        holder = "a power" if self.who.is_everyone else self.who.as_group(game)
+        holder = "a power" if self.who.is_everyone else self._holder(game)
         return f"{holder} holds {share}{self.places.words()}"
+
+    def _holder(self, game: Ruleset) -> str:
+        return self.who.as_group(game) + " (with its allies)" * self.or_allies
 
     def denial(self, game: Ruleset) -> str:
         places, is_one = self.places.words(), len(self.places.names(game)) == 1
         if self.who.is_everyone and (is_one or self.at_least == 1):
             return f"no power holds {places if is_one else 'any of ' + places}"
-        holder = self.who.as_group(game)
+        holder = self._holder(game)
         if is_one or self.at_least is None:
             return f"{holder} does not hold {'' if is_one else 'all of '}{places}"
         return f"{holder} holds {'none' if self.at_least == 1 else f'fewer than {self.at_least}'} of {places}"
@@ -97,17 +106,29 @@ class Occupies(Test):
     places: FixedPlaces = Field(alias="in")
     units: Units = ()
     """By default, any unit."""
+    whose: Word[core.Circle] = "own"
+    """The powers' `own` units, those of their `allies` or `enemies` at that moment, or `friends`: own and allies'."""
+
+    @property
+    def _owners(self) -> str:
+        who = self.who.words("or")
+        others = {
+            "friends": f"{who} or an ally",
+            "allies": f"an ally of {who}",
+            "enemies": f"an enemy of {who}",
+        }
+        return others.get(self.whose, who)
 
     def meaning(self, game: Ruleset) -> core.Condition:
         units = unit_names(game, self.units)
-        return core.Present(self.who.names(game), self.places.names(game), units, at=self.span)
+        return core.Present(self.who.names(game), self.places.names(game), units, self.whose, at=self.span)
 
     def words(self, game: Ruleset) -> str:
-        return f"{self.who.words('or')} has {kinds(game, self.units, last='or')} in {self.places.words('or')}"
+        return f"{self._owners} has {kinds(game, self.units, last='or')} in {self.places.words('or')}"
 
     def denial(self, game: Ruleset) -> str:
         what = kinds(game, self.units, last="or") if self.units else "units"
-        return f"there are no {what} of {self.who.words('or')} in {self.places.words('or')}"
+        return f"there are no {what} of {self._owners} in {self.places.words('or')}"
 
 
 class HasTechnology(Test):
@@ -174,6 +195,23 @@ class Allied(Test):
 
     def denial(self, game: Ruleset) -> str:
         return f"{_none_of(self.who, game)} allied with {self.friends.words('or')}"
+
+
+class Related(Test):
+    """One of some powers stands in a certain relation to one of some others."""
+
+    who: Powers
+    others: Powers = Field(alias="with")
+    kind: RelationName = Field(alias="as")
+
+    def meaning(self, game: Ruleset) -> core.Condition:
+        return core.Related(self.who.pairs(game, self.others), self.kind, at=self.span)
+
+    def words(self, game: Ruleset) -> str:
+        return f"{self.who.words('or')} is {standing(self.kind)} with {self.others.words('or')}"
+
+    def denial(self, game: Ruleset) -> str:
+        return f"{_none_of(self.who, game)} {standing(self.kind)} with {self.others.words('or')}"
 
 
 class Outproduces(Test):
@@ -244,9 +282,13 @@ class Counted(Test):
         return core.Counted(self.counter, self.at_least, self.at_most, at=self.span)
 
     def words(self, game: Ruleset) -> str:
+        if game.tracks[self.counter].most == 1 and self.at_least:
+            return f"“{self.counter}” is marked"
         return f"{self.counter} is {self._range()}"
 
     def denial(self, game: Ruleset) -> str:
+        if game.tracks[self.counter].most == 1 and self.at_least:
+            return f"“{self.counter}” is not marked"
         return f"{self.counter} is not {self._range()}"
 
     def _range(self) -> str:
@@ -277,7 +319,8 @@ class Chosen(Test):
 
 
 class Condition(Model):
-    """Every key that is given must hold, so an empty condition always does."""
+    """Every key that is given must hold, so an empty condition always does. The name of one of the scenario's
+    `conditions` stands for that condition."""
 
     happened: Many[EventName] = ()
     """These events have happened, and have not been cancelled."""
@@ -293,16 +336,28 @@ class Condition(Model):
     production: Many[Production] = ()
     at_war: Many[AtWar] = ()
     allied: Many[Allied] = ()
+    related: Many[Related] = ()
     outproduces: Many[Outproduces] = ()
     victory_points: Many[Scores] = ()
     """In a game that gives none, each point of a territory's value counts as one."""
     outscores: Many[Outscores] = ()
     counter: Many[Counted] = ()
     option: Many[Chosen] = ()
+    all_of: Many["Condition"] = Field(default=(), alias="all")
     any_of: Many["Condition"] = Field(default=(), alias="any")
     """At least one of these holds."""
     none_of: Many["Condition"] = Field(default=(), alias="not")
     """None of these holds."""
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _by_name(cls, value: Any, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
+        if isinstance(value, str) and value and (scope := scope_of(info)) and scope.conditions:
+            if (written := scope.conditions.like(value)) is None:
+                remedy = suggest(value, scope.conditions, "declare it under `conditions`")
+                raise invalid(f'there is no condition "{value}"', remedy, UNKNOWN_NAME.code)
+            return cls.model_validate(written, context=info.context)
+        return handler(value)
 
     def meaning(self, game: Ruleset) -> core.Condition:
         parts: list[core.Condition] = [core.InEffect(event, at=span_of(event)) for event in self.happened]
@@ -311,6 +366,7 @@ class Condition(Model):
         if self.seasons:
             parts.append(core.InSeason(self.seasons, at=self.span_of("season")))
         parts += [test.meaning(game) for test in self._tests()]
+        parts += [each.meaning(game) for each in self.all_of]
         if self.any_of:
             parts.append(
                 core.AnyOf(tuple(each.meaning(game) for each in self.any_of), at=self.span_of("any"))
@@ -337,6 +393,7 @@ class Condition(Model):
         yield from _dates(game, self.first_round, self.last_round)
         yield from (f"“{game.event_titles[name]}” is in effect" for name in self.happened)
         yield from (test.words(game) for test in self._tests())
+        yield from (phrase for each in self.all_of for phrase in each.phrases(game))
         if self.any_of:
             options = [_nested(list(option.phrases(game))) for option in self.any_of]
             yield options[0] if len(options) == 1 else f"either {listing(options, 'or')}"
@@ -351,6 +408,7 @@ class Condition(Model):
             *([f"it is after {game.date_of(last)}"] if last is not None else []),
             *(f"“{game.event_titles[name]}” is not in effect" for name in self.happened),
             *(test.denial(game) for test in self._tests()),
+            *(each._denied(game) for each in self.all_of),
             *([_nested([option._denied(game) for option in self.any_of])] if self.any_of else []),
             *(_nested(list(inner.phrases(game))) for inner in self.none_of),
         ]

@@ -34,6 +34,7 @@ SECTIONS = {
     Kind.COUNTER: ("counters",),
     Kind.OPTION: ("options",),
     Kind.BORDER: ("borders",),
+    Kind.RELATION: ("rules", "relations", "kinds"),
 }
 
 
@@ -56,6 +57,7 @@ def scenario_scope(tree: Table) -> Scope:
         calendar,
     )
     scope.currency = next(iter(texts(tree.like("currency"))), Text(USUAL_CURRENCY))
+    scope.conditions = tree.table("conditions")
     scope.bases = bases_of(tree.table("units"))
     return scope
 

@@ -5,6 +5,8 @@ from scengen.model.references import PowerName
 
 KEPT_GAME = "triplea.xml"
 """Beside the scenario: all of the game that the YAML does not say."""
+KEPT_WORDING = "wording.xml"
+"""Beside it too: how the game's author wrote the rules that the YAML does say."""
 KEPT_NOTES = "notes.html"
 KEPT_ART = "triplea"
 """The folder, beside the map's YAML, with the original's shapes, pictures and texts."""

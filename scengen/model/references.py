@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import (
     AfterValidator,
@@ -16,6 +16,7 @@ from scengen.diagnostics import Fault, Severity, loose, span_of, suggest
 from scengen.loader.nodes import Table, Text, located
 from scengen.model.base import Keyed, Many, Positive, Reading, invalid
 from scengen.model.calendar import Calendar
+from scengen.ruleset.conditions import Relation
 from scengen.ruleset.wording import MONEY
 
 UNKNOWN_NAME = Fault(
@@ -49,6 +50,7 @@ class Kind(StrEnum):
     COUNTER = "counter"
     OPTION = "option"
     BORDER = "kind of border"
+    RELATION = "kind of relation"
 
 
 class Scope:
@@ -57,6 +59,8 @@ class Scope:
     def __init__(self, declared: dict[Kind, Iterable[str]], calendar: Calendar | None = None) -> None:
         self.calendar = calendar
         self.currency = MONEY
+        self.conditions = Table()
+        """As they are written, by name."""
         self.bases: dict[str, str] = {}
         """The unit that each unit is based on."""
         self.names = {kind: dict.fromkeys(declared.get(kind, ())) for kind in Kind}
@@ -77,12 +81,16 @@ class Scope:
         return family
 
     def resolve(self, name: str, kinds: tuple[Kind, ...]) -> str:
-        if (declared := self.find(name, kinds)) is not None:
+        is_basic = kinds == (Kind.RELATION,) and name in get_args(Relation)  # beside a kind called "War"
+        if (declared := name if is_basic else self.find(name, kinds)) is not None:
             return declared
         if kinds == (Kind.RESOURCE,) and loose(name) in (MONEY, loose(self.currency)):
             return MONEY
+        if kinds == (Kind.RELATION,) and loose(name) in get_args(Relation):
+            return loose(name)
         wanted = " or ".join(kinds)
         known = [each for kind in kinds for each in self.names[kind]]
+        known += get_args(Relation) if kinds == (Kind.RELATION,) else ()
         if actual := next((kind for kind in Kind if self.find(name, [kind])), None):
             message = f'"{name}" is {_a(actual)}, but {_a(wanted)} belongs here'
             raise invalid(message, f"name {_a(wanted)}, or move this to where it belongs", UNKNOWN_NAME.code)
@@ -154,6 +162,8 @@ ResourceName = Annotated[str, _refers(Kind.RESOURCE)]
 CounterName = Annotated[str, _refers(Kind.COUNTER)]
 OptionName = Annotated[str, _refers(Kind.OPTION)]
 BorderName = Annotated[str, _refers(Kind.BORDER)]
+RelationName = Annotated[str, _refers(Kind.RELATION)]
+"""`war`, `peace`, `alliance`, or a kind of one that the game declares."""
 
 Units = Annotated[Many[UnitName], AfterValidator(_with_kin)]
 """Kinds of unit, each with those that are based on it."""

@@ -16,7 +16,7 @@ from scengen.ruleset import Ruleset
 from scengen.ruleset import scripts as core
 from scengen.ruleset.actions import SCRIPT_DIE
 from scengen.ruleset.scripts import Moment
-from scengen.ruleset.wording import MONEY, amounts, capitalised, faces, signed
+from scengen.ruleset.wording import MONEY, amounts, capitalised, faces, listing, signed
 from scengen.storage.naming import slug
 
 
@@ -77,15 +77,15 @@ class Event(Script):
     """Something that happens at a moment, or that a power may bring about."""
 
     when: Word[Moment] = Moment.ROUND_START
-    turn: PowerName | None = None
-    """Whose turn, for a moment within one. By default, every power's."""
+    turn: Many[PowerName] = ()
+    """Whose turns, for a moment within one. By default, every power's."""
     condition: Condition = Field(default_factory=Condition, alias="if")
     roll: Roll = SCRIPT_DIE
     """The die faces on which it happens, written as `1-4`; held as the highest of them."""
     modifiers: Many[DieModifier] = ()
     effects: Many[Effect] = Field(default=(), alias="do")
-    offered_to: PowerName | None = None
-    """It does not happen by itself: this power may choose it, once at the start of each of its turns."""
+    offered_to: Many[PowerName] = ()
+    """It does not happen by itself: each of these powers may choose it, once at the start of each of its turns."""
     cost: Count = 0
     """What choosing it costs, whatever the roll."""
     also_costs: Keyed[ResourceName, Positive] = Field(default_factory=dict)
@@ -99,11 +99,11 @@ class Event(Script):
 
     @model_validator(mode="after")
     def _turn_fits_moment(self) -> Self:
-        if self.turn is not None and not self.when.is_in_a_turn:
+        if self.turn and not self.when.is_in_a_turn:
             raise invalid(f"{self.when} is in no power's turn", "write `when: turn-start`, or delete `turn`")
-        if self.offered_to is None and (self.cost or self.also_costs or self.group):
+        if not self.offered_to and (self.cost or self.also_costs or self.group):
             raise invalid("only an offer has a `cost` or a `group`", "add `offered_to:` with a power")
-        if self.offered_to is not None and self.model_fields_set & {"when", "turn"}:
+        if self.offered_to and self.model_fields_set & {"when", "turn"}:
             raise invalid("an offer is made at the start of its power's turn", "delete `when` and `turn`")
         return self
 
@@ -111,7 +111,7 @@ class Event(Script):
         result = effects_text(game, self.effects)
         others = {name: amount for name, amount in self._price.items() if name != MONEY}
         terms = self._price.get(MONEY, 0), self.group, others
-        offer = core.Offer(self.offered_to, *terms, at=self.span) if self.offered_to else None
+        offer = core.Offer(*terms, at=self.span) if self.offered_to else None
         return core.Event(
             *self._common(
                 "event",
@@ -122,7 +122,7 @@ class Event(Script):
                 self._facts(game, result),
             ),
             when=Moment.TURN_START if offer else self.when,
-            turn=self.offered_to or self.turn,
+            turns=tuple(dict.fromkeys(self.offered_to or self.turn)),
             offer=offer,
             condition=self.condition.meaning(game),
             roll=self.roll,
@@ -144,7 +144,7 @@ class Event(Script):
         condition = self.condition.words(game)
         opening = self._moment() + (f", if {condition}" if condition else "")
         if self.offered_to:
-            opening += f", {self.offered_to} may " + (
+            opening += f", {listing(self.offered_to, 'or')} may " + (
                 f"pay {amounts(game, self._price)}" if self._price else "choose this"
             )
         if self.roll < SCRIPT_DIE:
@@ -159,7 +159,7 @@ class Event(Script):
     def _facts(self, game: Ruleset, result: str) -> tuple[tuple[str, str], ...]:
         often = {None: "again and again", 1: "once"}.get(self.times, f"up to {self.times} times")
         price = f" for {amounts(game, self._price)}" if self._price else ""
-        choice = f", {self.offered_to} may choose this{price}" if self.offered_to else ""
+        choice = f", {listing(self.offered_to, 'or')} may choose this{price}" if self.offered_to else ""
         roll = [f"It happens on {faces(self.roll)}."] if self.roll < SCRIPT_DIE or self.modifiers else []
         roll += [
             f"{'Add' if each.amount > 0 else 'Subtract'} {abs(each.amount)} if {each.condition.words(game)}."
@@ -179,10 +179,11 @@ class Event(Script):
     def _moment(self) -> str:
         if self.offered_to:
             return "At the start of its turn"
-        if self.when is Moment.AFTER_COMBAT_MOVE:
-            return f"After the combat move of {self.turn or 'any power'}"
+        whose = listing(self.turn, "or") if self.turn else "any power"
+        if phase := self.when.phase:
+            return f"{'Before' if self.when.is_before else 'After'} the {phase.lower()} of {whose}"
         edge = "start" if self.when in (Moment.ROUND_START, Moment.TURN_START) else "end"
-        whole = f"the turn of {self.turn or 'any power'}" if self.when.is_in_a_turn else "a round"
+        whole = f"the turn of {whose}" if self.when.is_in_a_turn else "a round"
         return f"At the {edge} of {whole}"
 
 

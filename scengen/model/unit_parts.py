@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from scengen.model.base import Change, Count, Model, Name, Positive, Word, invalid
-from scengen.model.references import Units
+from scengen.model.base import Change, Count, Many, Model, Name, Positive, Word, invalid
+from scengen.model.references import AdvanceName, PlaceName, Units
 from scengen.ruleset import abilities as can
 
 Roles = Word[Literal["attack", "defence", "both"]]
@@ -39,6 +39,10 @@ class Support(Model):
     """By default, 1 to friends and -1 against enemies."""
     number: Positive = 1
     """How many units each one reaches."""
+    needs: AdvanceName | None = None
+    """Only a power with this advance gives it."""
+    doubled_by: AdvanceName | None = None
+    """With this advance, it reaches twice as many."""
 
     @model_validator(mode="after")
     def _has_one_aim(self) -> Self:
@@ -51,7 +55,8 @@ class Support(Model):
     def meaning(self) -> can.Sways:
         bonus = (-1 if self.enemies else 1) if self.bonus is None else self.bonus
         units = tuple(dict.fromkeys(self.friends or self.enemies))
-        return can.Sways(units, bool(self.enemies), self.role, bonus, self.number, at=self.span)
+        terms = self.role, bonus, self.number, self.needs, self.doubled_by
+        return can.Sways(units, bool(self.enemies), *terms, at=self.span)
 
 
 class OpeningFire(Model):
@@ -75,3 +80,63 @@ class Dice(Model):
     @classmethod
     def shorthand(cls, value: Any) -> Any:
         return {"attack": value, "defence": value}
+
+
+class Factory(Model):
+    """A unit at which new ones appear. `true` will do, or the number alone."""
+
+    makes: Positive | None = None
+    """How many units a turn. By default, as many as its territory is worth."""
+
+    @classmethod
+    def shorthand(cls, value: Any) -> Any:
+        return {} if str(value).lower() == "true" else {"makes": value}
+
+
+class Damage(Model):
+    """What raids can do to a unit. The number alone is `most`."""
+
+    most: Positive
+    works_up_to: Count | None = None
+
+    @classmethod
+    def shorthand(cls, value: Any) -> Any:
+        return {"most": value}
+
+
+class Construction(Model):
+    """A unit that is placed without a factory, and of which a territory takes only so many."""
+
+    kind: Name
+    """Units of one kind are counted together."""
+    per_turn: Positive = 1
+    most: Positive = 1
+
+    @classmethod
+    def shorthand(cls, value: Any) -> Any:
+        return {"kind": value}
+
+
+class Site(Model):
+    """What a new unit asks of its space."""
+
+    least_value: Count = 0
+    barred: Many[PlaceName] = Field(default=(), alias="not_in")
+    homeland_only: bool = False
+
+    def meaning(self) -> can.Sited | None:
+        terms = self.least_value, self.barred, self.homeland_only
+        return can.Sited(*terms) if any(terms) else None
+
+
+class AirBattle(Model):
+    attack: Count = 0
+    defence: Count = 0
+    escorts: bool = False
+    intercepts: bool = False
+
+
+class Raid(Model):
+    bonus: Change = 0
+    """What is added to its die of damage."""
+    targets: Units = Field(default=(), alias="at")

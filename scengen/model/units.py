@@ -18,7 +18,19 @@ from scengen.model.references import (
     Units,
 )
 from scengen.model.selectors import Powers
-from scengen.model.unit_parts import Dice, FewDice, National, OpeningFire, Support
+from scengen.model.unit_parts import (
+    AirBattle,
+    Construction,
+    Damage,
+    Dice,
+    Factory,
+    FewDice,
+    National,
+    OpeningFire,
+    Raid,
+    Site,
+    Support,
+)
 from scengen.ruleset import abilities as can
 from scengen.ruleset.abilities import Ability
 from scengen.ruleset.geography import Domain
@@ -130,6 +142,23 @@ class Unit(Model):
     yields: Amounts = Field(default_factory=dict)
     """What it earns each turn."""
 
+    factory: Factory | None = None
+    """For imported games, whose factories are units. A game of your own has the rule family `factories`."""
+    construction: Construction | None = None
+    site: Site | None = None
+    damage: Damage | None = None
+    own_guns: bool = False
+    """It fires at each aircraft that raids it."""
+    captured_as: UnitName | None = None
+    scrambles: Count = 0
+    """How far it flies from an air base to defend."""
+    runway: Count = 0
+    """It is an air base, from which this many aircraft may scramble."""
+    air_battle: AirBattle | None = None
+    raid: Raid | None = None
+    blockade: Count = 0
+    """What it counts in the zones of the rule family `blockades`."""
+
     triplea: TripleAOptions = Field(default_factory=dict)
     """Options of its attachment, for TripleA only."""
     vassal: VassalPart | None = None
@@ -151,7 +180,11 @@ class Unit(Model):
             "detects_submarines": can.DetectsSubmarines(),
             "bombards": can.Bombards(),
         }
-        given = {key: each for key, each in (stated | self._further()).items() if each and getattr(self, key)}
+        given = {
+            key: each
+            for key, each in (stated | self._further() | self._of_installations()).items()
+            if each and getattr(self, key)
+        }
         given |= {} if self.needs_factory else {"needs_factory": can.NeedsNoFactory()}
         return {key: replace(each, at=self.span_of(key)) for key, each in given.items()}
 
@@ -190,10 +223,25 @@ class Unit(Model):
             "yields" if self.yields else "upkeep": can.Yields(earnings) if earnings else None,
         }
 
+    def _of_installations(self) -> dict[str, Ability | None]:
+        return {
+            "factory": can.Produces(self.factory.makes) if self.factory else None,
+            "construction": can.Construction(**dict(self.construction)) if self.construction else None,
+            "site": self.site.meaning() if self.site else None,
+            "damage": can.Damageable(**dict(self.damage)) if self.damage else None,
+            "own_guns": can.GuardsItself(),
+            "captured_as": can.CapturedAs(self.captured_as) if self.captured_as else None,
+            "scrambles": can.Scrambles(self.scrambles),
+            "runway": can.Runway(self.runway),
+            "air_battle": can.Dogfights(**dict(self.air_battle)) if self.air_battle else None,
+            "raid": can.RaidTerms(**dict(self.raid)) if self.raid else None,
+            "blockade": can.Blockades(self.blockade),
+        }
+
     def in_the_plural(self, name: str) -> str:
         return self.plural or (name if name.lower().endswith(("ry", "ia", "s", "men")) else f"{name}s")
 
     @property
     def never_fights(self) -> bool:
         """A gun, a weapon that only raids, or a unit that is taken with its land rolls no die in a battle."""
-        return bool(self.anti_air or self.expended or self.when_taken)
+        return bool(self.anti_air or self.expended or self.when_taken or self.factory)

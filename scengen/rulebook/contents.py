@@ -28,11 +28,16 @@ def chapters(game: Ruleset, fidelity_by_engine: Mapping[str, Sequence[Fidelity]]
         Chapter("Units", tuple(unit_cards(game))),
     ]
     book += _special_rules(game, [rule for rule in carried if rule not in ordinary])
+    has_notes = list(fidelity_by_engine) != ["triplea"]  # which shows them itself
     engines = [ENGINE_NAMES[engine] for engine in fidelity_by_engine]
     book += [
         Chapter("How events lead to each other", tuple(event_graph(game))),
         Chapter("Set-up", tuple(starting_position(game))),
         Chapter(f"Playing in {listing(engines)}", tuple(at_the_table(carried, engines))),
+        Chapter(
+            "The author’s notes",
+            tuple(map(Paragraph, game.opaque.notes if has_notes and game.opaque else ())),
+        ),
         Chapter("Credits", tuple(map(Paragraph, (*game.about.credits, *picture_credits(game))))),
     ]
     return [chapter for chapter in book if chapter.blocks]

@@ -172,6 +172,42 @@ class Choose(Node):
 class Relate(Node):
     relation: Relation
     pairs: tuple[tuple[str, str], ...]
+    kind: str | None = None
+    """One of the game's own kinds of that relation."""
+    only_from: str | None = None
+    """Pairs that are not in this relation, or this kind of one, stay as they are."""
+
+
+@dataclass(frozen=True)
+class Clear(Node):
+    """All of a power's units of some kinds leave some spaces, with no choice to make."""
+
+    units: tuple[str, ...]
+    spaces: tuple[str, ...]
+    power: str
+
+
+@dataclass(frozen=True)
+class Restock(Node):
+    """From now on a power buys just these units, at these prices."""
+
+    prices: Mapping[str, int]
+    power: str
+
+
+@dataclass(frozen=True)
+class Release(Node):
+    """A power is no longer confined."""
+
+    power: str
+
+
+@dataclass(frozen=True)
+class Recruit(Node):
+    """These powers, too, recruit in this land."""
+
+    land: tuple[str, ...]
+    powers: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -228,6 +264,10 @@ Action: TypeAlias = (
     | Apply
     | Choose
     | Relate
+    | Clear
+    | Restock
+    | Release
+    | Recruit
     | Join
     | Restore
     | Maybe

@@ -12,6 +12,9 @@ Topic: TypeAlias = tuple[
     Literal["event", "owner", "units", "advances", "cash", "relation", "counter", "option"], str
 ]
 """One thing that play can change, such as `("owner", space)` or `("advances", power)`."""
+Circle: TypeAlias = Literal["own", "friends", "allies", "enemies"]
+"""Some powers themselves; they and their allies of the moment; only those allies; or their enemies of the moment."""
+ANY_RELATION: Topic = ("relation", "")
 
 
 def relation_topic(power: str, other: str) -> Topic:
@@ -33,6 +36,8 @@ class Situation(Protocol):
     def advances(self, power: str) -> frozenset[str]: ...
     def cash(self, power: str) -> int: ...
     def relation(self, power: str, other: str) -> Relation: ...
+
+    def relation_kind(self, power: str, other: str) -> str: ...
 
     def count(self, counter: str) -> int: ...
 
@@ -94,11 +99,11 @@ class Holdings(Node):
     powers: tuple[str, ...]
     points: Mapping[str, int]
     times: int = 1
+    circle: Circle = "own"
 
     def total(self, now: Situation) -> int:
-        return self.times * sum(
-            each for space, each in self.points.items() if now.owner(space) in self.powers
-        )
+        held = (n for space, n in self.points.items() if is_in_circle(now, now.owner(space), self))
+        return self.times * sum(held)
 
 
 @dataclass(frozen=True)
@@ -113,6 +118,7 @@ class AtLeast(Question):
 
     def topics(self) -> Iterator[Topic]:
         yield from (("owner", space) for term in self.terms for space in term.points)
+        yield from [ANY_RELATION] if any(term.circle != "own" for term in self.terms) else []
 
 
 @dataclass(frozen=True)
@@ -122,16 +128,26 @@ class Present(Question):
     powers: tuple[str, ...]
     spaces: tuple[str, ...]
     units: tuple[str, ...]
+    circle: Circle = "own"
 
     def holds(self, now: Situation) -> bool:
         return any(
-            force[0] in self.powers and force[1] in self.units
+            force[1] in self.units and is_in_circle(now, force[0], self)
             for space in self.spaces
             for force in now.kinds_in(space)
         )
 
     def topics(self) -> Iterator[Topic]:
         yield from (("units", space) for space in self.spaces)
+        yield from [ANY_RELATION] if self.circle != "own" else []
+
+
+def is_in_circle(now: Situation, power: str | None, test: Holdings | Present) -> bool:
+    if power in test.powers:
+        return test.circle in ("own", "friends")
+    wanted = "war" if test.circle == "enemies" else "alliance"
+    others = test.powers if test.circle != "own" else ()
+    return power is not None and any(now.relation(power, each) == wanted for each in others)
 
 
 @dataclass(frozen=True)
@@ -167,6 +183,20 @@ class Allied(Question):
 
     def holds(self, now: Situation) -> bool:
         return any(now.relation(*pair) == "alliance" for pair in self.pairs)
+
+    def topics(self) -> Iterator[Topic]:
+        yield from (relation_topic(*pair) for pair in self.pairs)
+
+
+@dataclass(frozen=True)
+class Related(Question):
+    """The powers of at least one pair stand in a relation of this kind, or of one that is based on it."""
+
+    pairs: tuple[tuple[str, str], ...]
+    kind: str
+
+    def holds(self, now: Situation) -> bool:
+        return any(self.kind in (now.relation(*pair), now.relation_kind(*pair)) for pair in self.pairs)
 
     def topics(self) -> Iterator[Topic]:
         yield from (relation_topic(*pair) for pair in self.pairs)
@@ -237,6 +267,7 @@ Condition: TypeAlias = (
     | Knows
     | AtWar
     | Allied
+    | Related
     | Counted
     | Chosen
     | AllOf

@@ -6,7 +6,16 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TypeVar
 
-from scengen.ruleset.abilities import Ability, AntiAir, Described, Figures, National, Taken, Transports
+from scengen.ruleset.abilities import (
+    Ability,
+    AntiAir,
+    Described,
+    Figures,
+    National,
+    Produces,
+    Taken,
+    Transports,
+)
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.node import Node
 
@@ -76,7 +85,7 @@ class Unit(Node):
     def fate(self) -> str | None:
         """What becomes of it with its territory, if it is no combatant."""
         taken = self.ability(Taken)
-        return taken.fate if taken else "captured" if self.has(AntiAir) else None
+        return taken.fate if taken else "captured" if self.has(AntiAir) or self.has(Produces) else None
 
     @property
     def is_warship(self) -> bool:
@@ -140,3 +149,5 @@ class Opaque(Node):
     content: object = field(repr=False)
     parts: Mapping[str, tuple[str, str]]
     """The title and text of each kind of rule in it, by the id of its clause."""
+    notes: tuple[str, ...] = ()
+    """The paragraphs of its author's own notes."""

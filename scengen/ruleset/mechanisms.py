@@ -10,6 +10,7 @@ from scengen.ruleset.conditions import Condition
 from scengen.ruleset.ground import BorderKind, KamikazeZones, Railways, Stacking, Terrain
 from scengen.ruleset.node import Node
 from scengen.ruleset.passed import ForTripleA, ForVassal
+from scengen.ruleset.realms import RealmRule
 from scengen.ruleset.tallies import Bids, LowLuck, OptionalRule, Resource, Track
 
 
@@ -115,6 +116,8 @@ class Advance(Node):
     discount: int
     needs: tuple[str, ...] = ()
     """No roll or lot gives it to a power that lacks one of these."""
+    by_hand: str = ""
+    """A further effect, which only an imported game's own engine knows."""
 
 
 @dataclass(frozen=True)
@@ -209,6 +212,7 @@ Mechanism: TypeAlias = (
     | Bids
     | ForTripleA
     | ForVassal
+    | RealmRule
 )
 
 

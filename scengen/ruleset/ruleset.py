@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self, TypeVar
 
-from scengen.ruleset.abilities import Described, DetectsSubmarines, Repairs, Sways, Taken
-from scengen.ruleset.actions import Action, Apply, every_action
+from scengen.ruleset.abilities import CapturedAs, Described, DetectsSubmarines, Repairs, Sways, Taken
+from scengen.ruleset.actions import Action, Apply, Place, Restock, every_action
 from scengen.ruleset.buildings import AirBases, Factories, Size
 from scengen.ruleset.calendar import Calendar
 from scengen.ruleset.clauses import Clause
@@ -17,6 +17,7 @@ from scengen.ruleset.graph import MapGraph
 from scengen.ruleset.mechanisms import Advance, Mechanism, Neutrals, Peace, Research, Together, VictoryPoints
 from scengen.ruleset.modifiers import Modifier
 from scengen.ruleset.node import Node
+from scengen.ruleset.realms import HandsOver, Homelands, Recruiting, RelationKind, Relations
 from scengen.ruleset.scripts import Card, CardDeck, Event, StandingRule
 from scengen.ruleset.tallies import LowLuck, OptionalRule, Track
 
@@ -120,9 +121,20 @@ class Ruleset(Node):
         return tuple(other for other in self.powers if other not in self.allies(power))
 
     def starting_relation(self, power: str, other: str) -> Relation:
+        if kind := self.starting_kind(power, other):
+            return self.relation_kinds[kind].base
         if other in self.allies(power):
             return "alliance"
         return "peace" if self.mechanism(Peace) else "war"
+
+    def starting_kind(self, power: str, other: str) -> str | None:
+        relations = self.mechanism(Relations)
+        return relations.start.get(frozenset((power, other))) if relations else None
+
+    @cached_property
+    def relation_kinds(self) -> Mapping[str, RelationKind]:
+        relations = self.mechanism(Relations)
+        return relations.kinds if relations else {}
 
     def colour(self, power: str) -> str:
         return self.powers[power].colour
@@ -167,7 +179,18 @@ class Ruleset(Node):
         if not self.is_imported:
             return list(self.units)
         placed = {stack.unit for stack in self.stacks if stack.power == power}
-        return [unit for unit in self.units if unit in placed or (power and self.price(power, unit))]
+        if power:
+            placed |= self.prices[power].keys() | self._changing_hands
+            for each in self.actions:
+                placed.update(each.units if isinstance(each, Place) and each.who == power else ())
+                placed.update(each.prices if isinstance(each, Restock) and each.power == power else ())
+        return [unit for unit in self.units if unit in placed]
+
+    @cached_property
+    def _changing_hands(self) -> set[str]:
+        given = (each.units for each in self.mechanisms if isinstance(each, HandsOver | Recruiting))
+        captured = {name for name, unit in self.units.items() if unit.fate == "captured"}
+        return captured.union(*given, (each.unit for each in self.abilities(CapturedAs).values()))
 
     def price(self, power: str, unit: str) -> int | None:
         return self.prices[power].get(unit)
@@ -206,6 +229,11 @@ class Ruleset(Node):
     def owner(self, space: str) -> str | None:
         """Who holds a territory, or collects from a convoy zone."""
         return self.start_of(space).owner
+
+    def first_owner(self, space: str) -> str | None:
+        """The power to which it returns when it is freed."""
+        homelands = self.mechanism(Homelands)
+        return (homelands.owners.get(space) if homelands else None) or self.owner(space)
 
     def value(self, space: str) -> int:
         return self.start_of(space).value

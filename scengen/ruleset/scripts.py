@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from scengen.ruleset.actions import Action, Maybe, Win, every_action
 from scengen.ruleset.conditions import Condition
+from scengen.ruleset.declarations import Phase
 from scengen.ruleset.modifiers import Modifier
 from scengen.ruleset.node import Node
 
@@ -13,13 +14,31 @@ from scengen.ruleset.node import Node
 class Moment(StrEnum):
     ROUND_START = "round-start"
     TURN_START = "turn-start"
+    BEFORE_PURCHASE = "before-purchase"
+    AFTER_PURCHASE = "after-purchase"
+    BEFORE_COMBAT_MOVE = "before-combat-move"
     AFTER_COMBAT_MOVE = "after-combat-move"
+    BEFORE_BATTLES = "before-battles"
+    AFTER_BATTLES = "after-battles"
+    BEFORE_NON_COMBAT_MOVE = "before-non-combat-move"
+    AFTER_NON_COMBAT_MOVE = "after-non-combat-move"
+    BEFORE_PLACEMENT = "before-placement"
+    AFTER_PLACEMENT = "after-placement"
     TURN_END = "turn-end"
     ROUND_END = "round-end"
 
     @property
     def is_in_a_turn(self) -> bool:
         return self not in (Moment.ROUND_START, Moment.ROUND_END)
+
+    @property
+    def phase(self) -> Phase | None:
+        """The one that it comes just before, or just after."""
+        return Phase.__members__.get(self.name.partition("_")[2])
+
+    @property
+    def is_before(self) -> bool:
+        return self.startswith("before")
 
 
 @dataclass(frozen=True)
@@ -58,9 +77,8 @@ class DieModifier(Node):
 
 @dataclass(frozen=True)
 class Offer(Node):
-    """A power may bring an event about, once at the start of each of its turns."""
+    """The powers of an event's `turns` may bring it about, once at the start of each of those."""
 
-    power: str
     cost: int
     group: str | None
     """Of the offers of one group, a power may take only one in a turn."""
@@ -72,8 +90,8 @@ class Event(Script):
     """The events of one moment are all tested first, and then act in order."""
 
     when: Moment
-    turn: str | None
-    """Whose turn, for a moment within one. None is every power's."""
+    turns: tuple[str, ...]
+    """Whose turns, for a moment within one. Empty is every power's."""
     offer: Offer | None
     condition: Condition
     roll: int
@@ -85,6 +103,9 @@ class Event(Script):
     silent: bool
     is_derived: bool = False
     """A rule family made it. It is part of that family's clause, and has none of its own."""
+
+    def comes_in_turn_of(self, power: str | None) -> bool:
+        return not self.turns or power in self.turns
 
     @property
     def wins(self) -> bool:

@@ -87,3 +87,9 @@ def national_prices(game: Ruleset, unit: str) -> str:
         return ""
     prices = "; ".join(f"{money(game, price)} for {listing(powers)}" for price, powers in buyers.items())
     return prices if is_for_all else f"{prices}, and nobody else may buy it"
+
+
+def standing(relation: str) -> str:
+    """What follows "is", and comes before "with"."""
+    basic = {"war": "at war", "peace": "at peace", "alliance": "allied"}
+    return basic.get(relation, f"in the relation “{relation.replace('_', ' ')}”")

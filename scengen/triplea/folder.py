@@ -47,15 +47,17 @@ def map_files(lowered: Lowered, layout: Layout, art: BoardArt, notes: str) -> di
 
 def _needs_art(lowered: Lowered) -> bool:
     pieces = lowered.target.pieces.by_name.values()
-    return lowered.target.logic.is_used or any(piece.picture or piece.look_alike for piece in pieces)
+    has_new_players = lowered.target.logic.is_used or bool(lowered.target.new_powers)
+    return has_new_players or any(piece.picture or piece.look_alike for piece in pieces)
 
 
 def _original_files(target: Target, original: Original) -> dict[str, bytes]:
     with original.open_art() as folder:
         files = art_files(folder)
-    if target.logic.is_used:
-        colour = properties_bytes({f"color.{target.logic.hidden_player}": "ffffff"})
-        files["map.properties"] = files.get("map.properties", b"") + b"\n" + colour
+    colours = {f"color.{power}": target.game.colour(power).removeprefix("#") for power in target.new_powers}
+    colours |= {f"color.{target.logic.hidden_player}": "ffffff"} if target.logic.is_used else {}
+    if colours:
+        files["map.properties"] = files.get("map.properties", b"") + b"\n" + properties_bytes(colours)
     return files
 
 

@@ -69,7 +69,9 @@ def notice_files(target: Target) -> dict[str, bytes]:
 
 
 def _picture(target: Target, piece: Piece, owner: Owner) -> str | None:
-    if piece.unit and (piece.picture or owner in target.game.units[piece.unit].look.national):
+    if piece.unit and (
+        piece.picture or owner in target.new_powers or owner in target.game.units[piece.unit].look.national
+    ):
         return unit_picture(target.game, piece.unit, owner)
     return piece.picture
 

@@ -26,6 +26,7 @@ def command(path: Path, out: Path, game: str | None) -> None:
         lifted, kept = (
             ", ".join(f"{name} ({n})" for name, n in part.items()) for part in (each.lifted, each.kept)
         )
+        lifted += f", and {each.options - each.raw_options} of its {each.options} options"
         click.echo(
             printable(f"{each.title}\n  as YAML: {lifted}\n  kept as XML: {kept or 'nothing'}"), err=True
         )

@@ -12,16 +12,16 @@ from scengen.model.dice import Roll
 from scengen.model.effects.advances import CopyAdvance, Discover, ResearchRolls, Technology
 from scengen.model.effects.land import Give, Join, Restore
 from scengen.model.effects.pieces import Build, LayMines, Place, Remove
+from scengen.model.effects.powers import Clear, Recruit, Relate, Release, Restock
 from scengen.model.effects.tallies import Gain, MoveCounter
 from scengen.model.modifiers import Manual, Modifier, modifiers_text
 from scengen.model.references import EventName, PowerName, SideOrPowerName
-from scengen.model.selectors import OnePower, Powers
+from scengen.model.selectors import OnePower
 from scengen.model.verbs import by_verb, verb
 from scengen.ruleset import Ruleset
 from scengen.ruleset import actions as core
 from scengen.ruleset.actions import SCRIPT_DIE
-from scengen.ruleset.conditions import Relation
-from scengen.ruleset.wording import capitalised, faces, listing, money
+from scengen.ruleset.wording import capitalised, faces, money
 
 
 class Money(Model):
@@ -85,22 +85,6 @@ class Choose(Model):
             for n, each in enumerate(self.options.values(), 1)
         )
         return f"{self.power} chooses one: {' '.join(listed)}"
-
-
-class Relate(Model):
-    """Each of some powers comes to be at war, at peace or allied with each of some others."""
-
-    relation: Word[Relation] = Field(alias="relations")
-    """Powers at peace may not enter each other's land. Allies may."""
-    first: Powers = Field(alias="between")
-    second: Powers = Field(alias="and")
-
-    def meaning(self, game: Ruleset) -> core.Relate:
-        return core.Relate(self.relation, self.first.pairs(game, self.second), at=self.span)
-
-    def words(self, game: Ruleset) -> str:
-        state = {"war": "at war", "peace": "at peace", "alliance": "allied"}[self.relation]
-        return f"{listing(self.first.names(game))} will be {state} with {listing(self.second.names(game))}"
 
 
 class Maybe(Model):
@@ -169,6 +153,10 @@ Effect: TypeAlias = Annotated[
     | Annotated[Apply, verb("apply")]
     | Annotated[Choose, verb("choose")]
     | Annotated[Relate, verb("relations")]
+    | Annotated[Clear, verb("clear")]
+    | Annotated[Restock, verb("price_list")]
+    | Annotated[Release, verb("release")]
+    | Annotated[Recruit, verb("recruit")]
     | Annotated[Join, verb("join")]
     | Annotated[Restore, verb("restore")]
     | Annotated[Maybe, verb("then")]
@@ -178,6 +166,7 @@ Effect: TypeAlias = Annotated[
     by_verb(
         *("place", "remove", "give", "money", "gain", "count", "factory", "mine"),
         *("technology", "discover", "research_rolls", "copy_advance"),
+        *("clear", "price_list", "release", "recruit"),
         *("relations", "join", "restore", "then"),
         *("play", "apply", "choose", "cancel", "win", "manual"),
     ),

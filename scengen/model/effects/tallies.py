@@ -53,6 +53,8 @@ class MoveCounter(Model):
         )
 
     def words(self, game: Ruleset) -> str:
+        if self.to is not None and game.tracks[self.counter].most == 1:
+            return f"“{self.counter}” is {'marked' if self.to else 'no longer marked'}"
         if self.to is not None:
             return f"{self.counter} is set to {self.to}"
         return f"{self.counter} {'falls' if self.by < 0 else 'rises'} by {abs(self.by)}"

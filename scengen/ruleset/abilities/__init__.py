@@ -24,6 +24,19 @@ from scengen.ruleset.abilities.fighting import (
     Sways,
     Taken,
 )
+from scengen.ruleset.abilities.installations import (
+    Blockades,
+    CapturedAs,
+    Construction,
+    Damageable,
+    Dogfights,
+    GuardsItself,
+    Produces,
+    RaidTerms,
+    Runway,
+    Scrambles,
+    Sited,
+)
 from scengen.ruleset.abilities.moving import Fuel, GivesMove, Lifts, Repairs, SlipsThrough, StackLimit
 from scengen.ruleset.abilities.standard import (
     AntiAir,
@@ -42,11 +55,59 @@ from scengen.ruleset.abilities.standard import (
 )
 
 __all__ = [
-    "Ability", "AlsoCosts", "AntiAir", "Becomes", "Blitzes", "Bombards", "BuildingAbility", "BuiltIn", "Deck",
-    "Described", "DetectsSubmarines", "Expended", "FightingAbility", "Figures", "Fuel", "GivesMove",
-    "LandsOnCarriers", "Lifts", "Marine", "MovingAbility", "National", "Needs", "NeedsNoFactory", "NeverAttacks",
-    "OpeningFire", "Raids", "Repairs", "RollsDice", "Scarce", "SlipsThrough", "StackLimit", "StandardAbility",
-    "StrikesFirst", "Submerges", "Suicide", "Supports", "Sways", "Taken", "TakesHits", "Transports", "UsesUp",
+    "Ability",
+    "AlsoCosts",
+    "AntiAir",
+    "Becomes",
+    "Blitzes",
+    "Blockades",
+    "Bombards",
+    "BuildingAbility",
+    "BuiltIn",
+    "CapturedAs",
+    "Construction",
+    "Damageable",
+    "Deck",
+    "Described",
+    "DetectsSubmarines",
+    "Dogfights",
+    "Expended",
+    "FightingAbility",
+    "Figures",
+    "Fuel",
+    "GivesMove",
+    "GuardsItself",
+    "InstallationAbility",
+    "LandsOnCarriers",
+    "Lifts",
+    "Marine",
+    "MovingAbility",
+    "National",
+    "Needs",
+    "NeedsNoFactory",
+    "NeverAttacks",
+    "OpeningFire",
+    "Produces",
+    "RaidTerms",
+    "Raids",
+    "Repairs",
+    "RollsDice",
+    "Runway",
+    "Scarce",
+    "Scrambles",
+    "Sited",
+    "SlipsThrough",
+    "StackLimit",
+    "StandardAbility",
+    "StrikesFirst",
+    "Submerges",
+    "Suicide",
+    "Supports",
+    "Sways",
+    "Taken",
+    "TakesHits",
+    "Transports",
+    "UsesUp",
     "Yields",
 ]  # fmt: skip
 
@@ -70,4 +131,17 @@ FightingAbility: TypeAlias = (
 )
 MovingAbility: TypeAlias = Lifts | SlipsThrough | GivesMove | Repairs | StackLimit | Fuel
 BuildingAbility: TypeAlias = Scarce | BuiltIn | NeedsNoFactory | Needs | UsesUp | AlsoCosts | Yields
-Ability: TypeAlias = StandardAbility | FightingAbility | MovingAbility | BuildingAbility
+InstallationAbility: TypeAlias = (
+    Blockades
+    | CapturedAs
+    | Construction
+    | Damageable
+    | Dogfights
+    | GuardsItself
+    | Produces
+    | RaidTerms
+    | Runway
+    | Scrambles
+    | Sited
+)
+Ability: TypeAlias = StandardAbility | FightingAbility | MovingAbility | BuildingAbility | InstallationAbility

@@ -59,14 +59,20 @@ class Sways(Described):
     """That of the unit which gives it."""
     bonus: int
     number: int
+    needs: str | None = None
+    """The advance without which a power's units do not give it."""
+    doubled_by: str | None = None
 
     def words(self, game: Ruleset, unit: str) -> str:
         whose = "enemy" if self.are_enemies else "friendly"
         names = listing(self.units, "or") if self.number == 1 else kinds(game, self.units, last="or")
         itself = ", which may be itself" if unit in self.units and not self.are_enemies else ""
-        return (
-            f"{in_role(self.role)}, each gives {signed(self.bonus)} to {self.number} {whose} {names}{itself}."
+        text = (
+            f"{in_role(self.role)}, each gives {signed(self.bonus)} to {self.number} {whose} {names}{itself}"
         )
+        text += f", once its power has {game.advances[self.needs].title.lower()}." if self.needs else "."
+        doubled = self.doubled_by and game.advances[self.doubled_by].title.lower()
+        return f"{text} With {doubled}, it reaches twice as many." if doubled else text
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ CANNOT_CHANGE = Fault(
     Severity.ERROR,
     """A change to a game that came from TripleA needs more than the YAML can say.
 
-    A new power needs steps in the sequence, and a new territory an outline. Import the map, and add those to
-    `triplea.xml` or to the point files beside `map.yaml`.""",
+    TripleA limits the names of new units and powers, and powers whose steps are interleaved cannot be parted.
+    For the latter, import the map and change the steps in `triplea.xml`.""",
 )
 RULE_COLLISION = Fault(
     "collides-with-base",

@@ -9,6 +9,7 @@ from lxml import etree
 from scengen.diagnostics import Span
 from scengen.loader.nodes import Text
 from scengen.triplea.document import Document
+from scengen.triplea.kept.wording import put_back
 from scengen.triplea.reading import Attachment, Element, GameXml, read_attachments
 from scengen.triplea.reading.game_xml import engine_tag
 
@@ -25,21 +26,34 @@ _PATHS = (
     "initialize/resourceInitialize/resourceGiven", "propertyList", "propertyList/property",
 )  # fmt: skip
 _TAGS = {engine_tag(tag): tag for path in _PATHS for tag in path.split("/")}
-# Nothing is lifted from these, so their variables and `foreach` stay as they were written.
+_NAMING_OTHERS = ("conditions", "trigger", "activateTrigger")
+# Their variables and `foreach` stay as they were written.
 SCRIPT_CLASSES = ("RulesAttachment", "TriggerAttachment", "UserActionAttachment", "PoliticalActionAttachment")
 
 
 class KeptGame:
     """Takes over the tree of `xml`, which the engine would read no differently afterwards."""
 
-    def __init__(self, xml: GameXml) -> None:
+    def __init__(self, xml: GameXml, wording: Element | None = None) -> None:
         self.source = xml.source
         self._xml = xml
         xml.span(xml.root)  # positions are worked out on first use, which must come before any edit
+        if wording is not None:
+            put_back(xml.root, wording)
         _expand_variables(xml)
         _respell(xml.root)
         _unwrap(xml.root)
         self.document = Document(xml.root)
+
+    def copy(self) -> "KeptGame":
+        """Its elements know their lines, but not their columns."""
+        twin = copy.copy(self)
+        twin.document = Document(copy.deepcopy(self.document.root))
+        return twin
+
+    def reindex(self) -> None:
+        """After attachments have been taken out from under the document."""
+        self.document = Document(self.document.root)
 
     def all(self, path: str) -> list[Element]:
         return self.document.root.findall(path)
@@ -60,12 +74,30 @@ class KeptGame:
         found = read_attachments(GameXml(self.source, self.document.root))[0]
         return list({(each.type, each.attach_to, each.name): each for each in found}.values())
 
+    def put_definitions_first(self) -> None:
+        """The engine wants a condition or a trigger to stand above whatever names it."""
+        for parent in self.all("attachmentList"):
+            waiting: dict[str, list[Element]] = {}
+            for each in parent.iterchildren("attachment"):
+                waiting.setdefault(each.get("name", ""), []).append(each)
+            for each in list(parent.iterchildren("attachment")):
+                _put_above(each, waiting)
+
     def to_bytes(self, doctype: str | None = '<!DOCTYPE game SYSTEM "game.dtd">') -> bytes:
         """Unlike `Document`, this keeps a map's empty attachments: an empty condition is one that holds."""
         root = self.document.root
         discard(each for each in self.all("attachmentList/attachment") if not (len(each) or each.sourceline))
         etree.indent(root)
         return etree.tostring(root, encoding="UTF-8", xml_declaration=True, doctype=doctype) + b"\n"
+
+
+def _put_above(user: Element, waiting: dict[str, list[Element]]) -> None:
+    waiting.pop(user.get("name", ""), None)
+    for option in user.iterchildren("option"):
+        for name in option.get("value", "").split(":") if option.get("name") in _NAMING_OTHERS else ():
+            for later in waiting.pop(name, ()):
+                user.addprevious(later)
+                _put_above(later, waiting)
 
 
 def discard(elements: Iterable[Element]) -> None:

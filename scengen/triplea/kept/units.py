@@ -29,6 +29,7 @@ FIELDS = {
 AIR, SEA = flag("isAir"), flag("isSea")
 # These leave no gaps: the YAML's one value stands for two options, or for options of two units.
 GUN, GUN_STRENGTH = flag("isAA"), Field("attackAA", 1)
+BATTLE_GUN = flag("isAAforCombatOnly")
 ARTILLERY, SUPPORTABLE = flag("artillery"), flag("artillerySupportable")
 LIFTED_OPTIONS = frozenset(
     [field.option for field in (*FIELDS.values(), AIR, SEA, GUN, ARTILLERY, SUPPORTABLE)] + ["isTwoHit"]
@@ -40,4 +41,7 @@ def domain_of(attachment: Attachment | None) -> Domain:
 
 
 def anti_air_of(attachment: Attachment | None) -> int:
-    return GUN_STRENGTH.read(attachment) if GUN.read(attachment) else 0
+    """A gun that fires in battles only counts if it is otherwise like the engine's usual one."""
+    is_usual = attachment and not any(map(attachment.get, ("targetsAA", "attackAAmaxDieSides")))
+    is_gun = GUN.read(attachment) or (is_usual and BATTLE_GUN.read(attachment))
+    return GUN_STRENGTH.read(attachment) if is_gun else 0

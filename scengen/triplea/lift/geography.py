@@ -4,10 +4,11 @@ from typing import Any
 
 from scengen.loader.nodes import Text
 from scengen.triplea.attachment import Attachment
-from scengen.triplea.document import CANAL, TERRITORY
+from scengen.triplea.document import CANAL, TERRITORY, UNIT
 from scengen.triplea.kept.fields import truth
 from scengen.triplea.kept.kept_game import KeptGame, discard
 from scengen.triplea.kept.setup import IMPASSABLE
+from scengen.triplea.kept.wording import mark
 
 _CANAL_OPTIONS = ["canalName", "landTerritories"]
 
@@ -37,14 +38,20 @@ def lift_geography(kept: KeptGame) -> dict[str, Any]:
 
 
 def _lift_canals(kept: KeptGame, land: dict[str, Any], seas: dict[str, Any]) -> dict[str, Any]:
-    """Only plain canals between connected sea zones. Others are railways or rivers, or let some units pass."""
+    """Only plain canals between connected sea zones. Others are railways or rivers, or stop aircraft."""
     halves: dict[str, list[Attachment]] = {}
     for half in kept.document.attachments(CANAL):
         halves.setdefault(half.get("canalName") or "", []).append(half)
     canals: dict[str, Any] = {}
+    aircraft = {each.target for each in kept.document.attachments(UNIT) if each.flag("isAir")}
     for name, pair in halves.items():
         zones, shores = [half.target for half in pair], {half.get("landTerritories") or "" for half in pair}
-        if len(pair) != 2 or len(shores) != 1 or not name.strip() or not all(map(_is_plain, pair)):
+        if (
+            len(pair) != 2
+            or len(shores) != 1
+            or not name.strip()
+            or not all(_is_plain(half, aircraft) for half in pair)
+        ):
             continue
         holders = shores.pop().split(":")
         is_known = all(zone in seas for zone in zones) and all(holder in land for holder in holders)
@@ -52,10 +59,12 @@ def _lift_canals(kept: KeptGame, land: dict[str, Any], seas: dict[str, Any]) -> 
             canals[Text(name, kept.span(pair[0].element))] = {"joins": zones, "controlled_by": holders}
             for half in pair:
                 del half.options("landTerritories")[0].attrib["value"]
+                mark(half.options("canalName")[0], {})
     return canals
 
 
-def _is_plain(half: Attachment) -> bool:
+def _is_plain(half: Attachment, aircraft: set[str]) -> bool:
     options = half.element.findall("option")
-    names = sorted(option.get("name", "") for option in options)
-    return names == _CANAL_OPTIONS and not any(option.get("count") for option in options)
+    names = sorted(name for option in options if (name := option.get("name", "")) != "excludedUnits")
+    lets_aircraft_by = aircraft <= set((half.get("excludedUnits") or ":".join(aircraft)).split(":"))
+    return lets_aircraft_by and names == _CANAL_OPTIONS and not any(option.get("count") for option in options)

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from scengen.triplea.document import TERRITORY, UNIT
+from scengen.triplea.document import TECH_ABILITY, TERRITORY, UNIT
 from scengen.triplea.kept.fields import truth
 from scengen.triplea.kept.kept_game import KeptGame
 from scengen.triplea.kept.powers import steps_with_classes
 from scengen.triplea.kept.prices import MONEY, Shop
 from scengen.triplea.kept.units import LIFTED_OPTIONS
+from scengen.triplea.lift.settings import WHEN_ON
 from scengen.triplea.reading import Attachment
 
 _MOST_LISTED = 150
@@ -46,7 +47,7 @@ def inventory(kept: KeptGame) -> list[KeptPart]:
         ("powers", "Powers' own rules", _options(attachments, "rulesAttachment", "playerAttachment")),
         ("purchases", "Purchases at more than a price in money", _purchases(kept)),
         ("resources", "Other resources", _other_resources(kept)),
-        ("technology", "Technologies", _technologies(kept)),
+        ("technology", "Further effects of advances", _options(attachments, TECH_ABILITY.name)),
         *(
             (part_id, title, _named(attachments, java_class, prefix))
             for java_class, prefix, part_id, title in _ATTACHMENT_KINDS
@@ -61,7 +62,9 @@ def inventory(kept: KeptGame) -> list[KeptPart]:
 
 def kept_clauses(kept: KeptGame) -> dict[str, tuple[str, str]]:
     """The title and text of each kept part, by the id of its clause."""
-    return {
+    on = [each.get("name", "") for each in kept.all("propertyList/property") if truth(each.get("value", ""))]
+    in_words = " ".join(WHEN_ON[name] for name in on if name in WHEN_ON)
+    return ({"kept.settings": ("Particular rules of this game", in_words)} if in_words else {}) | {
         f"kept.{part.id}": (part.title, f"{_listing(part.items, _MOST_LISTED, '; ')}.")
         for part in inventory(kept)
     }
@@ -124,13 +127,6 @@ def _purchases(kept: KeptGame) -> Iterator[str]:
 
 def _other_resources(kept: KeptGame) -> Iterator[str]:
     return (name for name in kept.document.names("resourceList/resource") if name != MONEY)
-
-
-def _technologies(kept: KeptGame) -> Iterable[str]:
-    if names := [_words(each.get("name", "")) for each in kept.document.root.iter("techname")]:
-        return names
-    researches = any(java_class == "TechnologyDelegate" for _, java_class in steps_with_classes(kept))
-    return ["the engine's standard advances"] if researches else []
 
 
 def _setup(kept: KeptGame) -> Iterator[str]:

@@ -19,6 +19,7 @@ from scengen.triplea.kept.prices import MONEY
 from scengen.triplea.lift.geography import lift_geography
 from scengen.triplea.lift.powers import lift_powers
 from scengen.triplea.lift.prices import lift_prices
+from scengen.triplea.lift.rules import lift_rules
 from scengen.triplea.lift.setup import drop_plain_attachments, lift_capitals, lift_setup
 from scengen.triplea.lift.units import lift_units
 from scengen.triplea.reading import GameFile, MapFolder, read_game_xml, read_properties
@@ -76,6 +77,8 @@ def lift_game(folder: MapFolder, game: GameFile) -> Lifted:
         "units": units,
         "setup": setup,
     }
+    kept.reindex()
+    lift_rules(kept, scenario, board_map)
     return Lifted(scenario, board_map, kept)
 
 

@@ -6,9 +6,10 @@ from typing import Any
 from lxml import etree
 
 from scengen.loader.yaml_writer import yaml_text
-from scengen.model.imported import KEPT_ART, KEPT_GAME, KEPT_NOTES
+from scengen.model.imported import KEPT_ART, KEPT_GAME, KEPT_NOTES, KEPT_WORDING
 from scengen.storage.naming import slug
 from scengen.triplea.kept.original import art_files
+from scengen.triplea.kept.wording import split_off
 from scengen.triplea.lift import sharing
 from scengen.triplea.lift.drawing import exceptions
 from scengen.triplea.lift.lifting import Lifted, file_stem
@@ -21,9 +22,9 @@ The powers are in turn order."""
 _MAP_HEADING = f"""Each border is written once, from either side.
 The shapes and pictures are in {KEPT_ART}/, as TripleA has them."""
 _KEPT_HEADING = """ The part of this game that the YAML does not say. It goes back out as it stands here.
-     An option without a value marks the place of one that comes from the YAML.
      Where both give a value, as for prices, the YAML's counts. """
-_OWN_FILES = ("units", "setup")
+_WORDING_HEADING = """ How the map's author wrote the rules that are now YAML. Do not edit this: change the YAML.
+     While a rule is unchanged, it goes back out in these words. Without this file, scengen writes each anew. """
 
 
 def scenario_folders(games: Sequence[GameFile]) -> dict[GameFile, str]:
@@ -60,14 +61,38 @@ def _with_exceptions(board_map: Mapping[str, Any], folder: MapFolder) -> dict[st
 
 
 def _scenario_files(lifted: Lifted, map_reference: str | dict[str, Any]) -> dict[str, bytes]:
-    scenario = {key: value for key, value in lifted.scenario.items() if key not in _OWN_FILES}
-    sections = {key: scenario.pop(key) for key in ("imported", "powers")}
-    lifted.kept.document.root.insert(0, etree.Comment(_KEPT_HEADING))
-    return {
-        "scenario.yaml": _yaml({**scenario, "map": map_reference, **sections}, _SCENARIO_HEADING),
-        **{f"{key}.yaml": _yaml({key: lifted.scenario[key]}) for key in _OWN_FILES},
-        KEPT_GAME: lifted.kept.to_bytes(doctype=None),
+    scenario, files = dict(lifted.scenario), {}
+    rules = dict(scenario.pop("rules", {}))
+    events = scenario.pop("events", {})
+    offers = {name: each for name, each in events.items() if "offered_to" in each}
+    subjects = {
+        "units": {"units": scenario.pop("units")},
+        "setup": {"setup": scenario.pop("setup")},
+        "regions": {"regions": scenario.pop("regions", {})},
+        "conditions": {key: scenario.pop(key, {}) for key in ("counters", "conditions")},
+        "objectives": {"rules": _taken(rules, "objectives")},
+        "research": {"rules": _taken(rules, "research")},
+        "politics": {"rules": _taken(rules, "relations", "recruiting"), "events": offers},
+        "events": {"events": {name: each for name, each in events.items() if name not in offers}},
     }
+    for subject, sections in subjects.items():
+        if filled := {key: each for key, each in sections.items() if each or key in ("units", "setup")}:
+            files[f"{subject}.yaml"] = _yaml(filled)
+    last = {key: scenario.pop(key) for key in ("imported", "powers")} | ({"rules": rules} if rules else {})
+    files["scenario.yaml"] = _yaml({**scenario, "map": map_reference, **last}, _SCENARIO_HEADING)
+    kept = lifted.kept.copy()
+    wording = split_off(kept.document.root)
+    wording.insert(0, etree.Comment(_WORDING_HEADING))
+    etree.indent(wording)
+    kept.document.root.insert(0, etree.Comment(_KEPT_HEADING))
+    return files | {
+        KEPT_GAME: kept.to_bytes(doctype=None),
+        KEPT_WORDING: etree.tostring(wording, encoding="UTF-8"),
+    }
+
+
+def _taken(rules: dict[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: rules.pop(key) for key in keys if key in rules}
 
 
 def _yaml(data: Mapping[str, Any], heading: str = "") -> bytes:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import assert_never
 
 from scengen.board import Layout
 from scengen.diagnostics import Finding
@@ -33,7 +32,7 @@ from scengen.ruleset.mechanisms import (
 from scengen.ruleset.passed import ForTripleA, ForVassal
 from scengen.ruleset.tallies import Bids, LowLuck, OptionalRule, Resource, Track
 from scengen.triplea.kept.kept_game import KeptGame
-from scengen.triplea.kept.original import original_of
+from scengen.triplea.kept.original import Said, original_of
 from scengen.triplea.lower import abilities, imported, ordinary, skeleton, twins
 from scengen.triplea.lower.families import (
     air_bases,
@@ -47,6 +46,7 @@ from scengen.triplea.lower.families import (
     neutrals,
     options,
     passing,
+    realms,
     research,
     tallies,
     turns,
@@ -79,10 +79,10 @@ def folder_name(game: Ruleset) -> str:
 
 def lower_game(game: Ruleset, layout: Layout) -> Lowered:
     original = original_of(game)
-    kept = original.read_kept() if original else None
-    findings = restore(game, kept) if kept else []
+    kept, said = original.read_kept(game) if original else (None, Said())
+    findings = restore(game, kept, said) if kept else []
     target = (
-        imported.adopt(game, layout, kept)
+        imported.adopt(game, layout, kept, said)
         if kept
         else skeleton.ordinary_game(game, layout, folder_name(game))
     )
@@ -104,17 +104,18 @@ def lower_game(game: Ruleset, layout: Layout) -> Lowered:
     if kept:
         findings += imported.collisions(target, kept)
         imported.state(target)
+        kept.put_definitions_first()
     return Lowered(target, kept, fidelity_of(game.clauses, target.stated), [*findings, *target.findings])
 
 
 def unwritable(game: Ruleset) -> list[Finding]:
     """What cannot be written back into the game that this one was imported from."""
     original = original_of(game)
-    return restore(game, original.read_kept()) if original else []
+    return restore(game, *original.read_kept(game)) if original else []
 
 
 def _lower_all(target: Target, mechanisms: Iterable[Mechanism]) -> None:
-    for mechanism in mechanisms:
+    for mechanism in (each for each in mechanisms if each not in target.said.mechanisms):
         target.document.author = f"the rule family {_family_name(mechanism)}"
         _lower(target, mechanism)
 
@@ -186,4 +187,4 @@ def _lower(target: Target, rule: Mechanism) -> None:
         case ForVassal():
             target.leave(rule.clause, "This is for VASSAL only.")
         case _:
-            assert_never(rule)
+            realms.lower(target, rule)

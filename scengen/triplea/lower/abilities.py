@@ -14,6 +14,7 @@ from scengen.ruleset.abilities import (
     DetectsSubmarines,
     Expended,
     FightingAbility,
+    InstallationAbility,
     LandsOnCarriers,
     MovingAbility,
     NeverAttacks,
@@ -30,7 +31,7 @@ from scengen.triplea.document import SUPPORT
 from scengen.triplea.lower.steps import after, before
 from scengen.triplea.lower.target import Target
 from scengen.triplea.lower.terrain import add_terrain, change_strength
-from scengen.triplea.lower.units import building, fighting, moving
+from scengen.triplea.lower.units import building, fighting, installations, moving
 
 
 def ability_options(ability: Ability, game: Ruleset) -> dict[str, Value]:
@@ -93,7 +94,8 @@ def lower(target: Target) -> None:
     """This needs every type of every unit to exist."""
     target.enforce(*(ability.clause for unit in target.game.units.values() for ability in unit.abilities))
     for name, unit in target.game.units.items():
-        for ability, each in product(unit.abilities, target.pieces.types([name])):
+        unsaid = (ability for ability in unit.abilities if (name, ability) not in target.said.abilities)
+        for ability, each in product(unsaid, target.pieces.types([name])):
             _lower_further(target, name, ability, target.pieces.options(each))
     moving.mend(target)
     for name, support in target.game.abilities(Supports).items():
@@ -108,6 +110,8 @@ def _lower_further(target: Target, unit: str, ability: Ability, options: Attachm
         moving.lower(target, unit, ability, options)
     elif isinstance(ability, BuildingAbility):
         building.lower(target, unit, ability, options)
+    elif isinstance(ability, InstallationAbility):
+        installations.lower(target, ability, options)
     elif isinstance(ability, AntiAir) and ability.is_limited:
         fighting.limit_gun(target, unit, ability, options)
 

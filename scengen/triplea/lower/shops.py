@@ -29,12 +29,23 @@ class Shops:
         self._own: dict[str, Element] = {}
         self._changes: dict[str, list[Change]] = {}
         self._sold: dict[str, list[str]] = {}
+        self._later: dict[str, list[str]] = {}
         self._priced: dict[tuple[str, int], str] = {}
 
     def offer(self, players: Iterable[str], name: str, cost: int) -> None:
         rule = self._rule("productionRule", f"buy {name}", name, cost)
         for player in players:
             self._document.add(self._frontier(player), "frontierRules", name=rule)
+
+    def price_list(self, player: str, prices: Mapping[str, int]) -> str:
+        """A further frontier, for a trigger to give to the player."""
+        document, name = self._document, self._document.new_id(f"prices {player}")
+        rules = [self._rule("productionRule", f"buy {unit}", unit, price) for unit, price in prices.items()]
+        frontier = document.add("production", "productionFrontier", name=name)
+        for rule in rules:
+            document.add(frontier, "frontierRules", name=rule)
+        self._later.setdefault(player, []).extend(prices)
+        return name
 
     def offer_twin(self, player: str, original: str, twin: str, *, instead: bool) -> None:
         for listed in list(self._frontier(player)):
@@ -77,7 +88,7 @@ class Shops:
 
     def ever_sold(self, player: str) -> list[str]:
         """Once the price lists are finished."""
-        return list(dict.fromkeys(self._sold.get(player, ())))
+        return list(dict.fromkeys((*self._sold.get(player, ()), *self._later.get(player, ()))))
 
     def change(self, player: str, change: Change) -> bool:
         """False if the player has as many as the engine can follow."""

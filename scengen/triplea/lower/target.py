@@ -11,6 +11,7 @@ from scengen.ruleset.clauses import Statements
 from scengen.ruleset.wording import MONEY
 from scengen.triplea.attachment import Attachment, Element, Value, joined
 from scengen.triplea.document import TERRITORY, Document
+from scengen.triplea.kept.original import Said
 from scengen.triplea.lower.buttons import Buttons
 from scengen.triplea.lower.logic import Logic, Options, Routine
 from scengen.triplea.lower.pieces import Owner, Piece, Pieces
@@ -56,6 +57,9 @@ class Target(Statements):
         self.canals: dict[str, str] = {}
         self.counters: dict[str, Counter] = {}
         self.option_properties: dict[str, str] = {}
+        self.said = Said()
+        self.new_powers: list[str] = []
+        """Those that an overlay adds to an imported game, which has no art for them."""
         self.findings: list[Finding] = []
         super().__init__()
 
@@ -115,6 +119,10 @@ class Target(Statements):
         fresh: bool = False,
     ) -> str:
         return self.logic.present(self.players(powers), self.spaces(spaces), types, fresh=fresh)
+
+    def chosen(self, option: str) -> str:
+        name = self.option_properties.get(option)
+        return self.logic.condition(option, {"gameProperty": name}) if name else self.logic.never
 
     def knows(self, power: str, advance: str, *, fresh: bool = False) -> str:
         options = {"techs": f"1:{self.technologies[advance]}"}

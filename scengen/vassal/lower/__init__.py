@@ -1,7 +1,6 @@
 """From a ruleset to a module's behaviour: the ordinary game, then each mechanism, then the scripts."""
 
 from dataclasses import dataclass
-from typing import assert_never
 
 from scengen.board import Layout
 from scengen.diagnostics import Finding
@@ -62,6 +61,7 @@ from scengen.vassal.lower.families import (
     naval_bases,
     neutrals,
     options,
+    realms,
     research,
     tallies,
     written,
@@ -166,4 +166,4 @@ def _lower(target: Target, rule: Mechanism) -> None:
         case ForTripleA():
             target.leave(rule.clause, "This is for TripleA only.")
         case _:
-            assert_never(rule)
+            realms.lower(target, rule)

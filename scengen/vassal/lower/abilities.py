@@ -11,6 +11,7 @@ from scengen.ruleset.abilities import (
     DetectsSubmarines,
     Expended,
     FightingAbility,
+    InstallationAbility,
     LandsOnCarriers,
     MovingAbility,
     NeverAttacks,
@@ -24,7 +25,7 @@ from scengen.ruleset.abilities import (
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.target import Hook, Target, fault
-from scengen.vassal.lower.units import building, fighting, moving
+from scengen.vassal.lower.units import building, fighting, installations, moving
 
 
 def lower(target: Target) -> None:
@@ -36,8 +37,11 @@ def lower(target: Target) -> None:
                 moving.lower(target, name, ability)
             elif isinstance(ability, BuildingAbility):
                 building.lower(target, name, ability)
+            elif isinstance(ability, InstallationAbility):
+                installations.lower(target, name, ability)
             else:
                 _lower(target, name, ability)
+    installations.limit_output(target)
     moving.give_moves(target)
 
 

@@ -84,7 +84,7 @@ def _paired(target: Target) -> Iterator[_Bonus]:
 
 def _muster_sways(target: Target) -> Iterator[Steps]:
     sides = {"attack": attackers(target.game), "defence": defenders()}
-    for number, (sway, givers) in enumerate(target.game.sways.items()):
+    for number, (sway, givers) in enumerate(_sways(target).items()):
         target.fill(_SWAY, {f"{number}_{role}": 0 for role in ROLES})
         for role in (role for role in ROLES if sway.role in (role, "both")):
             there = sides[role].among(s.TYPE, ids(givers)).unless(s.STATUS, s.IS_OUT).count()
@@ -94,7 +94,7 @@ def _muster_sways(target: Target) -> Iterator[Steps]:
 
 
 def _swayed(target: Target) -> Iterator[_Bonus]:
-    for number, sway in enumerate(target.game.sways):
+    for number, sway in enumerate(_sways(target)):
         reach, key = Variable(f"Swayed{number}"), joined(f"{number}_", s.ROLE)
         take: Steps = [Set(reach, least(NUMBER, _SWAY[key])), Store(_SWAY, key, _SWAY[key] - reach)]
         yield _Bonus(sway.bonus, reach, when(s.WHAT.among(ids(sway.units)), take))
@@ -124,3 +124,10 @@ def crosses(links: Iterable[tuple[str, str]]) -> Expression:
     """A land unit or ship has been dragged straight over one of these borders."""
     both_ways = ("_to_".join(ids(ends)) for link in links for ends in (link, link[::-1]))
     return joined(s.ORIGIN, "_to_", s.HERE).among(both_ways) & s.DOMAIN_OF[s.WHAT].differs("air")
+
+
+def _sways(target: Target) -> dict[can.Sways, tuple[str, ...]]:
+    for each in target.game.sways:
+        if each.needs or each.doubled_by:
+            target.assist(each.clause, "What an advance adds to a support is left to the players.")
+    return {each: givers for each, givers in target.game.sways.items() if not each.needs}

@@ -1,14 +1,16 @@
 """Prices, the checks of a site, and the command that buys a unit and places it at once."""
 
+from scengen.ruleset.abilities import Produces
 from scengen.ruleset.buildings import Factories
 from scengen.ruleset.geography import Domain
+from scengen.ruleset.realms import Levies
 from scengen.vassal.language.expressions import ALWAYS, Expression, Lookup, Variable, greatest, joined
 from scengen.vassal.language.steps import Call, Set, Steps, for_each, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.control import ACTOR_SIDE, enemies_at, holds_capital, pay
-from scengen.vassal.lower.target import Hook, Order, Target, fault, if_no_fault, run
+from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, if_no_fault, run
 
 PRICES = Lookup("Price", 0)
 _SHORE, _BEST_FAULT, _FOUND = Variable("Shore", ""), Variable("BestFault", ""), Variable("Found", "")
@@ -52,7 +54,7 @@ def new_unit(target: Target) -> Steps:
     return [spots.make(s.WHAT_FORCE, s.HERE, spent=spent), run(Hook.PURCHASED)]
 
 
-def check_held(space: Variable) -> Steps:
+def check_held(space: Variable, must_wait: Expression = ALWAYS) -> Steps:
     return [
         fault(
             s.OWNER[space].differs(s.ACTOR),
@@ -60,7 +62,7 @@ def check_held(space: Variable) -> Steps:
             s.POWER_NAME[s.ACTOR],
             s.SPACE_NAME[space],
         ),
-        fault(s.CONQUERED.holds(space), "{} was taken in this turn.", s.SPACE_NAME[space]),
+        fault(must_wait & s.CONQUERED.holds(space), "{} was taken in this turn.", s.SPACE_NAME[space]),
     ]
 
 
@@ -70,10 +72,14 @@ def lower(target: Target) -> None:
     target.fill(
         PRICES, {f"{identifier(power)}_{identifier(unit)}": cost for (power, unit), cost in prices.items()}
     )
+    levying = ids(each.power for each in game.every(Levies))
     check_source = target.define(
-        "check_source", Set(s.IS_MINOR, 0), check_held(s.SOURCE), run(Hook.CHECK_PURCHASE)
+        "check_source",
+        Set(s.IS_MINOR, 0),
+        check_held(s.SOURCE, ~s.ACTOR.among(levying)),
+        run(Hook.CHECK_PURCHASE),
     )
-    if not (game.is_imported or game.mechanism(Factories)):
+    if not (game.is_imported or game.mechanism(Factories) or game.units_with(Produces) or game.every(Levies)):
         target.hook(Hook.CHECK_PURCHASE, fault(ALWAYS, "This game has no factories."))
     quote = target.define(
         "quote",

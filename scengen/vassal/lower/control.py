@@ -1,6 +1,7 @@
 """Who holds each space, and the income that follows."""
 
 from scengen.ruleset import Ruleset
+from scengen.ruleset.abilities import CapturedAs
 from scengen.ruleset.mechanisms import Neutrals, Together
 from scengen.vassal.language.expressions import Expression, Value, Variable, greatest, joined
 from scengen.vassal.language.selections import Pieces
@@ -39,6 +40,11 @@ def neutral_fee(game: Ruleset) -> int:
 def relation(power: Value, other: Value) -> Expression:
     """A neutral counts as at war with all."""
     return s.RELATION[joined(power, "_with_", other)]
+
+
+def kind_of_relation(power: Value, other: Value) -> Expression:
+    """In a game that has kinds of its own."""
+    return s.RELATION_KIND[joined(power, "_with_", other)]
 
 
 def movers_at(game: Ruleset, space: Variable) -> Pieces:
@@ -114,15 +120,19 @@ def _conquer(target: Target) -> Call:
             Store(s.CASH, s.ACTOR, s.CASH[s.ACTOR] + s.CASH[seat]),
             Store(s.CASH, seat, 0),
         ),
-        give(is_liberated.then(first, s.ACTOR)),
+        [Set(TAKER, is_liberated.then(first, s.ACTOR)), run(Hook.TAKING), GIVE],
         Set(s.CONQUERED, s.CONQUERED.including(s.HERE)),
-        [_take(identifier(name), unit.fate) for name, unit in game.units.items() if unit.fate],
+        [_take(game, name, unit.fate) for name, unit in game.units.items() if unit.fate],
+        run(Hook.TAKEN),
     )
 
 
-def _take(kind: str, fate: str) -> Steps:
-    units = enemies_at(s.HERE, ACTOR_SIDE).where(s.TYPE, kind)
-    captured = spots.make(joined(TAKER, "_0_", kind), s.HERE, _GUNS, spent=s.ALL_SPENT)
+def _take(game: Ruleset, name: str, fate: str) -> Steps:
+    units = enemies_at(s.HERE, ACTOR_SIDE).where(s.TYPE, identifier(name))
+    changed = game.units[name].ability(CapturedAs)
+    captured = spots.make(
+        joined(TAKER, "_0_", identifier(changed.unit if changed else name)), s.HERE, _GUNS, spent=s.ALL_SPENT
+    )
     return when(
         units.exist(),
         Set(_GUNS, units.count()),

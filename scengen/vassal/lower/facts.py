@@ -6,6 +6,7 @@ from scengen.ruleset import Ruleset
 from scengen.ruleset.footing import Footing, footing
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.mechanisms import Minors
+from scengen.ruleset.realms import Relations
 from scengen.vassal.language.expressions import Expression, Lookup, Value, joined, listing
 from scengen.vassal.language.text import as_html, identifier
 from scengen.vassal.lower import state as s
@@ -74,8 +75,8 @@ def _spaces(target: Target) -> None:
     target.fill(
         s.NEIGHBOURS, {key: listing(ids(game.graph.neighbours(space))) for key, space in spaces.items()}
     )
-    for table in (s.OWNER, s.FIRST_OWNER):
-        target.fill(table, {key: power_id(game.owner(space)) for key, space in spaces.items()})
+    for table, holder in ((s.OWNER, game.owner), (s.FIRST_OWNER, game.first_owner)):
+        target.fill(table, {key: power_id(holder(space)) for key, space in spaces.items()})
     names = {Footing(domain): domain.value for domain in Domain}
     footings = {unit: footing(game, unit) for unit in game.units}
     for each in footings.values():
@@ -106,6 +107,11 @@ def _powers(target: Target) -> None:
         f"{a}_with_{b}": game.starting_relation(powers[a], powers[b]) for a in powers for b in powers
     }
     target.fill(s.RELATION, relations | {f"{key}_with_{s.NOBODY}": "war" for key in powers})
+    for key, power in powers.items() if game.mechanism(Relations) else ():
+        kinds = {other: game.starting_kind(power, powers.get(other, "")) for other in (*powers, s.NOBODY)}
+        target.fill(
+            s.RELATION_KIND, {f"{key}_with_{o}": identifier(kind or "usual") for o, kind in kinds.items()}
+        )
     known = {key: listing(ids(game.powers[power].technologies)) for key, power in powers.items()}
     target.fill(s.KNOWN, known | {s.NOBODY: ""})
 

@@ -6,7 +6,7 @@ from scengen.vassal.language.expressions import ALWAYS, Variable, all_of, joined
 from scengen.vassal.language.steps import Call, Set, Steps, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.control import ACTOR_SIDE, SETTLE, neutral_fee, relation
+from scengen.vassal.lower.control import ACTOR_SIDE, SETTLE, kind_of_relation, neutral_fee, relation
 from scengen.vassal.lower.facts import OUT_OF_REACH, counted, distance_for_unit
 from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, run
 
@@ -105,6 +105,8 @@ def _own_move(target: Target) -> Steps:
     with_holder = relation(s.WHO, s.OWNER[s.HERE])
     guns = s.WHAT.among(ids(game.units_with(AntiAir)))
     fee = neutral_fee(game)
+    passable = (name for name, kind in game.relation_kinds.items() if kind.may.get("enter"))
+    has_passage = kind_of_relation(s.WHO, s.OWNER[s.HERE]).among(ids(passable))
     return [
         Set(s.ALLOWANCE, s.RANGE[s.WHAT]),
         run(Hook.ALLOWANCE),
@@ -131,7 +133,9 @@ def _own_move(target: Target) -> Steps:
         ],
         fault(guns & IS_ATTACKING, "Guns move only in the non-combat move."),
         fault(
-            ~is_afloat & with_holder.equals("peace"), "It is at peace with {}.", s.POWER_NAME[s.OWNER[s.HERE]]
+            ~is_afloat & with_holder.equals("peace") & ~has_passage,
+            "It is at peace with {}.",
+            s.POWER_NAME[s.OWNER[s.HERE]],
         ),
         fault(
             s.PHASE.equals(s.NON_COMBAT_MOVE) & ~is_afloat & with_holder.equals("war"),

@@ -6,6 +6,7 @@ Routines have no arguments: a caller sets these variables first. Nothing but ids
 from scengen.ruleset.declarations import Phase
 from scengen.vassal.language.expressions import ListVariable, Lookup, Own, Variable
 from scengen.vassal.language.selections import Pieces
+from scengen.vassal.language.steps import Call
 
 BOARD, TABLE, ROUTINES_MAP = "Board", "Table", "Clerks"
 SHOP, BATTLE = "Purchases", "Battle"
@@ -45,6 +46,8 @@ OWNER, CASH, INCOME, LAND_VALUE = Lookup("Owner"), Lookup("Cash"), Lookup("Incom
 KNOWN = Lookup("Known")
 RELATION = Lookup("Relation")
 """By two powers' ids, joined by `_with_`."""
+RELATION_KIND = Lookup("KindOfRelation")
+CONQUER = Call("conquer")
 ROUND, ACTOR, PHASE = Variable("RoundNow", 1), Variable("Actor", NOBODY), Variable("PhaseNow", "")
 MOVERS = Variable("Movers", NOBODY)
 """A pattern of the powers whose units move and attack in this turn, in a game where some do so together."""

@@ -34,6 +34,9 @@ class Hook(Enum):
     """A unit that has moved stands in its new place."""
     SETTLE = auto()
     """The units in a space have changed."""
+    TAKING = auto()
+    """A territory is about to go to `TAKER`."""
+    TAKEN = auto()
     CHECK_PURCHASE = auto()
     PURCHASED = auto()
     """A new unit has been placed."""

@@ -1,6 +1,7 @@
 """Research: the engine's own dice for technology, with the game's advances in place of its own."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from scengen.ruleset.abilities import AntiAir, OpeningFire
 from scengen.ruleset.actions import SCRIPT_DIE
@@ -9,12 +10,14 @@ from scengen.ruleset.mechanisms import Advance, Research
 from scengen.ruleset.wording import die
 from scengen.triplea.attachment import joined
 from scengen.triplea.document import TECH, TECH_ABILITY
+from scengen.triplea.kept.technology import STANDARD
 from scengen.triplea.lower.logic import unit_change
 from scengen.triplea.lower.pieces import MINOR
 from scengen.triplea.lower.shops import Change
 from scengen.triplea.lower.steps import after, before
 from scengen.triplea.lower.target import Target
 
+_USUAL_COST = 5
 TOO_MANY_PRICES = (
     "A power's prices already change in as many ways as the engine can follow. Adjust its money by hand."
 )
@@ -22,43 +25,67 @@ TOO_MANY_PRICES = (
 
 def lower(target: Target, rules: Research) -> None:
     game, document = target.game, target.document
+    own = [name for name in rules.advances if name in target.technologies]
+    _revise(target, own, rules.roll_cost)
+    if not (new := {name: advance for name, advance in rules.advances.items() if name not in own}):
+        return
+    rules = replace(rules, advances=new)
     document.switch_on("Tech Development")
     for name in rules.advances:
         target.technologies[name] = document.new_id(game.advances[name].title)
         document.add("technology/technologies", "techname", name=target.technologies[name])
     for power in game.turn_order:
-        _open_laboratory(target, power, rules.roll_cost)
+        _open_laboratory(target, power, rules)
     for name, advance in rules.advances.items():
         _improve_units(target, name, advance)
         _change_prices(target, name, advance)
         target.enforce(advance.clause)
+        if advance.by_hand:
+            target.leave(advance.clause, "Players apply what is given in words.")
     _evade_guns(target, rules.advances)
     target.enforce("research.rolls", "research.once-a-turn")
     if game.dice_sides != SCRIPT_DIE:
         target.approximate("research.rolls", f"A roll is made with the game's own {die(game.dice_sides)}.")
 
 
-def _open_laboratory(target: Target, power: str, roll_cost: int) -> None:
+def _revise(target: Target, own: list[str], roll_cost: int) -> None:
+    """An imported game's own advances stay the engine's."""
+    game, document = target.game, target.document
+    for name in (name for name in own if name not in target.said.advances):
+        _improve_units(target, name, game.advances[name])
+    for power in game.turn_order if own else ():
+        stated = document.find_attachment(TECH, target.player(power))
+        if (stated.number("techCost", _USUAL_COST) if stated else _USUAL_COST) != roll_cost:
+            document.attachment(TECH, target.player(power)).set(techCost=roll_cost)
+        for name in (name for name in game.powers[power].technologies if name in own):
+            if name not in STANDARD:
+                effect = {"players": target.player(power), "tech": name}
+                target.logic.trigger(f"{power} starts with {name}", before([target.opening]), None, effect)
+            elif not (stated and stated.flag(name)):
+                document.attachment(TECH, target.player(power)).set(**{name: True})
+
+
+def _open_laboratory(target: Target, power: str, rules: Research) -> None:
     document, steps, player = target.document, target.steps, target.player(power)
-    document.attachment(TECH, player).set(techCost=roll_cost)
+    document.attachment(TECH, player).set(techCost=rules.roll_cost)
     category = document.add(
         document.add("technology", "playerTech", player=player), "category", name="Research"
     )
-    for name, advance in target.game.advances.items():
+    for name, advance in rules.advances.items():
         if not advance.needs:
             document.add(category, "tech", name=target.technologies[name])
     for purchase in [] if steps.of(player, "Tech") else steps.of(player, "Purchase")[:1]:
         prefix = purchase.get("name", "").removesuffix("Purchase")
         purchase.addprevious(steps.new(f"{prefix}Tech", "Technology", "Research", player))
         purchase.addprevious(steps.new(f"{prefix}TechActivation", "TechActivation", "Research", player))
-    for name, advance in target.game.advances.items():
+    for name, advance in rules.advances.items():
         if advance.needs:
             is_open = target.logic.all_of(*(target.knows(power, each) for each in advance.needs))
             opening = {"players": player, "availableTech": f"Research:{target.technologies[name]}"}
             target.logic.trigger(advance.title, before(steps.of(player, "Tech")), is_open, opening).set(
                 uses=1
             )
-    if known := target.game.powers[power].technologies:
+    if known := [name for name in target.game.powers[power].technologies if name in rules.advances]:
         effect = {"players": player, "tech": joined(target.technologies[advance] for advance in known)}
         target.logic.trigger(f"{power} starts with advances", before([target.opening]), None, effect)
 

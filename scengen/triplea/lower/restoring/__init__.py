@@ -4,7 +4,7 @@ from scengen.diagnostics import Finding
 from scengen.ruleset import Ruleset
 from scengen.triplea.kept.heading import dice_sides, version
 from scengen.triplea.kept.kept_game import KeptGame
-from scengen.triplea.kept.original import original_of
+from scengen.triplea.kept.original import Said, original_of
 from scengen.triplea.lower.restoring.geography import restore_geography
 from scengen.triplea.lower.restoring.powers import restore_powers
 from scengen.triplea.lower.restoring.prices import restore_prices
@@ -14,11 +14,11 @@ from scengen.triplea.lower.restoring.units import restore_units
 from scengen.triplea.names import folder_form, version_number
 
 
-def restore(game: Ruleset, kept: KeptGame) -> list[Finding]:
+def restore(game: Ruleset, kept: KeptGame, said: Said) -> list[Finding]:
     """Everything but rule families and scripts. Returns what could not be written."""
     findings = list(follow_removals(game, kept))
     restore_geography(game, kept)
-    findings += restore_units(game, kept)
+    findings += restore_units(game, kept, said)
     findings += restore_powers(game, kept)
     restore_prices(game, kept)
     restore_setup(game, kept)

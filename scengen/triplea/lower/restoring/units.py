@@ -24,9 +24,11 @@ from scengen.triplea.document import UNIT
 from scengen.triplea.kept.faults import CANNOT_CHANGE
 from scengen.triplea.kept.fields import truth
 from scengen.triplea.kept.kept_game import KeptGame
+from scengen.triplea.kept.original import Said
 from scengen.triplea.kept.units import (
     AIR,
     ARTILLERY,
+    BATTLE_GUN,
     FIELDS,
     GUN,
     GUN_STRENGTH,
@@ -67,7 +69,7 @@ _LIFTED = (
 )
 
 
-def restore_units(game: Ruleset, kept: KeptGame) -> Iterator[Finding]:
+def restore_units(game: Ruleset, kept: KeptGame, said: Said) -> Iterator[Finding]:
     document = kept.document
     declared = set(document.names("unitList/unit"))
     for name, unit in game.units.items():
@@ -81,10 +83,10 @@ def restore_units(game: Ruleset, kept: KeptGame) -> Iterator[Finding]:
             FIELDS[key].restore(attachment, value)
         gun = unit.ability(AntiAir)
         if (gun.strength if gun else 0) != anti_air_of(attachment):
-            GUN.restore(attachment, gun is not None)
+            (BATTLE_GUN if BATTLE_GUN.read(attachment) else GUN).restore(attachment, gun is not None)
             GUN_STRENGTH.restore(attachment, gun.strength if gun else 1)
         for ability in unit.abilities:
-            if not isinstance(ability, _LIFTED):
+            if not isinstance(ability, _LIFTED) and (name, ability) not in said.abilities:
                 attachment.set(**ability_options(ability, game))
         _make_loadable(unit, attachment, kept)
     yield from _restore_support(game, kept)

@@ -20,9 +20,10 @@ from scengen.ruleset.conditions import (
     Knows,
     NoneOf,
     Present,
+    Related,
 )
 from scengen.triplea.attachment import joined
-from scengen.triplea.lower.families import tallies
+from scengen.triplea.lower.families import realms, tallies
 from scengen.triplea.lower.families.turns import LAST_DATED_ROUND
 from scengen.triplea.lower.steps import after
 from scengen.triplea.lower.target import Target
@@ -50,7 +51,10 @@ class Conditions:
             case AtLeast():
                 return self._at_least(condition)
             case Present():
-                return target.has(condition.powers, condition.spaces, target.pieces.types(condition.units))
+                return self._present(condition)
+            case Related():
+                kind = realms.any_relation(target, condition.kind)
+                return logic.any_of(*(self._stand(pair, kind) for pair in condition.pairs))
             case Knows():
                 return target.knows(condition.power, condition.advance)
             case AtWar():
@@ -60,8 +64,7 @@ class Conditions:
             case Counted():
                 return tallies.stands(target, condition)
             case Chosen():
-                name = target.option_properties.get(condition.option)
-                return logic.condition(condition.option, {"gameProperty": name}) if name else logic.never
+                return target.chosen(condition.option)
             case AllOf():
                 return logic.all_of(*map(self.holds, condition.parts))
             case AnyOf():
@@ -93,10 +96,28 @@ class Conditions:
             (power, target.holds([power], [who.territory], fresh=True)) for power in target.game.turn_order
         ]
 
+    def _present(self, test: Present) -> str:
+        target, logic, types = self._target, self._target.logic, self._target.pieces.types(test.units)
+        own = [target.has(test.powers, test.spaces, types)] if test.circle in ("own", "friends") else []
+        relation = "anyWar" if test.circle == "enemies" else "anyAllied"
+        others = (
+            logic.all_of(
+                logic.any_of(*(self._stand((power, other), relation) for power in test.powers)),
+                target.has([other], test.spaces, types),
+            )
+            for other in target.game.powers
+            if other not in test.powers and test.circle != "own"
+        )
+        return logic.any_of(*own, *others) if test.circle != "own" else own[0]
+
     def _at_least(self, condition: AtLeast) -> str:
         target, logic, first = self._target, self._target.logic, condition.terms[0]
         if len(condition.terms) == 1 and {first.times, *first.points.values()} == {1} and condition.bound > 0:
-            return target.holds(first.powers, first.points, condition.bound)
+            if first.circle == "own" or condition.bound > len(first.points):
+                return target.holds(first.powers, first.points, condition.bound)
+            spaces = f"{condition.bound}:{joined(target.spaces(first.points))}"
+            players = joined(target.players(first.powers))
+            return logic.condition("allies hold", {"players": players, "alliedOwnershipTerritories": spaces})
         weights: Counter[str] = Counter()
         bound = condition.bound
         for term in condition.terms:

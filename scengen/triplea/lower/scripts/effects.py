@@ -6,12 +6,14 @@ from typing import assert_never
 from scengen.analysis.dependence import changes
 from scengen.ruleset import Ruleset
 from scengen.ruleset import actions as do
+from scengen.ruleset.abilities import AlsoCosts
 from scengen.ruleset.actions import SCRIPT_DIE, Action
 from scengen.ruleset.conditions import Topic
-from scengen.ruleset.modifiers import ByHand
+from scengen.ruleset.modifiers import ByHand, Cost
+from scengen.ruleset.realms import Confined
 from scengen.ruleset.wording import MONEY
-from scengen.triplea.lower.families import tallies
-from scengen.triplea.lower.families.neutrals import RELATIONS
+from scengen.triplea.attachment import joined
+from scengen.triplea.lower.families import realms, tallies
 from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.scripts import advances, joining, placing
 from scengen.triplea.lower.scripts.choices import Option, offer
@@ -20,6 +22,8 @@ from scengen.triplea.lower.scripts.removing import remove
 from scengen.triplea.lower.scripts.script import ScriptLowering
 from scengen.triplea.lower.scripts.stages import Stage
 from scengen.triplea.lower.scripts.winning import win
+
+_ALL = 1000
 
 
 def lower_effects(script: ScriptLowering, effects: Iterable[Action], stage: Stage) -> list[Routine]:
@@ -57,6 +61,28 @@ def _lower(script: ScriptLowering, effect: Action, stage: Stage) -> list[Routine
             return _choose(script, effect, stage)
         case do.Relate():
             return [_relate(script, effect)]
+        case do.Clear():
+            types, places = script.target.pieces.types(effect.units), script.target.spaces(effect.spaces)
+            gone = [f"{_ALL}:{place}:{joined(types)}" for place in places]
+            return [
+                logic.routine(
+                    script.title, {"players": script.target.player(effect.power), "removeUnits": gone}
+                )
+            ]
+        case do.Restock():
+            return [_restock(script, effect)]
+        case do.Release():
+            is_confined = any(each.power == effect.power for each in script.target.game.every(Confined))
+            return (
+                [logic.routine(script.title, realms.released(script.target, effect.power))]
+                if is_confined
+                else []
+            )
+        case do.Recruit():
+            takers = joined(script.target.players(effect.powers))
+            land = [script.target.territory(each).target for each in effect.land]
+            opened = {"territories": joined(land), "territoryProperty": f"{takers}:captureUnitOnEnteringBy"}
+            return [logic.routine(script.title, opened)] if land and takers else []
         case do.Join():
             return joining.join(script, effect, stage)
         case do.Restore():
@@ -82,11 +108,21 @@ def _lower(script: ScriptLowering, effect: Action, stage: Stage) -> list[Routine
 
 def _relate(script: ScriptLowering, effect: do.Relate) -> Routine:
     target = script.target
-    relation = script.logic.relationship(*RELATIONS[effect.relation])
+    relation = realms.relation_name(target, effect.relation, effect.kind)
+    present = realms.any_relation(target, effect.only_from)
     pairs = (target.players(pair) for pair in effect.pairs)
     return script.logic.routine(
-        script.title, {"relationshipChange": [f"{a}:{b}:any:{relation}" for a, b in pairs]}
+        script.title, {"relationshipChange": [f"{a}:{b}:{present}:{relation}" for a, b in pairs]}
     )
+
+
+def _restock(script: ScriptLowering, effect: do.Restock) -> Routine:
+    target = script.target
+    prices = {target.pieces.type_of(unit, effect.power): price for unit, price in effect.prices.items()}
+    if any(isinstance(each, Cost) for each in target.game.modifiers) or target.game.units_with(AlsoCosts):
+        script.approximate("The new list has money prices only, and replaces any change to the old one.")
+    frontier = target.shops.price_list(target.player(effect.power), prices)
+    return script.logic.routine(script.title, {"players": target.player(effect.power), "frontier": frontier})
 
 
 def _maybe(script: ScriptLowering, effect: do.Maybe, stage: Stage) -> Routine:

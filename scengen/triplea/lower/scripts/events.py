@@ -51,10 +51,11 @@ def lower_event(
         *([] if is_quiet else [script.announce()]),
     ]
     if event.offer:
-        stage = clock.offers(event.offer.power)
-        offers.add(script, event, event.offer, is_due, _rolled(script, event, opening, stage))
+        for buyer in (each for each in event.turns if each in clock.powers):
+            body = _rolled(script, event, opening, clock.offers(buyer))
+            offers.add(script, event, event.offer, buyer, is_due, body)
         return
-    for power in ([event.turn] if event.turn else clock.powers) if event.when.is_in_a_turn else [None]:
+    for power in filter(event.comes_in_turn_of, clock.powers) if event.when.is_in_a_turn else [None]:
         stage = clock.stage(event.when, power)
         body = _rolled(script, event, opening, stage)
         stage.run(logic.routine(script.title, then=body, only_if=is_due), tested_first=is_due)

@@ -36,7 +36,7 @@ class Offers:
         """By power and clause."""
 
     def add(
-        self, script: ScriptLowering, event: Event, offer: Offer, is_due: str, body: list[Routine]
+        self, script: ScriptLowering, event: Event, offer: Offer, power: str, is_due: str, body: list[Routine]
     ) -> None:
         logic = self._target.logic
         if offer.group:
@@ -49,7 +49,7 @@ class Offers:
         )
         if offer.also_costs:
             self._target.needs_todays_engine()
-        self._buttons.setdefault(offer.power, {}).setdefault(script.clause, []).append(button)
+        self._buttons.setdefault(power, {}).setdefault(script.clause, []).append(button)
 
     def finish(self) -> None:
         for power in self._clock.powers if self._target.buttons.is_wanted(OFFERS) else ():

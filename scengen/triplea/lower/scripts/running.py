@@ -39,7 +39,8 @@ class Scripts:
         for rule in game.standing.values():
             self._standing(self._script(rule), rule)
         for name, event in sorted(game.events.items(), key=lambda entry: entry[1].offer is not None):
-            lower_event(self._script(event), name, event, self._bulletins, offers)
+            if name not in target.said.events:
+                lower_event(self._script(event), name, event, self._bulletins, offers)
         for name, deck in game.decks.items():
             self._deck(name, deck)
         if game.calendar or self._bulletins.events or self._bulletins.decks:

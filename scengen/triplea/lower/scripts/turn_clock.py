@@ -2,12 +2,21 @@
 
 from functools import cached_property
 
+from scengen.ruleset.declarations import Phase
 from scengen.ruleset.scripts import Moment
 from scengen.triplea.attachment import Element
 from scengen.triplea.lower.buttons import OFFERS
 from scengen.triplea.lower.scripts.stages import Stage
 from scengen.triplea.lower.steps import after
 from scengen.triplea.lower.target import Target
+
+_STEPS = {
+    Phase.PURCHASE: "Purchase",
+    Phase.COMBAT_MOVE: "CombatMove",
+    Phase.BATTLES: "Battle",
+    Phase.NON_COMBAT_MOVE: "NonCombatMove",
+    Phase.PLACEMENT: "Place",
+}
 
 
 class TurnClock:
@@ -36,10 +45,14 @@ class TurnClock:
             elif moment is Moment.TURN_START:
                 put = self.upkeep[power].addprevious
             else:
-                moves = self._target.phase("CombatMove", power) if moment is Moment.AFTER_COMBAT_MOVE else []
-                put = (moves[-1] if moves else self._last[power]).addnext
+                phase = self._target.phase(_STEPS[moment.phase], power) if moment.phase else []
+                put = (
+                    phase[0].addprevious
+                    if phase and moment.is_before
+                    else (phase or [self._last[power]])[-1].addnext
+                )
             stage = self._stages[moment, power] = Stage(self._target, label[0].lower() + label[1:])
-            stage.is_in_mid_turn = moment is Moment.AFTER_COMBAT_MOVE
+            stage.is_in_mid_turn = moment.phase is not None
             put(stage.step)
         return self._stages[moment, power]
 

@@ -5,6 +5,7 @@ from typing import assert_never
 from scengen.ruleset import abilities as can
 from scengen.triplea.attachment import Attachment, joined
 from scengen.triplea.document import SUPPORT
+from scengen.triplea.lower.steps import before
 from scengen.triplea.lower.target import Target
 
 _SIDES = {"attack": "offence", "defence": "defence", "both": "offence:defence"}
@@ -71,7 +72,8 @@ def _open_fire(target: Target, unit: str, fire: can.OpeningFire, options: Attach
 
 def _sway(target: Target, sway: can.Sways, giver: str) -> None:
     number = list(target.game.sways).index(sway) + 1
-    target.document.new_attachment(SUPPORT, giver, giver).set(
+    support = target.document.new_attachment(SUPPORT, giver, giver)
+    support.set(
         unitType=joined(target.pieces.types(sway.units)),
         faction="enemy" if sway.are_enemies else "allied",
         side=_SIDES[sway.role],
@@ -79,5 +81,12 @@ def _sway(target: Target, sway: can.Sways, giver: str) -> None:
         bonus=sway.bonus,
         number=sway.number,
         bonusType=f"support {number}",
-        players=joined(target.players()),
+        **({} if sway.needs else {"players": joined(target.players())}),
+        **({"impArtTech": True} if sway.doubled_by else {}),
     )
+    if sway.doubled_by not in (None, "improvedArtillerySupport"):
+        target.approximate(sway.clause, "Only the engine’s own improved artillery doubles a support.")
+    for power in target.game.turn_order if sway.needs else ():
+        given = {"players": target.player(power), "support": support.name}
+        moments = before(target.phase("CombatMove", power))
+        target.logic.trigger(giver, moments, target.knows(power, str(sway.needs)), given).set(uses=1)

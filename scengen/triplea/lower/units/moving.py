@@ -52,6 +52,11 @@ def mend(target: Target) -> None:
     """Without bases the engine mends one hit of every unit at the end of a turn; with them, only beside one."""
     game, sturdy = target.game, target.game.abilities(can.TakesHits)
     most = max((each.count for each in sturdy.values()), default=1)
+    if (
+        all(each in target.said.abilities for each in game.abilities(can.Repairs).items())
+        and game.is_imported
+    ):
+        return
     if game.mended_at_bases or (most > _MOST_HITS_MENDED and not game.is_imported):
         target.document.switch_on(
             "Two HitPoint Units Require Repair Facilities", "Units Repair Hits End Turn"

@@ -35,6 +35,8 @@ def lower(target: Target, rules: Research) -> None:
     game = target.game
     titles = {name: game.advances[name].title for name in rules.advances}
     target.fill(_TITLE, {identifier(name): as_html(title) for name, title in titles.items()})
+    for advance in (each for each in rules.advances.values() if each.by_hand):
+        target.leave(advance.clause, "The module records the advance. Players apply what is given in words.")
     _learning(target, list(rules.advances))
     checks = [
         fault(_LAST_TURN.equals(s.TURN_NUMBER), "Research is rolled once in a turn."),

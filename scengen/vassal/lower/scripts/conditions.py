@@ -1,6 +1,6 @@
 """A script's conditions, as expressions."""
 
-from typing import assert_never
+from typing import assert_never, get_args
 
 from scengen.ruleset import Ruleset
 from scengen.ruleset.actions import HolderOf, Where, Who
@@ -20,6 +20,8 @@ from scengen.ruleset.conditions import (
     Knows,
     NoneOf,
     Present,
+    Related,
+    Relation,
 )
 from scengen.vassal.language.expressions import (
     ALWAYS,
@@ -29,12 +31,13 @@ from scengen.vassal.language.expressions import (
     Value,
     all_of,
     any_of,
+    joined,
     total,
 )
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.clock import season_index
-from scengen.vassal.lower.control import relation
+from scengen.vassal.lower.control import kind_of_relation, relation
 from scengen.vassal.lower.families.research import knows
 from scengen.vassal.lower.target import ids
 
@@ -56,6 +59,11 @@ def holds(game: Ruleset, condition: Condition) -> Expression:
             return any_of(season_index(game, s.ROUND).equals(index) for index in indices)
         case AtLeast():
             (term, *others), every = condition.terms, len(condition.terms[0].points)
+            if term.circle != "own":
+                return (
+                    total(_in_circle(s.OWNER[space], term).then(1, 0) for space in ids(term.points))
+                    >= condition.bound
+                )
             if not others and {term.times, *term.points.values()} == {1} and condition.bound in (1, every):
                 held = (s.OWNER[space].among(ids(term.powers)) for space in ids(term.points))
                 return any_of(held) if condition.bound == 1 else all_of(held)
@@ -64,7 +72,14 @@ def holds(game: Ruleset, condition: Condition) -> Expression:
             if not (condition.spaces and condition.powers and condition.units):
                 return NEVER
             units = s.ON_BOARD.among(s.AT, ids(condition.spaces)).where(s.KIND, "unit")
-            return units.among(s.POWER, ids(condition.powers)).among(s.TYPE, ids(condition.units)).exist()
+            if condition.circle == "own":
+                return units.among(s.POWER, ids(condition.powers)).among(s.TYPE, ids(condition.units)).exist()
+            owners = joined(
+                "none", *(_in_circle(key, condition).then(f"|{key}", "") for key in ids(game.powers))
+            )
+            return units.matching(s.POWER, owners).among(s.TYPE, ids(condition.units)).exist()
+        case Related():
+            return any_of(stands(game, pair, condition.kind) for pair in condition.pairs)
         case Knows():
             return knows(identifier(condition.power), condition.advance)
         case AtWar():
@@ -89,6 +104,17 @@ def holds(game: Ruleset, condition: Condition) -> Expression:
         case NoneOf():
             return all_of(~holds(game, part) for part in condition.parts)
     assert_never(condition)
+
+
+def stands(game: Ruleset, pair: tuple[str, str], kind: str) -> Expression:
+    table = kind_of_relation if kind in game.relation_kinds and kind not in get_args(Relation) else relation
+    return table(*ids(pair)).equals(identifier(kind))
+
+
+def _in_circle(power: Value, test: Holdings | Present) -> Expression:
+    wanted, own = "war" if test.circle == "enemies" else "alliance", ids(test.powers)
+    is_related = any_of(relation(each, power).equals(wanted) for each in own)
+    return is_related & ~joined(power).among(own) if test.circle == "allies" else is_related
 
 
 def worth(game: Ruleset, term: Holdings) -> Expression:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import assert_never
 
+from scengen.ruleset import Ruleset
 from scengen.ruleset import actions as do
 from scengen.ruleset.actions import SCRIPT_DIE, Action
 from scengen.ruleset.mechanisms import IndividualWinner
 from scengen.ruleset.modifiers import ByHand
+from scengen.ruleset.realms import Recruiting, Relations
 from scengen.vassal.language.expressions import (
     ALWAYS,
     NEVER,
@@ -17,14 +19,15 @@ from scengen.vassal.language.expressions import (
     joined,
     listing,
 )
-from scengen.vassal.language.steps import Ask, Set, Steps, Store, flattened, for_each, repeat, say, when
+from scengen.vassal.language.steps import Ask, Set, Steps, Store, Tell, flattened, for_each, repeat, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower import stores
-from scengen.vassal.lower.control import TAKER, give, pay
-from scengen.vassal.lower.families import neutrals, research, tallies
+from scengen.vassal.lower.buying import PRICES
+from scengen.vassal.lower.control import DISBANDED, TAKER, give, pay
+from scengen.vassal.lower.families import neutrals, realms, research, tallies
 from scengen.vassal.lower.scripts import placing
-from scengen.vassal.lower.scripts.conditions import HAPPENED, fits, holds, one_power
+from scengen.vassal.lower.scripts.conditions import HAPPENED, fits, holds, one_power, stands
 from scengen.vassal.lower.scripts.modifiers import BY_HAND, lower_modifier
 from scengen.vassal.lower.scripts.script import ScriptRoutines
 from scengen.vassal.lower.target import Hook, ids
@@ -81,12 +84,24 @@ def _lower(script: ScriptRoutines, effect: Action) -> Steps:
             }
             return _ask(script, effect.power, options)
         case do.Relate():
-            pairs = [ids(pair) for pair in effect.pairs]
-            keys = [f"{a}_with_{b}" for pair in pairs for a, b in (pair, pair[::-1])]
-            script.assist(
-                "The move check and the taking of land follow it. A battle rolls for all other sides' units."
-            )
-            return [Store(s.RELATION, key, effect.relation) for key in keys]
+            script.assist("The move check, battles and the taking of land follow it.")
+            return [_relate(game, pair, effect) for pair in effect.pairs]
+        case do.Clear():
+            theirs = s.ON_BOARD.where(s.POWER, identifier(effect.power)).among(s.TYPE, ids(effect.units))
+            return Tell(theirs.among(s.AT, ids(effect.spaces)), DISBANDED) if effect.spaces else ()
+        case do.Restock():
+            power = identifier(effect.power)
+            units = game.units_of(effect.power)
+            return [
+                Store(PRICES, f"{power}_{identifier(unit)}", effect.prices.get(unit, 0)) for unit in units
+            ]
+        case do.Release():
+            script.target.fill(realms.IS_RELEASED, {identifier(effect.power): 0})
+            return Store(realms.IS_RELEASED, identifier(effect.power), 1)
+        case do.Recruit():
+            joining = listing(ids(effect.powers))
+            land = ids(effect.land) if game.mechanism(Recruiting) else ()
+            return [Store(realms.RECRUITERS, key, joined(realms.RECRUITERS[key], joining)) for key in land]
         case do.Join():
             taker = [
                 Set(TAKER, identifier(effect.power)),
@@ -117,6 +132,17 @@ def _lower(script: ScriptRoutines, effect: Action) -> Steps:
             script.leave(BY_HAND)
             return ()
     assert_never(effect)
+
+
+def _relate(game: Ruleset, pair: tuple[str, str], effect: do.Relate) -> Steps:
+    first, second = ids(pair)
+    keys = f"{first}_with_{second}", f"{second}_with_{first}"
+    kinds = [Store(s.RELATION_KIND, key, identifier(effect.kind or "usual")) for key in keys]
+    steps: Steps = [
+        [Store(s.RELATION, key, effect.relation) for key in keys],
+        kinds if game.mechanism(Relations) else (),
+    ]
+    return when(stands(game, pair, effect.only_from), steps) if effect.only_from else steps
 
 
 def rolled(

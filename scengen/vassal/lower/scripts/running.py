@@ -77,17 +77,19 @@ def _events(target: Target) -> None:
     parts = [
         (event, *_event(_script(target, event), name, event)) for name, event in target.game.events.items()
     ]
-    for moment, hook in _HOOKS.items():
+    for moment in Moment:
         due = [part for part in parts if part[0].when is moment and not part[0].offer]
-        is_personal = any(event.turn for event, _, _ in due)
+        hook = _HOOKS.get(moment) or (Hook.PHASE_START if moment.is_before else Hook.PHASE_END)
+        is_now = ALWAYS if moment in _HOOKS else s.AUTOMATION.equals("on") & s.PHASE.equals(str(moment.phase))
+        is_personal = any(event.turns for event, _, _ in due)
         for power in target.game.turn_order if is_personal else [None]:
-            own = [(test, act) for event, test, act in due if event.turn in (None, power)]
-            steps = [[test for test, _ in own], [act for _, act in own]]
+            own = [(test, act) for event, test, act in due if event.comes_in_turn_of(power)]
+            steps: Steps = [[test for test, _ in own], [act for _, act in own]]
             if power and own:
-                turn = target.define(f"{hook.routine}_of_{identifier(power)}", steps)
-                target.hook(hook, when(s.ACTOR.equals(identifier(power)), turn))
-            else:
-                target.hook(hook, steps)
+                turn = target.define(f"on_{moment.name.lower()}_of_{identifier(power)}", steps)
+                target.hook(hook, when(is_now & s.ACTOR.equals(identifier(power)), turn))
+            elif own:
+                target.hook(hook, when(is_now, steps))
 
 
 def _take_undefended(target: Target, land: list[str]) -> Steps:
@@ -125,7 +127,10 @@ def _event(script: ScriptRoutines, name: str, event: Event) -> tuple[Steps, Step
         [record, _act(script, event)],
     )
     if event.offer:
-        _offer(script, event.offer, has_uses & holds(game, event.condition), [script.first_tests, body])
+        is_open = has_uses & holds(game, event.condition)
+        shared = script.routine(script.first_tests, body) if event.turns[1:] else [script.first_tests, body]
+        for power in event.turns:
+            _offer(script, event.offer, power, is_open, shared)
         return (), ()
     is_due = script.variable()
     test = [
@@ -135,9 +140,9 @@ def _event(script: ScriptRoutines, name: str, event: Event) -> tuple[Steps, Step
     return test, when(is_due.equals(1), script.routine(body))
 
 
-def _offer(script: ScriptRoutines, offer: Offer, is_open: Expression, body: Steps) -> None:
+def _offer(script: ScriptRoutines, offer: Offer, power: str, is_open: Expression, body: Steps) -> None:
     """On the power's panel. The checks and the payment are one routine that all offers share."""
-    power, target = offer.power, script.target
+    target = script.target
     last_turn = Variable(f"Taken_{identifier(offer.group)}", -1) if offer.group else script.variable(-1)
     if "pay_for_offer" not in target.routines:
         checks = [

@@ -1,0 +1,136 @@
+"""Relations, and rules about one power's land and units. The engine has each built in."""
+
+from typing import assert_never
+
+from scengen.ruleset import realms
+from scengen.ruleset.conditions import Relation
+from scengen.triplea.attachment import joined
+from scengen.triplea.document import PLAYER, RELATIONSHIP, RULES
+from scengen.triplea.kept.kept_game import discard
+from scengen.triplea.kept.relations import ARCHETYPES, RIGHTS
+from scengen.triplea.lower.families.neutrals import RELATIONS
+from scengen.triplea.lower.logic import Options
+from scengen.triplea.lower.steps import before
+from scengen.triplea.lower.target import Target
+
+_START = "initialize/relationshipInitialize"
+_BOUNDS_APPLY = "Movement By Territory Restricted"
+_ANY_NUMBER = 9999999
+
+
+def lower(target: Target, rule: realms.RealmRule) -> None:
+    document, pieces = target.document, target.pieces
+    match rule:
+        case realms.Relations():
+            _relate(target, rule)
+        case realms.Confined():
+            _confine(target, rule)
+        case realms.Levies():
+            document.switch_on("Place in Any Territory", "Unit Placement Per Territory Restricted")
+            document.attachment(RULES, target.player(rule.power)).set(
+                placementAnyTerritory=True, placementCapturedTerritory=True, unlimitedProduction=True,
+                placementPerTerritory=rule.most or _ANY_NUMBER,
+            )  # fmt: skip
+            target.enforce(rule.clause)
+        case realms.ConquersFor():
+            for space, heir in rule.heirs.items():
+                target.territory(space).add(
+                    "whenCapturedByGoesTo", joined(target.players((rule.power, heir)))
+                )
+            target.enforce(rule.clause)
+        case realms.HandsOver():
+            document.switch_on("Give Units By Territory")
+            heir = target.player(rule.heir)
+            document.attachment(PLAYER, target.player(rule.power)).add("giveUnitControl", heir)
+            for space in rule.spaces:
+                target.territory(space).add("changeUnitOwners", heir)
+            for name in pieces.types(rule.units):
+                pieces.options(name).add("canBeGivenByTerritoryTo", heir)
+            target.enforce(rule.clause)
+        case realms.Recruiting():
+            _recruit(target, rule)
+        case realms.BlockadeZones():
+            for zone in rule.zones:
+                target.territory(zone).set(blockadeZone=True)
+            for player in target.players(rule.immune):
+                document.attachment(PLAYER, player).set(immuneToBlockade=True)
+            target.enforce("blockade.zones")
+        case realms.Homelands():
+            for land, power in rule.owners.items():
+                target.territory(land).set(originalOwner=target.player(power))
+            target.enforce("land.occupied")
+        case realms.Outputs():
+            for land, limit in rule.limits.items():
+                target.territory(land).set(unitProduction=limit)
+            for land in rule.homes:
+                target.territory(land).set(originalFactory=True)
+            target.enforce("land.output")
+        case _:
+            assert_never(rule)
+
+
+def relation_name(target: Target, base: Relation, kind: str | None) -> str:
+    """The engine's name for it, declared if need be."""
+    if kind is None:
+        return target.logic.relationship(*RELATIONS[base])
+    if kind in target.document.names("relationshipTypes/relationshipType"):
+        return kind
+    return target.logic.relationship(kind, ARCHETYPES[base])
+
+
+def any_relation(target: Target, kind: str | None) -> str:
+    """What a condition or a change asks of the present relation."""
+    if own := target.game.relation_kinds.get(kind or ""):
+        return relation_name(target, own.base, kind)
+    return {"war": "anyWar", "peace": "anyNeutral", "alliance": "anyAllied"}.get(kind or "", "any")
+
+
+def released(target: Target, power: str) -> Options:
+    return {
+        "players": target.player(power),
+        "playerAttachmentName": f"{RULES.name}:{RULES.java_class}",
+        "playerProperty": ["-reset-:movementRestrictionTerritories", "disallowed:movementRestrictionType"],
+    }
+
+
+def _relate(target: Target, rule: realms.Relations) -> None:
+    document = target.document
+    for kind, each in rule.kinds.items():
+        rights = {RIGHTS[right]: is_given for right, is_given in each.may.items()}
+        options = document.attachment(RELATIONSHIP, relation_name(target, each.base, kind))
+        options.set(archeType=ARCHETYPES[each.base], **rights)
+    wanted = {frozenset(target.players(pair)): kind for pair, kind in rule.start.items()}
+    stated = document.root.findall(f"{_START}/relationship")
+    discard(each for each in stated if frozenset((each.get("player1"), each.get("player2"))) in wanted)
+    for pair, kind in wanted.items():
+        first, second = sorted(pair)
+        name = relation_name(target, rule.kinds[kind].base, kind)
+        document.add(_START, "relationship", type=name, player1=first, player2=second, roundValue=1)
+    target.enforce("relations.kinds", "relations.start")
+
+
+def _confine(target: Target, rule: realms.Confined) -> None:
+    target.document.attachment(RULES, target.player(rule.power)).set(
+        movementRestrictionTerritories=joined(target.spaces(rule.spaces)),
+        movementRestrictionType="allowed" if rule.stays_in else "disallowed",
+    )
+    target.enforce(rule.clause)
+    if rule.option != _BOUNDS_APPLY:
+        target.document.switch_on(_BOUNDS_APPLY)
+    if rule.option not in (None, _BOUNDS_APPLY):
+        is_off = target.logic.none_of(target.chosen(str(rule.option)))
+        target.logic.trigger(rule.power, before([target.opening]), is_off, released(target, rule.power))
+
+
+def _recruit(target: Target, rule: realms.Recruiting) -> None:
+    document = target.document
+    document.switch_on("Capture Units On Entering Territory")
+    for name in target.pieces.types(rule.units):
+        target.pieces.options(name).add("canBeCapturedOnEnteringBy", joined(target.players()))
+    holders = (
+        *((document.attachment(PLAYER, target.player(p)), takers) for p, takers in rule.from_powers.items()),
+        *((target.territory(land), takers) for land, takers in rule.in_land.items()),
+    )
+    for options, takers in holders:
+        options.add("captureUnitOnEnteringBy", *filter(None, [joined(target.players(takers))]))
+    target.enforce("recruiting.units")
