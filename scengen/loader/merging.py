@@ -28,6 +28,9 @@ def _absorb(tree: Table, name: Text, gone: str) -> None:
     for table in (land, setup):
         if key := table.key_like(gone):
             _add_up(table.setdefault(table.key_like(name) or name, Table(span=name.span)), table.pop(key))
+    for pairs in tree.table("map", "exceptions").values():
+        if isinstance(pairs, Items):
+            pairs[:] = [each for each in pairs if gone not in texts(each)]
     own = land.table(name)
     absorbed = own.pop(str(own.key_like("absorbs")))
     _rename(tree, loose(gone), name)

@@ -380,6 +380,8 @@ class Condition(Model):
     def words(self, game: Ruleset) -> str:
         """Empty for a condition that always holds."""
         parts = list(self.phrases(game))
+        if len(parts) > 1 and any(", " in part or " and " in part for part in parts):
+            return f"{'; '.join(parts[:-1])}; and {parts[-1]}"
         return listing(parts) if parts else ""
 
     def _tests(self) -> list[Test]:

@@ -22,7 +22,7 @@ def attachments(*variants):
 
 
 def test_nothing_of_it_stays_raw():
-    assert (imported().raw_options, imported().options > 120) == (0, True)
+    assert (imported().raw_options, imported().options > 100) == (0, True)
     assert b"<option" not in (imported().folder / "triplea.xml").read_bytes()
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from scengen.families.family import clause_ids
 from scengen.game import Game
+from scengen.loader.inheriting import bases_of
 from scengen.ruleset import Ruleset, realms
 from scengen.ruleset.abilities import Ability, Sways
 from scengen.ruleset.ground import KamikazeZones
@@ -37,7 +38,10 @@ _OUTPUTS = {("setup", "*", "output"), ("setup", "*", "home_site")}
 def keep_unchanged(game: Game, kept: KeptGame) -> set[Path]:
     """Drops the wording of all that the YAML now says otherwise. Gives the entries whose wording is left."""
     tree, root = game.sources.tree, kept.document.root
-    named = {**tree.table("map", "regions"), **tree.table("conditions")}
+    named: dict[str, Any] = {**tree.table("map", "regions"), **tree.table("conditions")}
+    named |= {
+        base: unit for unit, base in bases_of(tree.table("units")).items()
+    }  # it joins its base in each list
     stored = {path: each for element in marked(root) for path, each in digests_of(element).items()}
     changed = {path for path, each in stored.items() if digest(entry_at(tree, path), named) != each}
     if entry_at(tree, (*_GOALS[:2], "tested")) != "turn-end":

@@ -80,6 +80,7 @@ def test_factories_and_buildings_have_their_limits(table):
 
 
 def test_the_last_city_wins(table):
+    table.clear("Bluetown")
     table.order("Bluetown", "Give to Princes")  # an ally of Red's
     table.go_to("Red", round=2)
     assert table.value("Winner") == "East"

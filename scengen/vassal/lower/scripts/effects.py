@@ -90,11 +90,12 @@ def _lower(script: ScriptRoutines, effect: Action) -> Steps:
             theirs = s.ON_BOARD.where(s.POWER, identifier(effect.power)).among(s.TYPE, ids(effect.units))
             return Tell(theirs.among(s.AT, ids(effect.spaces)), DISBANDED) if effect.spaces else ()
         case do.Restock():
-            power = identifier(effect.power)
-            units = game.units_of(effect.power)
-            return [
-                Store(PRICES, f"{power}_{identifier(unit)}", effect.prices.get(unit, 0)) for unit in units
-            ]
+            keys = {
+                f"{identifier(effect.power)}_{identifier(unit)}": unit for unit in game.units_of(effect.power)
+            }
+            for key in keys:  # a price of 0 has no property otherwise
+                script.target.tables[PRICES.name].setdefault(f"{PRICES.name}_{key}", 0)
+            return [Store(PRICES, key, effect.prices.get(unit, 0)) for key, unit in keys.items()]
         case do.Release():
             script.target.fill(realms.IS_RELEASED, {identifier(effect.power): 0})
             return Store(realms.IS_RELEASED, identifier(effect.power), 1)

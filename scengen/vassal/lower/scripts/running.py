@@ -87,9 +87,10 @@ def _events(target: Target) -> None:
             steps: Steps = [[test for test, _ in own], [act for _, act in own]]
             if power and own:
                 turn = target.define(f"on_{moment.name.lower()}_of_{identifier(power)}", steps)
-                target.hook(hook, when(is_now & s.ACTOR.equals(identifier(power)), turn))
-            elif own:
-                target.hook(hook, when(is_now, steps))
+                steps = when(s.ACTOR.equals(identifier(power)), turn)
+            # What happens before a phase comes before its windows open.
+            place = 0 if moment.is_before else len(target.hooks[hook])
+            target.hooks[hook].insert(place, when(is_now, steps) if own else ())
 
 
 def _take_undefended(target: Target, land: list[str]) -> Steps:
