@@ -150,15 +150,18 @@ class Blockades(Family):
 
     zones: Many[PlaceName] = Field(min_length=1)
     immune: Many[PowerName] = ()
+    rolls: bool = False
+    """Each point is a die, which costs what it shows if that is 1, 2 or 3."""
 
     def expand(self, game: Ruleset) -> Ruleset:
         zones = tuple(filter(game.map.is_sea, game.expand(self.zones)))
-        return game.having(realms.BlockadeZones(zones, self.immune, at=self.span))
+        return game.having(realms.BlockadeZones(zones, self.immune, self.rolls, at=self.span))
 
     def clauses(self, game: Ruleset) -> Iterator[Clause]:
         text = (
             "When a power collects, it loses what the enemy’s units count in each of these sea zones, but no more than "
             f"its land beside the zone is worth: {listing(game.expand(self.zones))}."
         )
+        text += " Each point is rolled as a die, and only a 1, 2 or 3 counts, for what it shows." * self.rolls
         text += f" {listing(self.immune)} never loses anything." if self.immune else ""
         yield Clause("blockade.zones", SECTION, "Blockades", text)

@@ -7,6 +7,8 @@ from typing import TypeAlias
 from scengen.ruleset.conditions import Relation
 from scengen.ruleset.node import Node
 
+BLOCKADE_FACES = 3
+
 
 @dataclass(frozen=True)
 class RelationKind(Node):
@@ -75,6 +77,8 @@ class Recruiting(Node):
 class BlockadeZones(Node):
     zones: tuple[str, ...]
     immune: tuple[str, ...]
+    rolls: bool
+    """Each point is a die, which costs what it shows if that is at most `BLOCKADE_FACES`."""
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,7 @@ ON_THE_BOARD = {
 """What the board shows. Painting it is most of a small build, and games that agree in these share the picture."""
 SHARES = {
     **dict.fromkeys(("format", "imported", "standard_units", "triplea", "vassal"), 0),
+    **dict.fromkeys(("regions", "cut_from", "part", "outline", "absorbs"), 0),
     **{"rules": 1, "do": 0.95, "named": 0.7, "decks": 0.3, "standing": 0.5, "image": 0.03},
 }
 """How often some keys are given. Those at 0 are settled with the names, or are not for a designer to write, or

@@ -8,19 +8,23 @@ import dataclasses
 
 import pytest
 
+from scengen.api.boards import game_layout
 from scengen.api.check import checked_game
-from scengen.board import load_layout
 from scengen.ruleset.node import Node, walk
 from scengen.triplea import lower as triplea
 from scengen.vassal import lower as vassal
 from tests.cookbook import TOGETHER
+from tests.engines.imports.marches import MARCHES
 from tests.games import COMBINATIONS, PLAIN, STRAIT
 
 GAMES = [(STRAIT, ("arsenal", "neutral-town", "every-word")), (PLAIN, ("house-rules",)), COMBINATIONS[2]]
-GAMES += [("cookbook", recipes.split()) for recipes in TOGETHER] + [(PLAIN, ("passed-through",))]
+GAMES += [("cookbook", recipes.split()) for recipes in TOGETHER] + [
+    (PLAIN, ("passed-through",)),
+    (MARCHES, ()),
+]
 OF_RULES = {
     *("abilities", "actions", "buildings", "conditions", "ground"),
-    *("mechanisms", "modifiers", "passed", "scripts", "tallies"),
+    *("mechanisms", "modifiers", "passed", "realms", "scripts", "tallies"),
 }
 NEEDLESS_IN_BOTH = {
     "ByHand.text": "it is announced with its script's words",
@@ -75,7 +79,7 @@ def test_every_field_that_bears_on_play_is_read(back_end, monkeypatch):
     present, seen = set(), set()
     for scenario, variants in GAMES:
         game, _ = checked_game(scenario, variants)
-        layout = load_layout(game)
+        layout = game_layout(game)
         present |= {type(node) for node in walk(game.ruleset)}
         with fields_read(monkeypatch) as read:
             back_end.lower_game(game.ruleset, layout)

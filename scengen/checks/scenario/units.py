@@ -41,7 +41,7 @@ def check(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
         yield TOO_MANY_UNITS.found(message, at=scenario.span_of("setup"), help=remedy)
     for name, unit in scenario.units.items():
         for key, message, remedy in (
-            *_contradictions(name, unit, game.dice_sides),
+            *_contradictions(name, unit, game.dice_sides, game.is_imported),
             *misfits(game, name, unit),
         ):
             at = unit.span_of(key)
@@ -95,9 +95,13 @@ def _is_inherited(unit: Unit, key: str) -> bool:
     return own or (not domain and unit.span_of(key).file == unit.span.file)
 
 
-def _contradictions(name: str, unit: Unit, dice_sides: int) -> Iterator[tuple[str, str, str]]:
+def _contradictions(
+    name: str, unit: Unit, dice_sides: int, is_imported: bool
+) -> Iterator[tuple[str, str, str]]:
     for key, ability in unit.abilities().items():
-        if ability.domain not in (None, unit.domain):
+        if ability.domain not in (None, unit.domain) and not (
+            is_imported and key == "capacity"
+        ):  # for paratroops
             message = f"{name} has `{key}`, which is for {ability.domain} units"
             if unit.span_of(key).file == unit.span_of("domain").file or not _is_inherited(unit, key):
                 yield key, message, "delete it, or correct the domain"

@@ -1,9 +1,12 @@
 """A TripleA map's shapes as a `Layout`."""
 
+import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import product
 
 import numpy as np
+import shapely
 
 from scengen.board import Box, Layout, SpaceLayout
 from scengen.board.shapes import UNIT_SIZE, Pixel
@@ -16,6 +19,7 @@ LONGEST_SIDE = 32_000
 MOST_PIXELS = 250_000_000
 _OVERFLOW_SLOTS = 12
 _SHORE_DEPTH = 10
+_AROUND = np.array(sorted(product(range(-4, 5), repeat=2), key=lambda step: math.hypot(*step)))
 
 BOARD_TOO_LARGE = Fault(
     "board-too-large",
@@ -91,7 +95,20 @@ def _space(
     step = -size if place and place.overflow_to_left else size
     row = [(slots[-1][0] + step * count, slots[-1][1]) for count in range(1, _OVERFLOW_SLOTS + 1)]
     overflow = [(left, top) for left, top in row if 0 <= left <= board[0] - size]
-    return SpaceLayout(outlines, (x, y), Box(x, y, x, y).grown(size // 4), tuple(slots), tuple(overflow))
+    left, top = _clear_of_units((x, y), outlines[0], slots, size)
+    label = Box(left + size // 2, top, left + size // 2, top).grown(size // 4)  # the flag is to its left
+    return SpaceLayout(outlines, (x, y), label, tuple(slots), tuple(overflow))
+
+
+def _clear_of_units(centre: Pixel, outline: Sequence[Pixel], slots: Sequence[Pixel], size: int) -> Pixel:
+    """The nearest place to the centre, so that VASSAL's flag there covers no unit."""
+    points = centre + _AROUND * (size // 2)
+    gaps = np.abs(points[:, None] - (np.array(slots) + size // 2)).max(axis=2)
+    is_inside = shapely.contains_xy(shapely.Polygon(outline), points[:, 0], points[:, 1])
+    # Failing that, it covers the unit that comes last.
+    covered = np.where(gaps < size * 0.7, np.arange(len(slots)), len(slots)).min(axis=1)
+    x, y = points[np.argmax(covered * is_inside)].tolist()
+    return x, y
 
 
 def _ashore(land: SpaceLayout, sea: SpaceLayout) -> Pixel:

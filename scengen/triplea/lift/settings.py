@@ -7,7 +7,6 @@ WHEN_ON = {
     "Attacker Retreat Planes": "Aircraft may withdraw from a landing, although the troops may not.",
     "Blitz Through Factories And AA Restricted": "No unit blitzes through a factory or a gun.",
     "Choose AA Casualties": "The attacker chooses which aircraft anti-aircraft fire destroys.",
-    "Convoy Blockades Roll Dice For Cost": "A blockade rolls a die for each point, and each of 1 to 3 costs that much.",
     "Defending Subs Sneak Attack": "Defending submarines strike first too.",
     "Ignore Sub In Movement": "Ships may sail past enemy submarines.",
     "Ignore Transport In Movement": "Ships may sail past enemy transports.",

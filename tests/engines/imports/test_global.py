@@ -95,7 +95,7 @@ def test_the_same_first_round_gives_the_same_owners_and_treasuries(source, tripl
     with contextlib.closing(table.engine):
         round_in_vassal(table)
         assert {land: table.owner(land) for land in owners} == {
-            land: identifier(each) for land, each in owners.items()
+            land: identifier(each) if each else "nobody" for land, each in owners.items()
         }
         assert list(map(table.cash, plan.POWERS)) == treasuries
 

@@ -51,7 +51,7 @@ def test_war_frees_red_and_a_lost_field_raises_a_levy_once(table):
     )
 
 
-def test_freed_and_conquered_land_goes_to_the_colony(table):
+def test_freed_and_conquered_land_goes_to_the_colony_and_a_blockade_costs_it(table):
     table.put("Port", "Colony", "gun")
     assert take(table, "Red", "Declare War")
     assert may_move(table, "Red ship", "Deep", "Sound")
@@ -61,6 +61,9 @@ def test_freed_and_conquered_land_goes_to_the_colony(table):
         ["Colony"] * 2,
         30 + 9 + 2,
     )
+
+    table.go_to("Red")
+    assert table.cash("Colony") == 30 + 6 - 2
 
 
 def test_factories_and_buildings_have_their_limits(table):

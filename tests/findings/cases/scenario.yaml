@@ -170,3 +170,10 @@ impossible-unit, a standard one and a small die:
   from: game
   scenario.yaml:
     +: "standard_units: true\ndice: «3¦4»"
+condition-order:
+  from: game
+  scenario.yaml:
+    +: "conditions:\n  early: {not: «late¦{from: round 3}»}\n  late: {from: round 3}"
+cannot-absorb:
+  from: game
+  scenario.yaml: {"Hill: {borders": "Hill: {absorbs: «Fort¦Ford», borders"}

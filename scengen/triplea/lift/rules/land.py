@@ -157,6 +157,7 @@ def _blockades(draft: Draft) -> None:
     if zones and not any(each.attach_to in draft.land for each in zones):
         entry: dict[str, Any] = {"zones": Spaces((each.attach_to for each in zones), "Convoy zones")}
         entry |= {"immune": one_or_many([each.attach_to for each in immune])} if immune else {}
+        entry |= {"rolls": True} if is_on(draft.kept, "Convoy Blockades Roll Dice For Cost") else {}
         elements = (
             e for each in (*zones, *immune) for e in elements_of(each, "blockadeZone", "immuneToBlockade")
         )

@@ -54,6 +54,7 @@ def lower(target: Target, rule: realms.RealmRule) -> None:
                 target.territory(zone).set(blockadeZone=True)
             for player in target.players(rule.immune):
                 document.attachment(PLAYER, player).set(immuneToBlockade=True)
+            document.set_property("Convoy Blockades Roll Dice For Cost", rule.rolls)
             target.enforce("blockade.zones")
         case realms.Homelands():
             for land, power in rule.owners.items():

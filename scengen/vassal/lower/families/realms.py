@@ -9,6 +9,7 @@ from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.control import DISBANDED, TAKER, kind_of_relation, movers_at
+from scengen.vassal.lower.families import blockades
 from scengen.vassal.lower.target import Hook, Target, fault, ids
 
 IS_RELEASED, RECRUITERS = Lookup("Released"), Lookup("Recruiters")
@@ -51,7 +52,7 @@ def lower(target: Target, rule: realms.RealmRule) -> None:
         case realms.Recruiting():
             _recruit(target, rule)
         case realms.BlockadeZones():
-            target.leave("blockade.zones", "Deduct the loss on the power’s panel.")
+            blockades.lower(target, rule)
         case realms.Homelands():
             target.enforce("land.occupied")  # they are the first owners
         case realms.Outputs():

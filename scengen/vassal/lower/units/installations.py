@@ -52,7 +52,7 @@ def lower(target: Target, unit: str, ability: can.InstallationAbility) -> None:
         case can.Scrambles() | can.Runway():
             target.leave(clause, "Drag the aircraft in before the first roll, and back afterwards.")
         case can.Blockades():
-            target.leave(clause, "Deduct the loss on the power’s panel.")
+            target.enforce(clause)  # as a power collects
         case _:
             assert_never(ability)
 
