@@ -19,7 +19,7 @@ from scengen.game.scenario import Power, Scenario, Start, WrittenClause
 from scengen.model.base import Model
 from scengen.model.board_map import BoardMap, Canal, SeaZone, Territory
 from scengen.model.calendar import Calendar
-from scengen.model.scripts import Card, Deck, Script
+from scengen.model.scripts import Card, Deck, Event, Script
 from scengen.model.unit_parts import National
 from scengen.model.units import Unit
 
@@ -92,6 +92,11 @@ def _fields(entry: Model) -> dict[str, Any]:
         # Each size is an upgrade of the one before it.
         for smaller, size in pairwise(sizes):
             values["sizes"][size]["upgrade_of"] = smaller
+    if isinstance(entry, Event):
+        # Programs read these as one name, or null, unless there are several.
+        values |= {
+            key: next(iter(values[key]), None) for key in ("turn", "offered_to") if len(values[key]) < 2
+        }
     return Whole(values) if isinstance(entry, Script | WrittenClause) else values
 
 

@@ -380,8 +380,10 @@ class Condition(Model):
     def words(self, game: Ruleset) -> str:
         """Empty for a condition that always holds."""
         parts = list(self.phrases(game))
-        if len(parts) > 1 and any(", " in part or " and " in part for part in parts):
+        if len(parts) > 2 and any(", " in part or " and " in part for part in parts):
             return f"{'; '.join(parts[:-1])}; and {parts[-1]}"
+        if len(parts) == 2 and " and " in parts[0]:
+            return ", and ".join(parts)
         return listing(parts) if parts else ""
 
     def _tests(self) -> list[Test]:

@@ -7,16 +7,17 @@ import pytest
 import scengen
 from tests.board.examples import game_on
 from tests.engines.triplea.conftest import play, triplea  # noqa: F401
+from tests.engines.triplea.moves import buy_and_wait
 from tests.engines.vassal.table import Table, is_legal
-from tests.games import built
+from tests.games import PLAIN, built
 from tests.manual import write_tutorial_files
 
 pytestmark = pytest.mark.engine
 
 
 @contextlib.contextmanager
-def seated(scenario):
-    table = Table(built("vassal", scenario))
+def seated(scenario, *variants):
+    table = Table(built("vassal", scenario, *variants))
     with contextlib.closing(table.engine):
         yield table
 
@@ -56,3 +57,25 @@ def test_the_tutorials_game_in_vassal(tmp_path):
         table.put("Spice Sea", "Spire", "frigate")
         table.go_to("Ember")
         assert table.income("Amber") == 13
+
+
+def test_levies_and_an_event_after_a_phase_in_triplea(play):  # noqa: F811
+    game = play(PLAIN, "levies")
+    game.during("germanyCombatMove")
+    before = game.cash("Germany")
+    game.during("germanyNonCombatMove")
+    assert game.cash("Germany") == before + 100
+    buy_and_wait(game, "russia", infantry=2)
+    assert game.place("China", infantry=1)
+    assert not game.place("Ukraine", infantry=1), "it has four units already"
+
+
+def test_levies_and_an_event_after_a_phase_in_vassal():
+    with seated(PLAIN, "levies") as table:
+        table.new().go_to("Germany", "Battles")
+        before = table.cash("Germany")
+        table.go_to("Germany", "Non-combat move")
+        assert table.cash("Germany") == before + 100
+        table.go_to("Russia")
+        assert is_legal(table.order("China", "Buy infantry"))
+        assert not is_legal(table.order("Ukraine", "Buy infantry")), "it has four units already"

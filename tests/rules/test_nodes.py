@@ -14,19 +14,21 @@ from scengen.ruleset.node import Node, walk
 from scengen.triplea import lower as triplea
 from scengen.vassal import lower as vassal
 from tests.cookbook import TOGETHER
-from tests.engines.imports.marches import MARCHES
+from tests.engines.imports.marches import imported
 from tests.games import COMBINATIONS, PLAIN, STRAIT
 
 GAMES = [(STRAIT, ("arsenal", "neutral-town", "every-word")), (PLAIN, ("house-rules",)), COMBINATIONS[2]]
-GAMES += [("cookbook", recipes.split()) for recipes in TOGETHER] + [
-    (PLAIN, ("passed-through",)),
-    (MARCHES, ()),
-]
+GAMES += [("cookbook", recipes.split()) for recipes in TOGETHER] + [(PLAIN, ("passed-through", "levies"))]
 OF_RULES = {
     *("abilities", "actions", "buildings", "conditions", "ground"),
     *("mechanisms", "modifiers", "passed", "realms", "scripts", "tallies"),
 }
 NEEDLESS_IN_BOTH = {
+    "Bids.name": "it is for the rulebook",
+    **dict.fromkeys(
+        ("ForVassal.name", "ForVassal.properties", "ForVassal.subject", "ForVassal.traits"),
+        "it is read when VASSAL's pieces are made",
+    ),
     "ByHand.text": "it is announced with its script's words",
     "FactorySize.sites": "it is read only where `has_named_sites`",
     "StandingRule.is_derived": "it decides where the rulebook lists it",
@@ -39,6 +41,27 @@ NEEDLESS = {
         "PlayBefore.before": "it is left to the players",
     },
     vassal: {
+        **dict.fromkeys(
+            (
+                *("ForTripleA.attachments", "ForTripleA.name", "ForTripleA.settings", "ForTripleA.subject"),
+                *(
+                    "RawAttachment.java_class",
+                    "RawAttachment.name",
+                    "RawAttachment.on",
+                    "RawAttachment.options",
+                ),
+            ),
+            "it is for TripleA only",
+        ),
+        **dict.fromkeys(
+            (
+                *("Damageable.most", "Damageable.works_up_to", "RaidTerms.bonus", "RaidTerms.targets"),
+                *("Dogfights.attack", "Dogfights.defence", "Dogfights.escorts", "Dogfights.intercepts"),
+                *("Runway.most", "Scrambles.reach"),
+            ),
+            "its clause is marked as manual",
+        ),
+        "VictoryPoints.points": "it is read when the panels are made",
         "FactorySize.builds_everything": "`builds` says as much",
         "FactorySize.unlimited": "`home_sites` says as much",
         "Minors.colour": "it is read when the counters are drawn",
@@ -77,7 +100,7 @@ def fields_read(monkeypatch):
 @pytest.mark.parametrize("back_end", NEEDLESS, ids=["triplea", "vassal"])
 def test_every_field_that_bears_on_play_is_read(back_end, monkeypatch):
     present, seen = set(), set()
-    for scenario, variants in GAMES:
+    for scenario, variants in (*GAMES, (imported(worded=False).folder, ())):
         game, _ = checked_game(scenario, variants)
         layout = game_layout(game)
         present |= {type(node) for node in walk(game.ruleset)}
@@ -92,4 +115,4 @@ def test_every_field_that_bears_on_play_is_read(back_end, monkeypatch):
         for field in dataclasses.fields(kind)
         if field.compare and (kind, field.name) not in seen
     }
-    assert sorted(unread) == sorted(NEEDLESS_IN_BOTH | NEEDLESS[back_end])
+    assert unread == {*NEEDLESS_IN_BOTH, *NEEDLESS[back_end]}

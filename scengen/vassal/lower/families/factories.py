@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from scengen.ruleset.abilities import NeedsNoFactory
 from scengen.ruleset.buildings import Factories, FactorySize
+from scengen.ruleset.realms import Levies
 from scengen.vassal.language.expressions import (
     Expression,
     ListVariable,
@@ -113,6 +114,7 @@ def _limit(target: Target, rules: Factories) -> None:
     is_home: Expression = s.SOURCE.among(ids(homes)) & s.FIRST_OWNER[s.SOURCE].equals(s.ACTOR)
     output = s.VALUE[s.SOURCE] - _DAMAGE[s.SOURCE]
     is_made = ~s.WHAT.among(ids(target.game.units_with(NeedsNoFactory)))
+    is_made &= ~s.ACTOR.among(ids(each.power for each in target.game.every(Levies)))
 
     def for_factory_units(hook: Hook, *steps: Steps) -> None:
         target.hook(hook, when(is_made, steps))
