@@ -11,9 +11,9 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.M | re.S)
 
 
-def write_tutorial_files(folder):
+def write_tutorial_files(folder, page="docs/tutorial.md"):
     """Each block's first line names its file."""
-    for block in blocks("docs/tutorial.md", "yaml"):
+    for block in blocks(page, "yaml"):
         path = Path(folder, block.splitlines()[0].removeprefix("# "))
         path.parent.mkdir(exist_ok=True)
         path.write_text(block, encoding="utf-8")

@@ -84,7 +84,7 @@ class Evaluator:
 
     def _round(self) -> Iterator[Beat]:
         yield self._moment(Moment.ROUND_START, None)
-        yield Beat(tuple(_Draw(name) for name in self.game.decks if name in self.focus.decks))
+        yield Beat(tuple(_Draw(name) for name in self.game.drawn_decks if name in self.focus.decks))
         for power in self.game.turn_order:
             yield self._moment(Moment.TURN_START, power)
             yield Beat((_test_standing_rules,) if self.focus.has_income else ())

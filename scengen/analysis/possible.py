@@ -41,7 +41,9 @@ def obstacle(game: Ruleset, condition: Condition, events: Collection[str]) -> st
 @lru_cache(maxsize=32)
 def attainable(game: Ruleset, powers: tuple[str, ...]) -> frozenset[str]:
     """The spaces that some powers could ever hold: with every canal open, and over the sea if anyone has transports."""
-    if game.is_imported:  # its own rules may carry units anywhere
+    if game.is_imported or (
+        game.counter_game and game.counters.sea_moves
+    ):  # its own rules may carry units anywhere
         return frozenset(game.map.spaces)
     starts = {space for space in game.map.spaces if game.owner(space) in powers}
     starts |= {stack.space for stack in game.stacks if stack.power in powers}

@@ -16,6 +16,10 @@ def game_layout(game: Game) -> board.Layout:
 
 
 def game_art(game: Game, layout: board.Layout) -> board.BoardArt:
+    if game.map.hexes:
+        from scengen.board.hexes.painting import paint_hexes
+
+        return paint_hexes(game, layout)
     if layout.shapes is not None:
         return board.paint_board(game, layout)
     from scengen.triplea.lift.painting import read_board

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import shapely
 
-from scengen.board.drawing.geography import earth
+from scengen import earth
 from scengen.board.drawing.planar import largest
 from scengen.diagnostics import NotFoundError, loose, suggest
 

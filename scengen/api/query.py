@@ -11,6 +11,7 @@ from scengen.diagnostics import NotFoundError, loose, suggest
 from scengen.ruleset.abilities import Raids
 from scengen.ruleset.buildings import AirBases
 from scengen.ruleset.geography import Domain
+from scengen.ruleset.marching import supplied
 from scengen.ruleset.reach import defending, launch_zones
 
 
@@ -57,6 +58,13 @@ class Reach:
     start: str
     spaces: dict[str, int]
     """The moves that it takes to each."""
+
+
+@dataclass(frozen=True)
+class Supplied:
+    power: str
+    spaces: tuple[str, ...]
+    cut_off: tuple[str, ...]
 
 
 class Query:
@@ -118,6 +126,15 @@ class Query:
             raise NotFoundError(f"{unit} cannot be in {start}: name a space of its own element")
         mover = _named("power", power, game.powers) if power else None
         return Reach(unit, start, reach(self._start, unit, start, mover))
+
+    def supply(self, power: str) -> Supplied:
+        """On a grid: the hexes to which a power can trace supply, and those of its units that are cut off."""
+        game, power = self._game, _named("power", power, self._game.powers)
+        if not (game.counter_game and game.counters.supply):
+            raise NotFoundError("this game has no supply: add `supply` under `rules`")
+        reached = supplied(game, power)
+        occupied = game.graph.in_order(stack.space for stack in game.stacks if stack.power == power)
+        return Supplied(power, tuple(reached), tuple(space for space in occupied if space not in reached))
 
     def _space(self, name: str) -> str:
         return _named("territory or sea zone", name, self._game.map.spaces)

@@ -55,8 +55,8 @@ def _face(game: Ruleset, deck: str, card: Card) -> art.CardFace:
         deck=deck,
         deck_colour=deck_colour(game, deck),
         title=card.words.title,
-        text=card.words.result,
-        flavour=card.words.flavour,
+        text=card.words.result or card.words.flavour,
+        flavour=card.words.flavour if card.words.result else "",
         pictures=pictures,
         colour=colour or deck_colour(game, deck),
     )

@@ -30,7 +30,7 @@ _MEASURING_SIZE = 200
 
 def rasterise(svg: str) -> bytes:
     """Draw an SVG document as a PNG of its own width and height."""
-    return cached("picture", _painter() + svg.encode("utf-8", "backslashreplace"), lambda: _rendered(svg))
+    return cached("picture", _painter() + svg.encode("utf-8", "backslashreplace"), lambda: rendered(svg))
 
 
 @cache
@@ -40,7 +40,8 @@ def _painter() -> bytes:
     return hashlib.sha256(b"".join([version("resvg_py").encode(), *map(Path.read_bytes, files)])).digest()
 
 
-def _rendered(svg: str) -> bytes:
+def rendered(svg: str) -> bytes:
+    """As `rasterise`, without the cache."""
     # resvg silently draws nothing for a family that it lacks, so unknown ones fall back to ours.
     return bytes(
         resvg_py.svg_to_bytes(

@@ -38,3 +38,5 @@ class Layout:
     unit_size: int = UNIT_SIZE
     # What the layout was made from. Only the painter needs it.
     shapes: Shapes | None = field(default=None, repr=False, compare=False)
+    # Beside a grid: the boxes and the cells of tracks, by name.
+    boxes: Mapping[str, Box] = field(default_factory=dict)

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from scengen.board.fingerprint import fingerprint
+from scengen.board.hexes.sheet import hex_layout
 from scengen.board.layout import Layout, SpaceLayout
 from scengen.board.outlines import bounds_of, outlines_of
 from scengen.board.shapes import Pixel, Shapes, SpaceShape
@@ -31,6 +32,8 @@ NOT_ON_THE_BOARD = Fault(
 
 def load_layout(game: Game) -> Layout:
     """The map's drawn board, or else a schematic one. Raises `InputError`."""
+    if game.map.hexes:
+        return hex_layout(game.ruleset)
     return layout_of(game.map, load_shapes(game.map, game.map_folder))
 
 

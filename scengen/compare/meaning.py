@@ -19,6 +19,7 @@ from scengen.game.scenario import Power, Scenario, Start, WrittenClause
 from scengen.model.base import Model
 from scengen.model.board_map import BoardMap, Canal, SeaZone, Territory
 from scengen.model.calendar import Calendar
+from scengen.model.hex_map import Hexes
 from scengen.model.scripts import Card, Deck, Event, Script
 from scengen.model.unit_parts import National
 from scengen.model.units import Unit
@@ -26,12 +27,24 @@ from scengen.model.units import Unit
 # What only changes how a game looks or reads, and what `meaning` states in another form.
 _LEFT_OUT: dict[type[Model], set[str]] = {
     Scenario: {"format", "title", "version", "description", "credits", "licence", "imported", "setup"}
-    | {"clause_ids", "ours", "bindings", "conditions", "dice", "turn_order"},
+    | {"events_of", "clause_ids", "ours", "bindings", "conditions", "dice", "turn_order"},
     BoardMap: {"format", "title", "credits", "exceptions"},
+    Hexes: {
+        "covers",
+        "countries",
+        "pictures",
+        "sea",
+        "land",
+        "impassable",
+        "cities",
+        "boxes",
+        "tracks",
+        "image",
+    },
     Territory: {"borders", "coasts", "cut_from", "part", "outline", "absorbs"},
     SeaZone: {"borders"},
     Canal: {"kind"},
-    Unit: {"picture", "image", "text", "plural"},
+    Unit: {"picture", "image", "text", "plural", "symbol", "echelon"},
     National: {"picture", "image"},
     Terrain: {"sign"},
     BorderKind: {"sign"},

@@ -3,6 +3,9 @@
 from scengen.families.air_bases import AirBases
 from scengen.families.battles import Battles, Kamikaze, Stacking
 from scengen.families.convoys import Convoys
+from scengen.families.counters.blocks import Blocks, StepLimits
+from scengen.families.counters.fighting import Odds, StepDice, Strikes, Surrender
+from scengen.families.counters.moving import Command, SeaMoves, Supply, ZonesOfControl
 from scengen.families.factories import Factories
 from scengen.families.family import Family
 from scengen.families.mines import Mines
@@ -40,6 +43,16 @@ class Rules(Model):
     recruiting: Recruiting | None = None
     blockades: Blockades | None = None
     objectives: Objectives | None = None
+    blocks: Blocks | None = None
+    step_dice: StepDice | None = None
+    odds: Odds | None = None
+    zones_of_control: ZonesOfControl | None = None
+    command: Command | None = None
+    supply: Supply | None = None
+    sea_moves: SeaMoves | None = None
+    surrender: Surrender | None = None
+    step_limits: StepLimits | None = None
+    strikes: Strikes | None = None
 
     @property
     def in_force(self) -> list[Family]:

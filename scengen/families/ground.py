@@ -1,7 +1,7 @@
 """Terrain, kinds of border, and railways."""
 
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -10,11 +10,11 @@ from scengen.analysis.faults import IMPOSSIBLE_RULE
 from scengen.diagnostics import Finding, loose, span_of
 from scengen.families.family import Family, clause_ids
 from scengen.model.base import Change, Many, Model, Word
-from scengen.model.references import ByUnit, PlaceName, SpaceName, TerritoryName, Units
+from scengen.model.references import ByUnit, PlaceName, TerritoryName, Units
 from scengen.ruleset import Ruleset, ground
 from scengen.ruleset.clauses import Clause
 from scengen.ruleset.geography import Domain
-from scengen.ruleset.wording import capitalised, kinds, listing, signed
+from scengen.ruleset.wording import capitalised, counted, kinds, listing, signed
 
 SECTION = "The ground"
 _MOST_STATIONS = 16
@@ -44,6 +44,8 @@ class Terrain(Model):
     stops_blitz: bool = False
     barred: Units = ()
     """These may not enter."""
+    shift: Annotated[int, Field(ge=-9, le=9)] = 0
+    """With an odds table: the columns by which an attack on it is shifted. To the left is negative."""
     sign: Word[TerrainSign] | None = None
     """How it is drawn. By default, one that suits its name."""
 
@@ -75,6 +77,7 @@ class Terrain(Model):
             self.stops_blitz,
             tuple(dict.fromkeys(self.barred)),
             self.sign or next(suited, "dots" if Domain.LAND in domains else "waves"),
+            self.shift,
             at=self.span,
         )
 
@@ -88,14 +91,18 @@ class UnitOnTerrain(Model):
 class BorderKind(Model):
     """Borders of one kind, such as rivers or passes. Aircraft take no notice of them."""
 
-    links: Many[tuple[SpaceName, SpaceName]] = Field(alias="between", min_length=1)
-    """Pairs of neighbours, as in `[[Ford, Mill], [Ford, Fen]]`."""
+    links: Many[tuple[PlaceName, PlaceName]] = Field(alias="between", min_length=1)
+    """Pairs of neighbours, as in `[[Ford, Mill], [Ford, Fen]]`. Two regions stand for every border between them."""
     barred: Units = ()
     """These may not cross."""
     stops_attacks: bool = False
     """Nothing crosses in the combat move."""
     attack: Change = 0
     """What is added to the strength of units that attack across it."""
+    move_cost: Annotated[int, Field(ge=0, le=20)] = 0
+    """On a grid: what is added to the cost of a move across it."""
+    shift: Annotated[int, Field(ge=-9, le=9)] = 0
+    """With an odds table: the columns by which an attack is shifted, if every attacker is across it."""
     sign: Word[BorderSign] | None = None
     """How it is drawn. By default, one that suits its name."""
 
@@ -103,10 +110,21 @@ class BorderKind(Model):
         barred = tuple(
             unit for unit in dict.fromkeys(self.barred) if game.units[unit].domain is not Domain.AIR
         )
-        links = tuple({frozenset(link): link for link in self.links}.values())
+        links = tuple(
+            {frozenset(link): link for pair in self.links for link in _between(game, *pair)}.values()
+        )
         usual = "river" if "river" in loose(name) else "wall" if "wall" in loose(name) else "ridge"
         return ground.BorderKind(
-            clause, name, links, barred, self.stops_attacks, self.attack, self.sign or usual, at=self.span
+            clause,
+            name,
+            links,
+            barred,
+            self.stops_attacks,
+            self.attack,
+            self.sign or usual,
+            self.move_cost,
+            self.shift,
+            at=self.span,
         )
 
 
@@ -125,7 +143,8 @@ class Ground(Family):
 
     def clauses(self, game: Ruleset) -> Iterator[Clause]:
         for terrain in game.every(ground.Terrain):
-            text = " ".join([f"This is {listing(terrain.spaces)}.", *_effects(game, terrain)])
+            where = "The board shows it." if game.map.grid else f"This is {listing(terrain.spaces)}."
+            text = " ".join([where, *_effects(game, terrain)])
             yield Clause(terrain.clause, SECTION, capitalised(terrain.name), text)
         for kind in game.every(ground.BorderKind):
             yield Clause(kind.clause, SECTION, capitalised(kind.name), " ".join(_crossing(game, kind)))
@@ -140,13 +159,25 @@ class Ground(Family):
     def check(self, game: Ruleset) -> Iterator[Finding]:
         links = [link for kind in self.borders.values() for link in kind.links]
         for first, second in (*links, *(link for line in self.railways.values() for link in pairwise(line))):
-            if second not in game.graph.neighbours(first):
+            if not _between(game, first, second):
+                near = (each for space in game.expand([first]) for each in game.graph.neighbours(space))
                 yield IMPOSSIBLE_RULE.found(
                     f"{first} and {second} are not neighbours",
                     at=span_of(second),
-                    help=f"name one that touches {first}: {listing(game.graph.neighbours(first), 'or')}",
+                    help=f"name one that touches {first}: {listing(islice(near, 12), 'or')}",
                     subjects=[first, second],
                 )
+
+
+def _between(game: Ruleset, first: str, second: str) -> list[tuple[str, str]]:
+    others = game.expand([second])
+    return [
+        (one, other) for one in game.expand([first]) for other in others if other in game.graph.whole[one]
+    ]
+
+
+def shift_words(columns: int) -> str:
+    return f"{counted(abs(columns), 'column')} to the {'left' if columns < 0 else 'right'}"
 
 
 def _groups(game: Ruleset, by_unit: Mapping[str, int]) -> Iterator[tuple[str, int]]:
@@ -160,7 +191,9 @@ def _effects(game: Ruleset, terrain: ground.Terrain) -> Iterator[str]:
     for verb, by_unit in (("attack", terrain.attack), ("defend", terrain.defence)):
         yield from (f"{units} {verb} there at {signed(amount)}." for units, amount in _groups(game, by_unit))
     yield from (f"{units} spend {cost} moves to enter." for units, cost in _groups(game, terrain.move_costs))
-    if terrain.move_costs:
+    if terrain.shift:
+        yield f"An attack on it is shifted {shift_words(terrain.shift)}."
+    if terrain.move_costs and not game.map.grid:
         yield "A unit with any move left may enter, and then stops."
     if terrain.stops_blitz:
         yield "No unit blitzes through it."
@@ -169,7 +202,11 @@ def _effects(game: Ruleset, terrain: ground.Terrain) -> Iterator[str]:
 
 
 def _crossing(game: Ruleset, kind: ground.BorderKind) -> Iterator[str]:
-    yield f"These borders: {'; '.join(map(listing, kind.links))}."
+    yield "The board shows it." if game.map.grid else f"These borders: {'; '.join(map(listing, kind.links))}."
+    if kind.move_cost:
+        yield f"Crossing it costs {counted(kind.move_cost, 'move')} more."
+    if kind.shift:
+        yield f"If every attacker is across it, the attack is shifted {shift_words(kind.shift)}."
     if kind.barred:
         yield f"{capitalised(kinds(game, kind.barred))} may not cross."
     if kind.stops_attacks:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from scengen.game.counters import basic_clauses
 from scengen.game.families import families_of
 from scengen.game.ordinary import ordinary_clauses
 from scengen.game.scenario import Scenario
@@ -23,6 +24,7 @@ KEPT_SECTION = "The TripleA game's own rules"
 def all_clauses(game: Ruleset, scenario: Scenario, sources: Sources) -> tuple[Clause, ...]:
     kept = game.opaque.parts if game.opaque else {}
     found = [
+        *basic_clauses(game),
         *ordinary_clauses(game),
         *_of_calendar(game),
         *(clause for family in families_of(scenario) for clause in family.clauses(game)),
@@ -46,13 +48,20 @@ def _of_calendar(game: Ruleset) -> Iterator[Clause]:
 
 
 def _of_decks(game: Ruleset) -> Iterator[Clause]:
-    if not game.decks:
+    if held := [name for name, deck in game.decks.items() if deck.is_held]:
+        text = (
+            f"Powers draw the cards of these decks into their own hands: {listing(held)}. A card acts when it is "
+            "played, and then goes to the discards, as does one that is thrown away. The discards can be shuffled back."
+        )
+        yield Clause("events.hands", CARDS_SECTION, "Cards in hand", text)
+    if not game.drawn_decks:
         return
     yield Clause(
         "events.draw",
         CARDS_SECTION,
         "Drawing",
-        f"Before the first power moves in each round, one card is drawn from each deck: {listing(game.decks)}. No "
+        "Before the first power moves in each round, one card is drawn from each deck: "
+        f"{listing(game.drawn_decks)}. No "
         "card comes twice until its deck is used up and shuffled again.",
     )
     places = any(isinstance(each, Place) for _, card in game.cards for each in every_action(card.actions))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from scengen.diagnostics import loose, span_of
+from scengen.game import counters
 from scengen.game.scenario import Scenario
 from scengen.loader.sources import Sources
 from scengen.model import units as written
@@ -26,6 +27,7 @@ def game_name(sources: Sources) -> str:
 
 def declared(scenario: Scenario, sources: Sources, opaque: Opaque | None) -> Ruleset:
     imported, powers = scenario.imported, _powers(scenario)
+    of_counters = counters.counter_game(scenario)
     game = Ruleset(
         name=game_name(sources),
         about=_about(scenario, sources),
@@ -33,7 +35,7 @@ def declared(scenario: Scenario, sources: Sources, opaque: Opaque | None) -> Rul
         calendar=scenario.calendar.meaning() if scenario.calendar else None,
         currency=scenario.currency,
         dice_sides=scenario.dice or (imported.dice_sides if imported else _USUAL_DIE),
-        phases=_USUAL_PHASES,
+        phases=counters.phases(scenario) if of_counters else _USUAL_PHASES,
         units={name: _unit(name, unit, scenario, sources) for name, unit in scenario.units.items()},
         powers=powers,
         turn_order=tuple(name for name in powers if not (imported and name in imported.without_turn)),
@@ -45,6 +47,11 @@ def declared(scenario: Scenario, sources: Sources, opaque: Opaque | None) -> Rul
         stacks=tuple(_stacks(scenario)),
         event_titles={name: event.titled(name) for name, event in scenario.events.items()},
         opaque=opaque,
+        counter_game=of_counters,
+        charts=dict(scenario.charts),
+        dice_buttons=tuple(
+            (int(count), int(sides)) for count, sides in (each.split("d") for each in scenario.rolls)
+        ),
         at=scenario.span,
     )
     return replace(game, prices=_prices(game, scenario))

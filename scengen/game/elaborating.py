@@ -21,7 +21,9 @@ def elaborate(scenario: Scenario, sources: Sources, opaque: Opaque | None) -> Ru
     for family in families_of(scenario):
         game = family.expand(game)
     written = (
-        Written(clause_id, clause.states, bool(clause.setup_of), clause.seats, at=clause.span)
+        Written(
+            clause_id, clause.states, bool(clause.setup_of), clause.seats, clause.seats_of, at=clause.span
+        )
         for clause_id, clause in scenario.clauses.items()
     )
     game = _with_scripts(game.having(*ordinary_rules(game)), scenario)

@@ -1,5 +1,7 @@
 """A scenario's rule families: those under `rules`, and those whose words stand elsewhere in it."""
 
+from scengen.families.counters.formations import OrderOfBattle
+from scengen.families.counters.roads import Roads
 from scengen.families.family import Family
 from scengen.families.ground import Ground
 from scengen.families.passing import Passing, Place
@@ -21,6 +23,8 @@ def families_of(scenario: Scenario) -> list[Family]:
         Ground.model_construct(
             terrain=scenario.terrain, borders=scenario.borders, railways=scenario.railways
         ),
+        Roads.model_construct(roads=scenario.roads),
+        OrderOfBattle.model_construct(forces=scenario.order_of_battle, setups=scenario.setups),
         Tallies.model_construct(resources=scenario.resources, counters=scenario.counters),
         Cities.model_construct(points=points),
         Realms.model_construct(

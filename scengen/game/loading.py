@@ -5,13 +5,16 @@ from pathlib import Path
 
 from scengen.diagnostics import Finding, InputError, raise_on_errors
 from scengen.game.game import Game
+from scengen.game.gridding import expand_grid
 from scengen.game.scenario import Scenario
 from scengen.loader import locating
 from scengen.loader.inheriting import inherit
 from scengen.loader.merging import forget_removed, merge_territories
 from scengen.loader.naming import move_regions_to_the_map, order_conditions
+from scengen.loader.nodes import Table
 from scengen.loader.roles import Roles
 from scengen.loader.sources import ForeignReader, read_map_tree, read_sources
+from scengen.loader.standard import default_to_land
 from scengen.model.board_map import BoardMap
 from scengen.model.declarations import map_scope, name_clashes, scenario_scope
 from scengen.model.reading import read_model
@@ -27,16 +30,18 @@ def read_game(
     """As much of a game as can be read. If errors were added to `findings`, what they are about is left out."""
     try:
         sources = read_sources(scenario, variants, findings, read_foreign)
+        move_regions_to_the_map(sources.tree)
+        expand_grid(sources.tree.table("map"), sources.tree)
     except InputError as error:
         findings += error.findings
         return None
-    move_regions_to_the_map(sources.tree)
     merge_territories(sources.tree, findings)
     forget_removed(sources.tree, [each.tree.span.file for each in sources.variants])
     order_conditions(sources.tree, findings)
     roles = Roles(sources.tree)
     roles.bind()
     inherit(sources.tree, findings)
+    default_to_land(sources.tree)
     findings += name_clashes(scenario_scope(sources.tree))
     typed = read_model(Scenario, sources.tree, findings, scenario_scope)
     findings[:] = roles.gather(findings, UNKNOWN_NAME.code)
@@ -59,6 +64,7 @@ def read_map(name_or_path: str | Path, findings: list[Finding]) -> tuple[BoardMa
     """As much of a map as can be read, and its folder."""
     try:
         tree, folder = read_map_tree(locating.find("map", name_or_path, locating.maps()), findings)
+        expand_grid(tree, Table())
     except InputError as error:
         findings += error.findings
         return None

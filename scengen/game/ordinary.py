@@ -13,6 +13,9 @@ from scengen.ruleset.wording import capitalised, die, listing, national_prices
 
 
 def ordinary_rules(game: Ruleset) -> list[Ordinary]:
+    if game.counter_game:
+        collects = game.counters.is_refereed and game.land_values and game.mechanism(Collection) is None
+        return [Ordinary.INCOME] if collects else []
     needs = {
         Ordinary.INCOME: game.mechanism(Collection) is None,
         Ordinary.LANDING: game.units_in(Domain.AIR),

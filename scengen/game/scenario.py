@@ -1,10 +1,13 @@
 """A scenario: the powers, units, set-up and rules of one game on one map."""
 
+import re
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from scengen.families import Rules
+from scengen.families.counters.formations import Formation
+from scengen.families.counters.roads import Road
 from scengen.families.ground import BorderKind, Line, Terrain
 from scengen.families.realms import Realm
 from scengen.families.sequence import PhaseWord, phases_in
@@ -99,6 +102,8 @@ class WrittenClause(Model):
     """The spaces whose starting units it describes."""
     seats: Many[Name] = ()
     """Places at the table that it describes, beside the powers' own."""
+    seats_of: PowerName | None = None
+    """The power that those seats play, and whose blocks and cards they see."""
     states: Word[Fact] | None = None
     """A fact that scengen puts into words, after `text`."""
 
@@ -113,6 +118,12 @@ def _playable(words: tuple[str, ...]) -> tuple[str, ...]:
     if words:
         phases_in(words)
     return words
+
+
+def _roll(text: str) -> str:
+    if not (found := re.fullmatch(r"([1-9][0-9]?)?\s*d([2-9]|[1-9][0-9]|100)", text.lower())):
+        raise invalid(f'"{text}" is no roll', "write the number of dice and their sides, like 2d6")
+    return f"{found[1] or 1}d{found[2]}"
 
 
 class Scenario(Model):
@@ -148,6 +159,20 @@ class Scenario(Model):
     """Kinds of border."""
     railways: Keyed[Name, Line] = Field(default_factory=dict)
     """The stations of each line, from 3 to 16 neighbours in a row. A ride in the non-combat move is one move."""
+    roads: Keyed[Name, Road] = Field(default_factory=dict)
+    """On a grid: kinds of road and railway."""
+    order_of_battle: Keyed[PowerName, Keyed[Name, Formation]] = Field(default_factory=dict)
+    """On a grid or a bare table: each power's named counters."""
+    setups: Keyed[Name, Keyed[PowerName, Keyed[Name, SpaceName]]] = Field(default_factory=dict)
+    """Further set-ups: by title and power, the hex of each named counter that starts on the board."""
+    referee: bool = True
+    """Otherwise the module is a bare table of a board, counters, decks, dice and charts, and checks nothing."""
+    sequence: Annotated[Many[Name], Field(max_length=30)] = ()
+    """The phases of a turn at a bare table."""
+    charts: Keyed[Name, Annotated[Many[Many[str]], Field(min_length=2)]] = Field(default_factory=dict)
+    """Tables for players to read. Each is a list of rows, of which the first is the headings."""
+    rolls: Annotated[Many[Annotated[str, AfterValidator(_roll)]], Field(max_length=8)] = ()
+    """Buttons for VASSAL's toolbar, such as `2d6`."""
     resources: Keyed[Name, Resource] = Field(default_factory=dict)
     counters: Keyed[Name, Track] = Field(default_factory=dict)
     options: Keyed[Name, Option] = Field(default_factory=dict)
@@ -155,6 +180,9 @@ class Scenario(Model):
     """Names for lists of spaces, beside the map's own."""
     conditions: Keyed[Name, Condition] = Field(default_factory=dict)
     """Names for conditions. Each may use those above it."""
+    events_of: Name | None = None
+    """A bundled scenario whose events this one has too. An entry of the same name under `events` replaces the keys
+    that it gives, and `null` drops the event."""
     events: Keyed[Name, Event] = Field(default_factory=dict)
     standing: Keyed[Name, StandingRule] = Field(default_factory=dict)
     decks: Keyed[Name, Deck] = Field(default_factory=dict)

@@ -10,7 +10,7 @@ from scengen.loader import locating
 from scengen.loader.nodes import Items, Table, Text, texts
 from scengen.loader.overlay import Overlay
 from scengen.loader.packages import open_package
-from scengen.loader.standard import add_standard_parts
+from scengen.loader.standard import add_standard_parts, share_events
 from scengen.loader.variants import Variant, VariantSet, is_variant, read_variant
 from scengen.loader.versions import check_format
 from scengen.loader.yaml_reader import duplicate_key, read_yaml
@@ -147,7 +147,7 @@ def _files_of(path: Path) -> tuple[str, Path, list[Path]]:
 
 def _with_map(sources: Sources, findings: list[Finding]) -> Sources:
     check_format(sources.tree, findings)
-    add_standard_parts(sources.tree, findings)
+    share_events(sources.tree, findings)
     key = sources.tree.key_like("map")
     written = sources.tree.table("map")
     if key is not None and isinstance(name := written.like("base") or sources.tree[key], Text):
@@ -159,6 +159,7 @@ def _with_map(sources: Sources, findings: list[Finding]) -> Sources:
             raise _missing(error, name.span, name) from None
         if written:
             _change_map(sources, written, findings)
+    add_standard_parts(sources.tree, findings)
     return sources
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from scengen.diagnostics import Fault, Finding, NotFoundError, Severity, loose, span_of, suggest
 from scengen.loader import locating
+from scengen.loader.locating import bundled_root
 from scengen.loader.nodes import Items, Node, Table, Text, key_form, texts
 from scengen.loader.overlay import VARIANT_CLASH
 from scengen.loader.versions import check_format
@@ -112,7 +113,8 @@ class VariantSet:
     def include(self, name_or_path: str | Path, required_by: Variant | None = None) -> str:
         folder = None if required_by is None else required_by.path.parent
         known = self._beside_the_scenario(name_or_path) | locating.variants(self.homes)
-        if folder is not None:
+        # A shared variant may require one of which a scenario has its own version.
+        if folder is not None and folder != bundled_root() / "sources" / "variants":
             known |= {path.stem: path for path in locating.yaml_files(folder)}
         known |= {name: variant.path for name, variant in self._variants.items()}
         path = locating.find("variant", name_or_path, known, folder)

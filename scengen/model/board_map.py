@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from scengen.model.base import Keyed, Many, Model, Name, Word, invalid
+from scengen.model.hex_map import Hexes
 from scengen.model.references import SeaZoneName, SpaceName, TerritoryName
 from scengen.ruleset import geography
 
@@ -73,6 +74,8 @@ class BoardMap(Model):
     credits: Many[str] = ()
     wraps: bool = False
     """The east edge joins the west edge."""
+    hexes: Hexes | None = None
+    """A grid, in place of `territories` and `sea_zones`. It makes this a game of counters or blocks."""
     territories: Keyed[Name, Territory] = Field(default_factory=dict)
     sea_zones: Keyed[Name, SeaZone] = Field(default_factory=dict)
     canals: Keyed[Name, Canal] = Field(default_factory=dict)
@@ -121,5 +124,6 @@ class BoardMap(Model):
             regions=dict(self.regions),
             convoy_routes={name: route.port_to_port for name, route in self.convoy_routes.items()},
             wraps=self.wraps,
+            grid=self.hexes.meaning() if self.hexes else None,
             at=self.span,
         )

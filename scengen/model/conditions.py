@@ -50,6 +50,9 @@ def _round(*, year_end: bool) -> BeforeValidator:
     return BeforeValidator(read)
 
 
+RoundNumber = Annotated[int, _round(year_end=False)]
+
+
 class Test(Model):
     """One thing that a condition asks. A list of them under a key of `Condition` must all hold."""
 
@@ -324,7 +327,7 @@ class Condition(Model):
 
     happened: Many[EventName] = ()
     """These events have happened, and have not been cancelled."""
-    first_round: Annotated[int, _round(year_end=False)] | None = Field(default=None, alias="from")
+    first_round: RoundNumber | None = Field(default=None, alias="from")
     """Written as `Summer 1942`, `1942` or `round 3`."""
     last_round: Annotated[int, _round(year_end=True)] | None = Field(default=None, alias="until")
     """The last date on which it holds."""

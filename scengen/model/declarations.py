@@ -57,6 +57,8 @@ def scenario_scope(tree: Table) -> Scope:
         calendar,
     )
     scope.currency = next(iter(texts(tree.like("currency"))), Text(USUAL_CURRENCY))
+    cities = tree.table("map", "hexes", "cities").items()
+    scope.numbers = {number: name for name, number in cities if isinstance(number, Text)}
     scope.conditions = tree.table("conditions")
     scope.bases = bases_of(tree.table("units"))
     return scope

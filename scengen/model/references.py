@@ -63,6 +63,8 @@ class Scope:
         """As they are written, by name."""
         self.bases: dict[str, str] = {}
         """The unit that each unit is based on."""
+        self.numbers: dict[str, str] = {}
+        """On a grid: the city in each hex that has one."""
         self.names = {kind: dict.fromkeys(declared.get(kind, ())) for kind in Kind}
         self._by_form = {kind: {loose(name): name for name in reversed(self.names[kind])} for kind in Kind}
 
@@ -70,7 +72,7 @@ class Scope:
         """The declared spelling of a name."""
         if any(name in self.names[kind] for kind in kinds):
             return name
-        form = loose(name)
+        form = loose(self.numbers.get(name.upper(), name))
         return next((self._by_form[kind][form] for kind in kinds if form in self._by_form[kind]), None)
 
     def kin(self, unit: str) -> list[str]:

@@ -205,11 +205,12 @@ class StandingRule(Script):
 
 
 class Card(Script):
-    effects: Many[Effect] = Field(alias="do", min_length=1)
+    effects: Many[Effect] = Field(default=(), alias="do")
+    """Only a card of a `held` deck may do without."""
 
     def meaning(self, game: Ruleset, name: str) -> core.Card:
         result = effects_text(game, self.effects)
-        common = self._common("card", name, result, result)
+        common = self._common("card", name, result or self.text, result)
         return core.Card(*common, actions_of(game, self.effects), at=self.span)
 
 
@@ -217,8 +218,16 @@ class Deck(Model):
     """One card is drawn before the first power moves in each round. None comes twice until all have come."""
 
     colour: Colour | None = None
+    held: bool = False
+    """Instead, powers draw its cards into private hands, and play them when they wish."""
     cards: Keyed[Name, Card] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _cards_act(self) -> Self:
+        for name in (name for name, card in self.cards.items() if not (card.effects or self.held)):
+            raise invalid(f'the card "{name}" does nothing', "add `do:`, or make the deck `held: true`")
+        return self
 
     def meaning(self, game: Ruleset) -> core.CardDeck:
         cards = {name: card.meaning(game, name) for name, card in self.cards.items()}
-        return core.CardDeck(cards, self.colour, at=self.span)
+        return core.CardDeck(cards, self.colour, self.held, at=self.span)

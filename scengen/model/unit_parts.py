@@ -140,3 +140,21 @@ class Raid(Model):
     bonus: Change = 0
     """What is added to its die of damage."""
     targets: Units = Field(default=(), alias="at")
+
+
+class Reduced(Model):
+    """Each is by default as on its front."""
+
+    attack: Count | None = None
+    defence: Count | None = None
+    move: Count | None = None
+
+    def figures(self, usual: can.Figures) -> can.Figures:
+        return National(attack=self.attack, defence=self.defence, move=self.move).figures(usual)
+
+
+Symbol = Literal[
+    "infantry", "armour", "mechanised", "motorised", "cavalry", "artillery", "airborne", "mountain", "marine",
+    "engineer", "anti-tank", "anti-air", "militia", "headquarters", "supply", "air",
+]  # fmt: skip
+Echelon = Literal["company", "battalion", "regiment", "brigade", "division", "corps", "army", "army-group"]

@@ -1,7 +1,7 @@
 """Kinds of unit."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -23,13 +23,16 @@ from scengen.model.unit_parts import (
     Construction,
     Damage,
     Dice,
+    Echelon,
     Factory,
     FewDice,
     National,
     OpeningFire,
     Raid,
+    Reduced,
     Site,
     Support,
+    Symbol,
 )
 from scengen.ruleset import abilities as can
 from scengen.ruleset.abilities import Ability
@@ -159,6 +162,22 @@ class Unit(Model):
     blockade: Count = 0
     """What it counts in the zones of the rule family `blockades`."""
 
+    steps: Annotated[int, Field(ge=1, le=4)] | None = None
+    """On a grid: the losses that it takes to destroy. By default 1, or 2 with `reduced`."""
+    reduced: Reduced | None = None
+    """On a grid: the figures on its reverse, once it has lost a step."""
+    step_cost: Positive | None = None
+    """On a grid: the price of a further step. A new one then has a single step."""
+    command: Annotated[int, Field(ge=0, le=99)] = 0
+    """On a grid: it is a headquarters, which commands this many hexes away."""
+    air_strike: bool = False
+    """With `command` and `step_dice`: before one battle in its range, each of its steps fires with its `attack`."""
+    zone: bool = True
+    """On a grid: it has a zone of control, in a game that has those."""
+    symbol: Word[Symbol] | None = None
+    """The military symbol on its counter. By default, one that suits its name; failing that, its picture."""
+    echelon: Word[Echelon] | None = None
+    """The size that is marked over its symbol."""
     triplea: TripleAOptions = Field(default_factory=dict)
     """Options of its attachment, for TripleA only."""
     vassal: VassalPart | None = None

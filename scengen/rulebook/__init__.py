@@ -4,13 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from scengen.art.faces import card_faces
 from scengen.board import BoardArt, Layout
-from scengen.rulebook.blocks import Chapter, Cover
-from scengen.rulebook.contents import chapters
+from scengen.rulebook.blocks import Cover
+from scengen.rulebook.contents import chapters, charts, setup_chapter, units_chapter
 from scengen.rulebook.page import page_html
 from scengen.rulebook.pictures import UnitPictures, game_pictures
 from scengen.rulebook.plain import plain_html
-from scengen.rulebook.setup import starting_position
-from scengen.rulebook.units import unit_cards
 from scengen.ruleset import Ruleset
 from scengen.ruleset.clauses import Fidelity
 
@@ -24,8 +22,8 @@ def engine_notes(game: Ruleset, fidelity: Sequence[Fidelity], engine: str) -> st
 
 def engine_charts(game: Ruleset) -> dict[str, str]:
     """Pages to keep open beside the board, by their titles, in the same HTML."""
-    pages = {"Units": unit_cards(game), "Set-up": starting_position(game)}
-    return {title: plain_html(game.title, [Chapter(title, tuple(blocks))]) for title, blocks in pages.items()}
+    pages = (*charts(game), units_chapter(game), setup_chapter(game))
+    return {page.title: plain_html(game.title, [page]) for page in pages}
 
 
 def rulebook_html(

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from scengen.art import CardFace
 from scengen.art.choosing import picture_credits
 from scengen.art.faces import card_faces
+from scengen.rulebook import counters
 from scengen.rulebook.blocks import Block, Board, Chapter, EventCards, Grid, Paragraph, PowerCell, Rule
 from scengen.rulebook.engines import ENGINE_NAMES, at_the_table
 from scengen.rulebook.event_graph import event_graph
@@ -22,17 +23,18 @@ def chapters(game: Ruleset, fidelity_by_engine: Mapping[str, Sequence[Fidelity]]
     ordinary = [rule for rule in carried if rule.clause.section == ORDINARY_SECTION]
     book = [
         Chapter("The game", tuple(_overview(game))),
-        Chapter("The board", (Board(), *geography(game))),
-        Chapter("A round at a glance", tuple(at_a_glance(game)), is_a_sheet=True),
-        Chapter(ORDINARY_SECTION, (introduction(), *ordinary)),
-        Chapter("Units", tuple(unit_cards(game))),
+        Chapter("The board", (Board(), *(counters.geography if game.map.grid else geography)(game))),
+        player_aid(game),
+        Chapter(ORDINARY_SECTION, (*[introduction()] * (not game.counter_game), *ordinary)),
+        units_chapter(game),
+        *(chart for chart in charts(game) if chart.title in game.charts),
     ]
     book += _special_rules(game, [rule for rule in carried if rule not in ordinary])
     has_notes = list(fidelity_by_engine) != ["triplea"]  # which shows them itself
     engines = [ENGINE_NAMES[engine] for engine in fidelity_by_engine]
     book += [
         Chapter("How events lead to each other", tuple(event_graph(game))),
-        Chapter("Set-up", tuple(starting_position(game))),
+        setup_chapter(game),
         Chapter(f"Playing in {listing(engines)}", tuple(at_the_table(carried, engines))),
         Chapter(
             "The author’s notes",
@@ -41,6 +43,30 @@ def chapters(game: Ruleset, fidelity_by_engine: Mapping[str, Sequence[Fidelity]]
         Chapter("Credits", tuple(map(Paragraph, (*game.about.credits, *picture_credits(game))))),
     ]
     return [chapter for chapter in book if chapter.blocks]
+
+
+def player_aid(game: Ruleset) -> Chapter:
+    blocks = (counters.at_a_glance if game.counter_game else at_a_glance)(game)
+    return Chapter("A round at a glance", tuple(blocks), is_a_sheet=True)
+
+
+def units_chapter(game: Ruleset) -> Chapter:
+    return Chapter("Units", tuple((counters.unit_cards if game.counter_game else unit_cards)(game)))
+
+
+def setup_chapter(game: Ruleset) -> Chapter:
+    return Chapter(
+        "Set-up", tuple((counters.order_of_battle if game.counter_game else starting_position)(game))
+    )
+
+
+def charts(game: Ruleset) -> Iterator[Chapter]:
+    """The odds table, and the designer's own."""
+    if odds := tuple(counters.odds_table(game)):
+        yield Chapter("Combat results", odds)
+    for title, rows in game.charts.items():
+        headings, *others = ((*row, *[""] * (max(map(len, rows)) - len(row))) for row in rows)
+        yield Chapter(title, (Grid(headings, tuple(others)),))
 
 
 def _rules(game: Ruleset, fidelity_by_engine: Mapping[str, Sequence[Fidelity]]) -> list[Rule]:

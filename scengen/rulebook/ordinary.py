@@ -28,7 +28,7 @@ def at_a_glance(game: Ruleset) -> Iterator[Block]:
     opening = [
         *(["The date moves on."] if game.calendar else []),
         *(["Roll for each event that is due."] if Moment.ROUND_START in moments else []),
-        *(["Draw a card from each deck."] if game.decks else []),
+        *(["Draw a card from each deck."] if game.drawn_decks else []),
         f"The powers take their turns: {listing(game.turn_order)}.",
     ]
     yield Paragraph(" ".join(opening), lead="Each round")

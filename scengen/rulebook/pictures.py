@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from scengen import art
+from scengen.art.chits import chit_of, chit_svg
 from scengen.art.choosing import unit_picture
 from scengen.art.raster import document
 from scengen.board import BoardArt, Layout
@@ -51,7 +52,12 @@ def _buildings(game: Ruleset, space: str) -> Iterator[StartingPiece]:
 
 
 def _units(game: Ruleset, space: str, own: UnitPictures) -> Iterator[StartingPiece]:
-    for stack in game.stacks_in(space):
+    for stack in game.stacks_in(space) if game.counter_game else ():
+        named = game.counters.formations.get(stack.formation or "")
+        level = named.steps if named else game.counters.troops[stack.unit].steps
+        drawing = chit_svg(chit_of(game, stack.unit, stack.power, level, named))
+        yield StartingPiece(stack.unit, stack.power, stack.count, drawing)
+    for stack in () if game.counter_game else game.stacks_in(space):
         colour = game.colour(stack.power) if stack.power else _NEUTRAL_COLOUR
         if stack.minor:
             colour = game.required(Minors).colour
@@ -83,10 +89,12 @@ class Pictures:
     """An SVG document for each power."""
     own_units: Mapping[str, bytes]
     """A PNG for each unit that has a picture of its own."""
+    counters: Mapping[str, str]
+    """In a game of counters, an SVG document for each unit."""
 
     def piece(self, unit: str, picture: str) -> str:
         """The SVG document on a unit's card."""
-        return _drawing(self.own_units.get(unit), picture, _CARD_COLOUR)
+        return self.counters.get(unit) or _drawing(self.own_units.get(unit), picture, _CARD_COLOUR)
 
 
 def game_pictures(game: Ruleset, layout: Layout, board_art: BoardArt, own: UnitPictures) -> Pictures:
@@ -98,4 +106,8 @@ def game_pictures(game: Ruleset, layout: Layout, board_art: BoardArt, own: UnitP
         BoardPicture(layout.width, layout.height, layout.unit_size, uri, pieces),
         {power: art.flag_svg(game.powers[power].roundel, 96) for power in game.powers},
         {unit: png for owner in owners for (power, unit), png in own.items() if power == owner},
+        {
+            unit: chit_svg(chit_of(game, unit, None, troop.steps))
+            for unit, troop in (game.counters.troops.items() if game.counter_game else ())
+        },
     )

@@ -52,6 +52,10 @@ class Place(Node):
     if_fallen: Literal["capital", "attack", "lost"]
     """If there is no such space that is free of the enemy's control."""
     lasts: Lasting
+    steps: int | None = None
+    """In a game of counters: what each has, if not all."""
+    formation: str | None = None
+    """The key of the named counter that this brings into play."""
 
 
 @dataclass(frozen=True)

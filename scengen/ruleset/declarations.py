@@ -126,6 +126,8 @@ class Stack(Node):
     power: str | None
     """Who commands them: for a minor nation's units its controller, for a neutral's `None`."""
     minor: str | None = None
+    formation: str | None = None
+    """The key of the named counter that it is."""
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from scengen.ruleset.grid import HexGrid
 from scengen.ruleset.node import Node
 
 
@@ -34,6 +35,7 @@ class Geography(Node):
     convoy_routes: Mapping[str, tuple[str, ...]]
     """From one port, through sea zones, to the other."""
     wraps: bool
+    grid: HexGrid | None = None
 
     @cached_property
     def spaces(self) -> tuple[str, ...]:

@@ -20,6 +20,8 @@ class Terrain(Node):
     stops_blitz: bool
     barred: tuple[str, ...]
     sign: str = field(compare=False)
+    shift: int = 0
+    """Columns of an odds table."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,10 @@ class BorderKind(Node):
     attack: int
     """What is added to the strength of units that attack across it."""
     sign: str = field(compare=False)
+    move_cost: int = 0
+    """What is added to the cost of a move across it."""
+    shift: int = 0
+    """Columns of an odds table, if every attacker is across it."""
 
 
 @dataclass(frozen=True)

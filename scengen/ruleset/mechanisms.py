@@ -179,6 +179,8 @@ class Written(Node):
     fact: Fact | None
     describes_setup: bool
     seats: tuple[str, ...]
+    seats_of: str | None = None
+    """The power that those who sit there play."""
 
 
 Mechanism: TypeAlias = (

@@ -11,10 +11,20 @@ from scengen.ruleset.buildings import AirBases, Factories, Size
 from scengen.ruleset.calendar import Calendar
 from scengen.ruleset.clauses import Clause
 from scengen.ruleset.conditions import Relation
+from scengen.ruleset.counter_game import CounterGame
 from scengen.ruleset.declarations import About, Opaque, Phase, Power, Stack, Start, Unit
 from scengen.ruleset.geography import Domain, Geography
 from scengen.ruleset.graph import MapGraph
-from scengen.ruleset.mechanisms import Advance, Mechanism, Neutrals, Peace, Research, Together, VictoryPoints
+from scengen.ruleset.mechanisms import (
+    Advance,
+    Mechanism,
+    Neutrals,
+    Peace,
+    Research,
+    Together,
+    VictoryPoints,
+    Written,
+)
 from scengen.ruleset.modifiers import Modifier
 from scengen.ruleset.node import Node
 from scengen.ruleset.realms import HandsOver, Homelands, Recruiting, RelationKind, Relations
@@ -24,6 +34,7 @@ from scengen.ruleset.tallies import LowLuck, OptionalRule, Track
 A = TypeVar("A", bound=Described)
 M = TypeVar("M", bound=Node)
 _EMPTY = Start()
+SOLITAIRE = "Solitaire"
 
 
 @dataclass(frozen=True)
@@ -54,6 +65,11 @@ class Ruleset(Node):
     events: Mapping[str, Event] = field(default_factory=dict)
     decks: Mapping[str, CardDeck] = field(default_factory=dict)
     opaque: Opaque | None = None
+    counter_game: CounterGame | None = None
+    charts: Mapping[str, tuple[tuple[str, ...], ...]] = field(default_factory=dict)
+    """Tables for players to read. The first row of each is its headings."""
+    dice_buttons: tuple[tuple[int, int], ...] = ()
+    """The number of dice and their sides."""
     clauses: tuple[Clause, ...] = ()
     """Every clause in force, those of one section together."""
 
@@ -81,6 +97,22 @@ class Ruleset(Node):
     def is_imported(self) -> bool:
         """It began as an engine's own game, whose rules stand in place of the ordinary ones."""
         return self.opaque is not None
+
+    @property
+    def counters(self) -> CounterGame:
+        """For a caller that knows this to be a game of counters."""
+        assert self.counter_game is not None
+        return self.counter_game
+
+    @property
+    def drawn_decks(self) -> dict[str, CardDeck]:
+        """Those from which a card is drawn, and acts, in each round."""
+        return {name: deck for name, deck in self.decks.items() if not deck.is_held}
+
+    def seats(self, power: str) -> tuple[str, ...]:
+        """The places at the table from which a power's secrets may be seen."""
+        shared = (seat for each in self.every(Written) if each.seats_of == power for seat in each.seats)
+        return tuple(dict.fromkeys((power, self.side_of(power), *shared, SOLITAIRE)))
 
     @property
     def new_units_move(self) -> bool:

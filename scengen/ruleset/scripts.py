@@ -138,6 +138,8 @@ class CardDeck(Node):
 
     cards: Mapping[str, Card]
     colour: str | None = field(compare=False)
+    is_held: bool = False
+    """Instead, powers draw its cards into their hands, and play them when they wish."""
 
 
 def inner_conditions(actions: tuple[Action, ...]) -> Iterator[Condition]:

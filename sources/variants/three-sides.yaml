@@ -1,7 +1,7 @@
 format: 1
 title: Three sides
 description: The Soviet Union fights for itself, and may end up fighting the West.
-fits: [advanced-europe-1941, road-to-war]
+fits: [advanced-europe-1941, road-to-war, road-to-war-blocks]
 credits: The rules follow the fan-written rule set Road to war.
 remove: [events.allied-victory]
 change:

@@ -25,7 +25,9 @@ from scengen.preview.server import PreviewServer
 from scengen.triplea.engine.installation import find_installation
 from scengen.triplea.engine.jvm import without_network
 from tests.benchmark.generated import write_scenario
+from tests.benchmark.hexes import write_hex_scenario
 from tests.conftest import REPOSITORY
+from tests.engines.hexes.table import HexTable
 from tests.engines.vassal.table import Table, is_legal
 
 EUROPE = "advanced-europe-1941"
@@ -106,7 +108,7 @@ def europe(bench):
         return edit
 
     build = SCENGEN, "build", EUROPE
-    bench.show("First `build` of Advanced Europe", bench.median(*build, runs=3, cold=True), "15 U, 1000 MB")
+    bench.show("First `build` of Advanced Europe", bench.median(*build, runs=3, cold=True), "12 U, 1000 MB")
     for work, edit in (
         ("a change to a rule", editing("rules.yaml", r"(naval_bases: .cost: )\d+")),
         ("a change to starting units", editing("setup.yaml", r"(infantry: )\d+")),
@@ -148,12 +150,23 @@ def preview(bench):
     row("`preview` of it, from a save to the new value on the page", spread(times), "2 s")
 
 
-def vassal(module):
-    def timed(action, *arguments):
-        began = time.perf_counter()
-        result = action(*arguments)
-        return time.perf_counter() - began, result
+def timed(action, *arguments):
+    began = time.perf_counter()
+    result = action(*arguments)
+    return time.perf_counter() - began, result
 
+
+def saving_and_loading(table):
+    saves, loads, pieces = [], [], len(table.ask("pieces", ""))
+    for _ in range(5):
+        saves.append(timed(table.ask, "keep")[0])
+        table.ask("close")
+        loads.append(timed(table.ask, "reopen")[0])
+        assert len(table.ask("pieces", "")) == pieces
+    return saves, loads
+
+
+def vassal(module):
     table = Table(module, java_options=()).new()
     with contextlib.closing(table.engine):
         table.go_to("Germany", "Combat move")
@@ -167,12 +180,7 @@ def vassal(module):
         while len(turns) < 10:
             actor, (seconds, _) = table.value("Actor"), timed(table.ask, "hotkey", "nextPhase")
             turns += [seconds] * (table.value("Actor") != actor)
-        saves, loads, pieces = [], [], len(table.ask("pieces", ""))
-        for _ in range(5):
-            saves.append(timed(table.ask, "keep")[0])
-            table.ask("close")
-            loads.append(timed(table.ask, "reopen")[0])
-            assert len(table.ask("pieces", "")) == pieces
+        saves, loads = saving_and_loading(table)
         for work, times, goal in (
             ("a checked move", moves, "0.2 s"),
             ("a change of turn", turns, "2 s"),
@@ -180,6 +188,28 @@ def vassal(module):
             ("loading a saved game", loads, "2 s"),
         ):
             row(f"VASSAL {table.engine.version}: {work}", spread(times), goal)
+
+
+def hexes(bench):
+    source = write_hex_scenario(bench.scratch / "front")
+    bench.show(
+        "First `build` of 2,400 hexes and 500 blocks",
+        bench.median(SCENGEN, "build", source, runs=3, cold=True),
+        "20 U",
+    )
+    table = HexTable(bench.scratch / "build" / "front" / "front.vmod", java_options=()).new()
+    with contextlib.closing(table.engine):
+        moves = []
+        for row_number in range(1, 16):
+            piece, _ = table.counters(f"22{row_number:02}")[0][0], table.ask("chat")
+            moves.append(timed(table.ask, "drag", "Board", *table.point(f"20{row_number:02}"), piece)[0])
+            assert table.ask("chat")
+        row(f"VASSAL {table.engine.version}: a checked move there", spread(moves), "0.2 s")
+        row(
+            f"VASSAL {table.engine.version}: loading a saved game there",
+            spread(saving_and_loading(table)[1]),
+            "2 s",
+        )
 
 
 def scaling(bench):
@@ -209,6 +239,7 @@ def main(global_map):
         module = europe(bench)
         preview(bench)
         vassal(module)
+        hexes(bench)
         scaling(bench)
 
 

@@ -71,3 +71,11 @@ def test_the_shell_completes(typed, completed):
         main, [], prog_name="scengen", env={"_SCENGEN_COMPLETE": "bash_complete"} | words
     )
     assert result.stdout.split() == [f"plain,{completed}"]
+
+
+def test_the_hex_tutorials_commands_work(run, tmp_path):
+    folder = write_tutorial_files(tmp_path, "docs/hex-tutorial.md")
+    assert sum(len(file.read_text().splitlines()) for file in folder.iterdir()) < 100
+    (commands,) = blocks("docs/hex-tutorial.md", "sh")
+    assert [run(*line.split()[1:]).exit_code for line in commands.splitlines()] == [0, 0, 0]
+    assert scengen.validate(folder, "build/aldwick/aldwick.vmod").passes(strict=True)

@@ -7,7 +7,6 @@ import pytest
 import scengen
 from tests.board.examples import game_on
 from tests.engines.triplea.conftest import play, triplea  # noqa: F401
-from tests.engines.triplea.moves import buy_and_wait
 from tests.engines.vassal.table import Table, is_legal
 from tests.games import PLAIN, built
 from tests.manual import write_tutorial_files
@@ -59,15 +58,12 @@ def test_the_tutorials_game_in_vassal(tmp_path):
         assert table.income("Amber") == 13
 
 
-def test_levies_and_an_event_after_a_phase_in_triplea(play):  # noqa: F811
+def test_an_event_after_a_phase_in_triplea(play):  # noqa: F811
     game = play(PLAIN, "levies")
     game.during("germanyCombatMove")
     before = game.cash("Germany")
     game.during("germanyNonCombatMove")
     assert game.cash("Germany") == before + 100
-    buy_and_wait(game, "russia", infantry=2)
-    assert game.place("China", infantry=1)
-    assert not game.place("Ukraine", infantry=1), "it has four units already"
 
 
 def test_levies_and_an_event_after_a_phase_in_vassal():

@@ -9,18 +9,16 @@ from string import ascii_uppercase
 import numpy as np
 import shapely
 from shapely import Polygon
-from shapely.affinity import translate
 
-from scengen.board.drawing.geography.earth import load_earth
 from scengen.board.drawing.outcome import Drawing, assemble, clashing_names
 from scengen.board.drawing.recipe import Hexes
 from scengen.board.records import LARGEST_AREA, LONGEST_SIDE
 from scengen.board.shapes import FRAME_WIDTH, Scenery
 from scengen.diagnostics import Fault, InputError, Severity, Span, raise_on_errors, span_of
+from scengen.earth.sampling import provinces_under
 
 Cell = tuple[int, int]
 """Column and row, from 0."""
-_LEAST_LAND = 0.4  # less than half, since a peninsula matters more than a bay
 _BLOCK = re.compile(r"([A-Z]{1,2})(\d{1,3})(?:\s*[-–:]\s*([A-Z]{1,2})(\d{1,3}))?")
 
 INVALID_GRID = Fault(
@@ -100,22 +98,9 @@ def _column(letters: str) -> int:
 def _wet_on_earth(grid: Hexes, shapes: dict[Cell, Polygon], size: tuple[int, int]) -> set[Cell]:
     if grid.covers is None:
         return set()
-    west, south, east, north = grid.covers
-    provinces = [
-        translate(province.shape, turn)
-        for province, turn in product(load_earth().provinces, (-360, 0, 360))
-        if province.bounds[0] + turn < east and province.bounds[2] + turn > west
-        if province.bounds[1] < north and province.bounds[3] > south
-    ]
-    turns = np.arange(40)
-    spiral = np.column_stack([np.cos(turns * 2.4), np.sin(turns * 2.4)]) * np.sqrt(turns / 40)[:, None]
-    middles = shapely.get_coordinates(shapely.centroid(list(shapes.values())))
-    pixels = (middles[:, None] + spiral * grid.radius * 0.9).reshape(-1, 2)
-    samples = shapely.points(pixels / size * (east - west, south - north) + (west, north))
-    is_dry = np.zeros(len(pixels))
-    is_dry[shapely.STRtree(samples).query(np.array(provinces, dtype=object), "intersects")[1]] = 1
-    shares = is_dry.reshape(len(shapes), -1).mean(axis=1)
-    return {cell for cell, share in zip(shapes, shares, strict=True) if share < _LEAST_LAND}
+    middles = [(shape.centroid.x, shape.centroid.y) for shape in shapes.values()]
+    under = provinces_under(middles, grid.radius, size, grid.covers)
+    return {cell for cell, province in zip(shapes, under, strict=True) if province is None}
 
 
 def _invalid(message: str, at: Span, remedy: str) -> InputError:

@@ -82,7 +82,7 @@ def _capitals(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
                 help=f"write `owner: {name}` for it under `setup`, or choose another capital",
                 subjects=[name, power.capital],
             )
-    if len(game.sides) < 2:
+    if len(game.sides) < 2 and scenario.referee:
         first = scenario.powers[next(iter(game.powers))]
         message = "every power is on one side, so nobody has an enemy"
         yield ILLEGAL_SETUP.found(message, at=first.span_of("side"), help="give a power another `side`")
@@ -129,6 +129,8 @@ def _on_land(game: Ruleset, territory: str, start: Start) -> Iterator[Finding]:
 
 
 def _enemies_together(game: Ruleset, space: str, start: Start) -> Iterator[Finding]:
+    if game.counter_game:  # open ground has no holder, and enemies may start engaged
+        return
     holder = [] if game.map.is_sea(space) else [game.owner(space)]
     present = dict.fromkeys([*holder, *(stack.power for stack in game.stacks_in(space) if stack.power)])
     reconciled = {

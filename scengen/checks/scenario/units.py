@@ -11,6 +11,7 @@ from scengen.loader.locating import bundled_root
 from scengen.model.unit_parts import National
 from scengen.model.units import Unit
 from scengen.ruleset import Ruleset
+from scengen.ruleset.counter_game import StepDice
 
 UNKNOWN_PICTURE = Fault(
     "unknown-picture",
@@ -39,9 +40,11 @@ def check(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
     if (total := sum(stack.count for stack in game.stacks)) > _MOST_UNITS:
         message, remedy = f"the game starts with {total:,} units", f"use at most {_MOST_UNITS:,}"
         yield TOO_MANY_UNITS.found(message, at=scenario.span_of("setup"), help=remedy)
+    # Only a figure that is rolled against has to fit the die.
+    is_rolled = not game.counter_game or isinstance(game.counters.combat, StepDice)
     for name, unit in scenario.units.items():
         for key, message, remedy in (
-            *_contradictions(name, unit, game.dice_sides, game.is_imported),
+            *_contradictions(name, unit, game.dice_sides if is_rolled else _MOST_UNITS, game.is_imported),
             *misfits(game, name, unit),
         ):
             at = unit.span_of(key)

@@ -33,7 +33,7 @@ NO_VICTORY = Fault(
 
 
 def check(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
-    for capital, power in game.capitals.items():
+    for capital, power in () if game.counter_game else game.capitals.items():
         if (enemies := game.enemies(power)) and capital not in attainable(game, enemies):
             yield UNREACHABLE_CAPITAL.found(
                 f"no enemy of {power} can reach {capital}",

@@ -8,9 +8,15 @@ from scengen.cli.options import format_option, scenario_argument, variant_option
 from scengen.cli.reporting import show_json
 
 if TYPE_CHECKING:
-    from scengen.api.query import Defenders, Launch, Reach, Route
+    from scengen.api.query import Defenders, Launch, Reach, Route, Supplied
 
-_QUESTIONS = {"defenders": "SPACE", "launch": "TERRITORY", "route": "FROM TO", "reach": "UNIT FROM"}
+_QUESTIONS = {
+    "defenders": "SPACE",
+    "launch": "TERRITORY",
+    "route": "FROM TO",
+    "reach": "UNIT FROM",
+    "supply": "POWER",
+}
 
 
 @click.command("query")
@@ -37,6 +43,7 @@ def command(
     launch TERRITORY  the sea zones that its factory launches into
     route FROM TO     a shortest way: by land if there is one, else by sea
     reach UNIT FROM   where the unit gets in one move
+    supply POWER      on a grid, the hexes to which it can trace supply
 
     \b
     Example:
@@ -49,13 +56,15 @@ def command(
     from scengen.api.query import Query
 
     query = Query(scenario, variants)
-    answer: Defenders | Launch | Route | Reach
+    answer: Defenders | Launch | Route | Reach | Supplied
     if question == "defenders":
         lines = _defenders(answer := query.defenders(names[0]))
     elif question == "launch":
         lines = _launch(answer := query.launch(names[0]))
     elif question == "route":
         lines = _route(answer := query.route(names[0], names[1], by, power))
+    elif question == "supply":
+        lines = _supply(answer := query.supply(names[0]))
     else:
         lines = _reach(answer := query.reach(names[0], names[1], power))
     if output_format == "json":
@@ -98,3 +107,12 @@ def _reach(answer: "Reach") -> Iterator[str]:
         yield f"  in {moves}: " + ", ".join(
             space for space, needed in answer.spaces.items() if needed == moves
         )
+
+
+def _supply(answer: "Supplied") -> Iterator[str]:
+    yield f"{answer.power} can trace supply to: {', '.join(answer.spaces) or 'no hex'}"
+    yield (
+        f"Its units are cut off in: {', '.join(answer.cut_off)}"
+        if answer.cut_off
+        else "No unit of it is cut off."
+    )

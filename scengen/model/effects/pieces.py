@@ -1,6 +1,6 @@
 """Effects that put things on the board, or take them off."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -11,7 +11,7 @@ from scengen.ruleset import Ruleset
 from scengen.ruleset import actions as core
 from scengen.ruleset.buildings import Factories
 from scengen.ruleset.geography import Domain
-from scengen.ruleset.wording import a, force, kinds
+from scengen.ruleset.wording import a, counted, force, kinds
 
 _IF_FALLEN = {
     "capital": "the units arrive in the capital instead",
@@ -31,13 +31,16 @@ class Place(Model):
     `attack`, or are `lost`. Ships always appear, and attack any enemy there."""
     lasts: Word[core.Lasting] = "game"
     """With `round`, those that survive leave at the end of the round."""
+    steps: Annotated[int, Field(ge=0, le=4)] | None = None
+    """On a grid: the steps that each has, if not all."""
 
     def meaning(self, game: Ruleset) -> core.Place:
         where, who = self.places.meaning(game), self.power.meaning()
-        return core.Place(dict(self.units), where, who, self.if_fallen, self.lasts, at=self.span)
+        return core.Place(dict(self.units), where, who, self.if_fallen, self.lasts, self.steps, at=self.span)
 
     def words(self, game: Ruleset) -> str:
-        text = f"{self.power.words()} gains {force(game, self.units)} in {_one_of(game, self.places)}."
+        steps = "" if self.steps is None else f" with {counted(self.steps, 'step')}"
+        text = f"{self.power.words()} gains {force(game, self.units)}{steps} in {_one_of(game, self.places)}."
         if self.lasts == "round":
             text += " Those that survive leave at the end of the round."
         power, land = self.power.named, self.places.land(game)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scengen.board import Layout
 from scengen.diagnostics import Finding
@@ -33,7 +33,7 @@ from scengen.ruleset.passed import ForTripleA, ForVassal
 from scengen.ruleset.tallies import Bids, LowLuck, OptionalRule, Resource, Track
 from scengen.triplea.kept.kept_game import KeptGame
 from scengen.triplea.kept.original import Said, original_of
-from scengen.triplea.lower import abilities, imported, ordinary, skeleton, twins
+from scengen.triplea.lower import abilities, counters, imported, ordinary, skeleton, twins
 from scengen.triplea.lower.families import (
     air_bases,
     battles,
@@ -78,6 +78,10 @@ def folder_name(game: Ruleset) -> str:
 
 
 def lower_game(game: Ruleset, layout: Layout) -> Lowered:
+    if game.counter_game:
+        lowered = lower_game(replace(counters.as_areas(game), clauses=()), layout)
+        counters.state(lowered.target, game)
+        return replace(lowered, fidelity=fidelity_of(game.clauses, lowered.target.stated))
     original = original_of(game)
     kept, said = original.read_kept(game) if original else (None, Said())
     findings = restore(game, kept, said) if kept else []

@@ -8,6 +8,7 @@ from scengen.vassal.checks.expressions import BAD_EXPRESSION, check_expressions
 from scengen.vassal.checks.files import check_files, read_images
 from scengen.vassal.checks.filters import check_filters
 from scengen.vassal.checks.keys import check_keys
+from scengen.vassal.checks.leaks import check_leaks
 from scengen.vassal.checks.module import Module, open_module
 from scengen.vassal.checks.prototypes import check_prototypes
 from scengen.vassal.checks.repeats import not_checked
@@ -38,6 +39,7 @@ def check_module(path: Path) -> list[Finding]:
                 *check_setups(module),
                 *check_stacks(module, images),
                 *check_zones(module),
+                *check_leaks(module),
             ]
             asked = module.parts[-1]
             if asked.is_extension and asked.tree.path.resolve() in (path.resolve(), path.resolve().parent):

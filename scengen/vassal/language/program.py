@@ -76,6 +76,11 @@ class Program:
         ]
         self._traits.append(traits.trigger("", self._compile(steps), watching=keys))
 
+    def on_at_once(self, command: str, changes: Iterable[s.Set]) -> None:
+        """Changes of which none reads another's target, for the price of one key."""
+        for change in changes:
+            self._add(change, command)
+
     def group(self, title: str, items: Sequence[str]) -> None:
         """Gather menu items in a submenu."""
         if items:

@@ -18,6 +18,8 @@ from scengen.vassal.language.expressions import (
 )
 from scengen.vassal.language.selections import Pieces
 
+_MOST_PASSES = 400
+
 
 @dataclass(frozen=True)
 class Set:
@@ -139,6 +141,9 @@ def repeat(counter: Variable, times: Expression | int, *steps: Steps) -> Steps:
 def for_each(item: Variable, items: Value, *steps: Steps) -> Steps:
     """Run the steps with `item` set to each id of a listing in turn."""
     left = ListVariable(f"{item.code}Left")
+    if isinstance(items, str) and len(entries := items.split("]")[:-1]) > _MOST_PASSES:
+        parts = (entries[at : at + _MOST_PASSES] for at in range(0, len(entries), _MOST_PASSES))
+        return [for_each(item, "]".join([*part, ""]), steps) for part in parts]
     return [
         Set(left, items),
         as_long_as(left.differs(""), Set(item, left.first()), Set(left, left.rest()), steps),

@@ -168,3 +168,26 @@ def scroll_into_view(key: str) -> list[Trait]:
         _trait("pivot", "", named_key(key), 0, 0, True, "0.0", ""),
         _trait("rotate", 4, "", "", "", "", "", "", "", "", state="0"),
     ]
+
+
+def mask(back: str, clear: str, name: str, seats: Sequence[str]) -> Trait:
+    """Only these seats see the traits inside it, or reach them with a key. It has no key, and so never comes off."""
+    access = "sides:" + encode_sequence(":", seats)
+    return _trait(
+        "obs",
+        "",
+        back,
+        "",
+        f"G{clear}",
+        name,
+        access,
+        "",
+        "",
+        False,
+        state=encode_sequence(";", [seats[0], ""]),
+    )
+
+
+def restricted(seats: Sequence[str]) -> Trait:
+    """Only these seats may drag the piece."""
+    return _trait("restrict", encode_sequence(",", seats), False, True, "")

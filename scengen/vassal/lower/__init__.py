@@ -40,6 +40,7 @@ from scengen.vassal.lower import (
     carrying,
     clock,
     control,
+    counters,
     facts,
     fighting,
     guiding,
@@ -86,15 +87,18 @@ class Lowered:
 
 def lower_game(game: Ruleset, layout: Layout) -> Lowered:
     target = Target(game, layout)
-    for part in _TABLE:
+    for part in counters.PARTS if game.counter_game else _TABLE:
         part.lower(target)
     # A bid overrules every other check of a site.
     for mechanism in sorted(starting_with(_FIRST, game.mechanisms), key=lambda each: isinstance(each, Bids)):
-        _lower(target, mechanism)
+        if not game.counter_game or counters.shares(target, mechanism):
+            _lower(target, mechanism)
     options.announce(target)
     running.lower(target)
     for clause in game.opaque.parts if game.opaque else ():
         target.leave(clause, "This part of the TripleA game is not carried into the module.")
+    if game.counter_game:
+        counters.finish(target)
     spots.define_makers(target)
     for hook, steps in target.hooks.items():
         target.define(hook.routine, steps)

@@ -66,12 +66,17 @@ def check_held(space: Variable, must_wait: Expression = ALWAYS) -> Steps:
     ]
 
 
-def lower(target: Target) -> None:
+def fill_prices(target: Target) -> dict[tuple[str, str], int]:
     game = target.game
     prices = {(power, unit): game.price(power, unit) or 0 for power in game.powers for unit in game.units}
     target.fill(
         PRICES, {f"{identifier(power)}_{identifier(unit)}": cost for (power, unit), cost in prices.items()}
     )
+    return prices
+
+
+def lower(target: Target) -> None:
+    game, prices = target.game, fill_prices(target)
     levying = ids(each.power for each in game.every(Levies))
     check_source = target.define(
         "check_source",

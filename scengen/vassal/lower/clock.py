@@ -15,7 +15,7 @@ TRACKED_ROUND, TRACKED_POWER, TRACKED_PHASE = (
 _BEGUN, _ENDED = ListVariable("TurnsBegun"), ListVariable("TurnsEnded")
 _IS_NEW_PHASE = Variable("IsNewPhase")
 _SEASON_NAME = Lookup("SeasonName")
-TICK = "tick"
+TICK, NEXT_PHASE = "tick", "nextPhase"
 
 
 def season_index(game: Ruleset, round_number: Expression) -> Expression:
@@ -46,7 +46,8 @@ def lower(target: Target) -> None:
         target.fill(
             _SEASON_NAME, {str(index): as_html(season) for index, season in enumerate(calendar.seasons)}
         )
-    collect: Steps = [Set(s.WHO, s.ACTOR), COLLECT]
+    has_money = not game.counter_game or Phase.PURCHASE in game.phases
+    collect: Steps = [Set(s.WHO, s.ACTOR), COLLECT] if has_money else ()
     early = game.phases[0] is Phase.INCOME
     begin_round = target.define(
         "begin_round",
@@ -60,7 +61,9 @@ def lower(target: Target) -> None:
         _automatic(run(Hook.TURN_START)),
         [run(Hook.UPKEEP), run(Hook.STANDING)],
         _automatic(collect) if early else (),
-        say("<b>{} is to play, with {} in its treasury.</b>", s.POWER_NAME[s.ACTOR], s.CASH[s.ACTOR]),
+        say("<b>{} is to play, with {} in its treasury.</b>", s.POWER_NAME[s.ACTOR], s.CASH[s.ACTOR])
+        if has_money
+        else say("<b>{} is to play.</b>", s.POWER_NAME[s.ACTOR]),
     )
     end_turn = target.define(
         "end_turn",

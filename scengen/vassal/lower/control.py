@@ -62,8 +62,8 @@ def lower(target: Target) -> None:
     target.define(
         "give",
         Set(_LOSER, s.OWNER[s.HERE]),
-        _count(_LOSER, -1),
-        _count(TAKER, 1),
+        count_value(_LOSER, -1),
+        count_value(TAKER, 1),
         Store(s.OWNER, s.HERE, TAKER),
         Tell(s.ON_BOARD.where(s.KIND, "flag").where(s.SPACE, s.HERE), HOISTED),
         say("<b>{}</b> now belongs to {}.", s.SPACE_NAME[s.HERE], s.POWER_NAME[TAKER]),
@@ -82,18 +82,22 @@ def lower(target: Target) -> None:
         "settle",
         when(s.AUTOMATION.equals("on"), when(is_foreign & is_won, _conquer(target)), run(Hook.SETTLE)),
     )
+    define_collecting(target)
+
+
+def define_collecting(target: Target) -> None:
     target.define(
         "collect",
         Set(s.AMOUNT, s.INCOME[s.WHO]),
         run(Hook.COLLECT),
-        Set(s.AMOUNT, holds_capital(s.WHO).then(s.AMOUNT, 0)),
+        () if target.game.counter_game else Set(s.AMOUNT, holds_capital(s.WHO).then(s.AMOUNT, 0)),
         Store(s.CASH, s.WHO, greatest(0, s.CASH[s.WHO] + s.AMOUNT)),
         say("{} collects {}, and has {}.", s.POWER_NAME[s.WHO], s.AMOUNT, s.CASH[s.WHO]),
         run(Hook.COLLECTED),
     )
 
 
-def _count(power: Variable, sign: int) -> Steps:
+def count_value(power: Variable, sign: int) -> Steps:
     """A sea zone pays only its first owner."""
     value, is_land = s.VALUE[s.HERE] * sign, s.IS_SEA[s.HERE].equals(0)
     return [

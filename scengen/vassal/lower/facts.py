@@ -47,6 +47,10 @@ def power_id(power: str | None) -> str:
 
 def lower(target: Target) -> None:
     _spaces(target)
+    of_forces(target)
+
+
+def of_forces(target: Target) -> None:
     _powers(target)
     game = target.game
     for table, figure in (

@@ -1,5 +1,7 @@
 """What tells players where they are: advice for each phase, the view, and the marks of this turn's moves."""
 
+from itertools import chain
+
 from scengen.ruleset.abilities import TakesHits
 from scengen.ruleset.geography import Domain
 from scengen.vassal.language.expressions import Expression, Lookup, Value, joined
@@ -45,12 +47,16 @@ def about_space(target: Target) -> Expression:
     return joined("<b>", s.SPACE_NAME[s.SPACE], "</b>", value, held, *lines)
 
 
-def lower(target: Target) -> None:
+def define_home(target: Target) -> None:
     game = target.game
     homes = {
         power: game.powers[power].capital
         or next(
-            (space for space in game.map.spaces if game.owner(space) == power), next(iter(game.map.spaces))
+            chain(
+                (stack.space for stack in game.stacks if stack.power == power and game.counter_game),
+                (space for space in game.map.spaces if game.owner(space) == power),
+                game.map.spaces,
+            )
         )
         for power in game.turn_order
     }
@@ -58,6 +64,11 @@ def lower(target: Target) -> None:
     target.fill(HOME, {s.NOBODY: identifier(homes[game.turn_order[0]])})
     target.define("look_home", look_at(HOME[s.ACTOR]))
     target.menus.settings.append(Order("Show the capital", "look_home", shortcut="Ctrl+G"))
+
+
+def lower(target: Target) -> None:
+    game = target.game
+    define_home(target)
     units = s.ON_BOARD.where(s.KIND, "unit")
     damaged = units.among(s.TYPE, ids(game.units_with(TakesHits))).unless(s.HURT, 0)
     target.hook(

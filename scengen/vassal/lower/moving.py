@@ -89,6 +89,10 @@ def lower(target: Target) -> None:
         )
         target.menus.taking.append(Order(f"Take {amount}", f"take_{number}", shortcut=f"Ctrl+{number}"))
     target.define("leave", say("{} leaves the game in {}.", name, end), when(HAS_BEGUN, SETTLE))
+    offer_settings(target)
+
+
+def offer_settings(target: Target) -> None:
     for mode, label in (("off", "off"), ("warn", "warn"), ("refuse", "refuse")):
         target.define(f"move_checks_{mode}", Set(s.MOVE_CHECKS, mode), say("Move checks: {}.", label))
         target.menus.settings.append(Order(f"Move checks: {label}", f"move_checks_{mode}"))

@@ -24,6 +24,7 @@ X, Y = Variable("SpotX"), Variable("SpotY")
 STACKED, HOW_MANY, RECOUNTED = Variable("Stacked", ""), Variable("HowMany"), Variable("Recounted", "")
 NEW_TAG, NEW_NOTE, IS_PINNED = Variable("NewTag", ""), Variable("NewNote", ""), Variable("IsPinned")
 NEW_SPENT, IS_BORROWED = Variable("NewSpent"), Variable("IsBorrowed")
+NEW_STEPS, ENTER, ENTRANT = Variable("NewSteps", -1), Call("enter"), Variable("Entrant", "")
 _MAKER, _LEFT, _LAST = Variable("Maker", ""), Variable("LeftToMake"), Variable("LastSlot")
 
 FIND_SPOT, RECOUNT = Call("find_spot"), Call("recount")
@@ -43,7 +44,7 @@ def palette_path(tab: str, entry: str) -> tuple[tuple[str, str], ...]:
     return (*PALETTE, ("VASSAL.build.widget.PanelWidget", tab), ("VASSAL.build.widget.PieceSlot", entry))
 
 
-def _marker_path(marker: str) -> tuple[tuple[str, str], ...]:
+def marker_path(marker: str) -> tuple[tuple[str, str], ...]:
     return ((PALETTE[0][0], MARKERS_TAB), *palette_path(MARKERS_TAB, marker)[-2:])
 
 
@@ -63,6 +64,7 @@ def spot(layout: Layout, space: str, slot: int) -> Pixel:
 def make(
     force: Value, space: Value, count: Expression | int = 1, *, spent: int = 0, borrowed: bool = False
 ) -> Steps:
+    """A counter has all its steps, unless `NEW_STEPS` has been set."""
     return [
         Set(DESTINATION, space),
         Set(NEW_SPENT, spent),
@@ -140,7 +142,7 @@ def define_makers(target: Target) -> None:
         tab = identifier(force.power) if force.power else s.NOBODY
         target.define(f"make_{force.id}", Create(palette_path(tab, force.id), BORN))
     for marker in target.markers:
-        target.define(f"show_{marker}", Create(_marker_path(marker), BORN))
+        target.define(f"show_{marker}", Create(marker_path(marker), BORN))
 
 
 def _tell_marker(space: Value, tag: Value, command: str) -> Steps:

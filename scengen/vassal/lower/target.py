@@ -130,6 +130,8 @@ class Target(Statements):
         self.properties: dict[str, str | int] = {}
         self.tables: dict[str, dict[str, str | int]] = defaultdict(dict)
         """Each table's entries, by the names of their properties."""
+        self.fixed: dict[str, str | int] = {}
+        """Entries that never change, in tables where others do."""
         self.hooks: dict[Hook, list[Steps]] = {hook: [] for hook in Hook}
         self._labels: Counter[str] = Counter()
         self.menus = Menus()
@@ -141,7 +143,7 @@ class Target(Statements):
         self.forces = [Force(unit, power) for power in game.powers for unit in game.units_of(power)]
         self.forces += [Force(unit, minors.controller, True) for unit in game.units] if minors else []
         self.forces += dict.fromkeys(Force(stack.unit, None) for stack in game.stacks if stack.power is None)
-        for force in self.forces:
+        for force in () if game.counter_game else self.forces:
             step = game.units[force.unit].ability(Becomes)
             if step and (weaker := replace(force, unit=step.unit)) not in self.forces:
                 self.forces.append(weaker)

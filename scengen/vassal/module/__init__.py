@@ -7,6 +7,7 @@ from lxml import etree
 from scengen.board import BoardArt
 from scengen.markup import for_swing, render
 from scengen.ruleset.mechanisms import Written
+from scengen.ruleset.ruleset import SOLITAIRE
 from scengen.vassal.language import traits
 from scengen.vassal.language.program import ROUTINE, RUN
 from scengen.vassal.language.text import as_plain
@@ -17,8 +18,11 @@ from scengen.vassal.module import toolbar
 from scengen.vassal.module.battle_window import add_battle_window
 from scengen.vassal.module.board_map import add_board
 from scengen.vassal.module.builder import Builder, Element, add
+from scengen.vassal.module.chits import Chits
 from scengen.vassal.module.counters import Counters, ForeignPictures
 from scengen.vassal.module.fixtures import Fixtures
+from scengen.vassal.module.hands import add_hands
+from scengen.vassal.module.hex_map import add_hex_board
 from scengen.vassal.module.menus import define_obeying
 from scengen.vassal.module.passing import properties_of
 from scengen.vassal.module.shop_window import add_shop_window
@@ -54,6 +58,7 @@ def module_files(
         autoReport="Always",
         chatterHTMLSupport="Always",
         markMoved="Never",
+        **({"nonOwnerUnmaskable": "Never"} if game.counter_game else {}),
         centerOnMove="Use Preferences Setting",
     )
     docked = {
@@ -65,26 +70,33 @@ def module_files(
     etree.SubElement(options, "VASSAL.preferences.BooleanPreference", docked)
     seats = [seat for rule in game.mechanisms if isinstance(rule, Written) for seat in rule.seats]
     roster = add(root, "module.PlayerRoster", buttonText="Side", buttonToolTip="Change side")
-    for side in dict.fromkeys(map(as_plain, (*game.turn_order, *game.sides, *seats, "Solitaire"))):
+    for side in dict.fromkeys(map(as_plain, (*game.turn_order, *game.sides, *seats, SOLITAIRE))):
         etree.SubElement(roster, "entry").text = side
     properties = add(root, "module.properties.GlobalProperties")
     facts = add(root, "module.properties.GlobalTranslatableMessages")
-    guide = render("vassal/module/templates/guide.html", title=game.title)
+    guide = render(
+        f"vassal/module/templates/{'counters' if game.counter_game else 'guide'}.html",
+        title=game.title,
+        rules=game.counter_game,
+    )
     _add_help(builder, {"How to play": guide, "Rules": notes})
     add(root, "module.PrototypesContainer")
     add(root, "module.Chatter")
     add(root, "module.KeyNamer")
 
     define_obeying(target)
-    counters, fixtures = Counters(builder, target, pictures or {}), Fixtures(builder, target)
     toolbar.add_tracker(builder, target)
     toolbar.add_commands(builder, target)
-    toolbar.add_palette(builder, target, counters, fixtures)
-    toolbar.add_charts(builder, {"How to play": guide, **charts})
-    add_board(builder, target, art, counters, fixtures)
-    add_shop_window(builder, target, counters)
-    add_battle_window(builder, target, counters)
+    pages = {"How to play": guide, **charts}
+    if game.counter_game:
+        chits = Chits(builder, target)
+        toolbar.add_palette(builder, target, chits.add)
+        toolbar.add_charts(builder, pages)
+        add_hex_board(builder, target, art, chits)
+    else:
+        _add_areas(builder, target, art, pages, pictures)
     add_table(builder, target, cards)
+    add_hands(builder, target)
     _add_routines_map(builder, target)
     _add_values(builder, target, properties, facts)
 
@@ -92,6 +104,21 @@ def module_files(
     for tag, text in (about | {"VassalVersion": VASSAL_VERSION, "dateSaved": "0"}).items():
         etree.SubElement(data, tag).text = text
     return {"buildFile.xml": _xml(root), "moduledata": _xml(data), **builder.files}
+
+
+def _add_areas(
+    builder: Builder, target: Target, art: BoardArt, charts: dict[str, str], pictures: ForeignPictures
+) -> None:
+    counters, fixtures = Counters(builder, target, pictures or {}), Fixtures(builder, target)
+    toolbar.add_palette(builder, target, counters.add)
+    if target.markers:
+        panel = toolbar.add_marker_panel(builder)
+        for marker in target.markers.values():
+            fixtures.add_marker(panel, marker)
+    toolbar.add_charts(builder, charts)
+    add_board(builder, target, art, counters, fixtures)
+    add_shop_window(builder, target, counters)
+    add_battle_window(builder, target, counters)
 
 
 def _add_values(builder: Builder, target: Target, properties: Element, facts: Element) -> None:
@@ -102,7 +129,7 @@ def _add_values(builder: Builder, target: Target, properties: Element, facts: El
     }
     state |= target.properties | properties_of(target.game, "game")
     changed = {name for program in builder.programs for name in program.changed_tables}
-    for table, entries in sorted(target.tables.items()):
+    for table, entries in (*sorted(target.tables.items()), ("", target.fixed)):
         if table in changed:
             state |= entries
         else:

@@ -11,11 +11,11 @@ from scengen.vassal.lower import state as s
 from scengen.vassal.lower.target import Force, Target
 from scengen.vassal.module.builder import Builder, Element, add, add_mouse, rgb
 from scengen.vassal.module.counters import LAYER, MOVED, Counters
-from scengen.vassal.module.fixtures import FLAGS, MARKERS, Fixtures
+from scengen.vassal.module.fixtures import FLAGS, MARKERS, Fixtures, add_eye
 from scengen.vassal.module.passing import properties_of
 from scengen.vassal.module.zones import zone_paths
 
-_GRID = "module.map.boardPicker.board"
+GRID = "module.map.boardPicker.board"
 _ZOOM_LEVELS = (0.15, 0.25, 0.35, 0.5, 0.7, 1.0, 1.4)
 _OPENING_ZOOM = 0.7
 _TINT_OPACITY = 55
@@ -25,29 +25,8 @@ def add_board(
     builder: Builder, target: Target, art: BoardArt, counters: Counters, fixtures: Fixtures
 ) -> None:
     game = target.game
-    # A unit reports its own move, since only it knows whether the move was refused.
-    silent = dict.fromkeys(("moveWithinFormat", "moveToFormat", "changeFormat"), "")
-    board_map = add(
-        builder.root, "module.Map", mapName=s.BOARD, markMoved="Always", markUnmovedIcon="", markUnmovedText="",
-        moveKey=named_key(MOVED), edgeWidth=0,
-        edgeHeight=0, createFormat="$pieceName$ is put in $location$ by hand.", color="255,220,0", thickness=3,
-        **silent,
-    )  # fmt: skip
-    image = builder.image("board.jpg", lambda: art.neutral_jpeg)
-    board = add(
-        add(board_map, "module.map.BoardPicker"), "module.map.boardPicker.Board", name=s.BOARD, image=image
-    )
-    _add_zones(add(board, f"{_GRID}.ZonedGrid"), target)
-    add_mouse(board_map)
-    add(
-        board_map,
-        "module.map.Zoomer",
-        zoomLevels=",".join(map(str, _ZOOM_LEVELS)),
-        zoomStart=len(_ZOOM_LEVELS) - _ZOOM_LEVELS.index(_OPENING_ZOOM),  # it counts from the closest level
-        inButtonText="",
-        outButtonText="",
-    )
-    add(board_map, "module.map.GlobalMap", scale=f"{360 / target.layout.width:.4f}", tooltip="Overview")
+    board_map, board = add_main_map(builder, target, art.neutral_jpeg, zoom=_OPENING_ZOOM)
+    add_zones(add(board, f"{GRID}.ZonedGrid"), target)
     add(
         board_map, "module.map.CounterDetailViewer", version=3, minDisplayPieces=1, delay=600, showtext=True,
         showgraph=False, enableHTML=True, fontSize=13, extraTextPadding=4, bgColor="244,239,226", showNoStack=True,
@@ -58,23 +37,52 @@ def add_board(
     add(board_map, "module.map.LayeredPieceCollection", property=LAYER, layerOrder=layers)
     for space in filter(game.map.is_passable, game.map.spaces):
         fixtures.add_flag(board_map, space)
-    fixtures.add_eye(board_map)
+    add_eye(builder, board_map)
     _set_up(builder, target, board_map, counters, fixtures)
 
 
-def _add_zones(grid: Element, target: Target) -> None:
+def add_main_map(
+    builder: Builder, target: Target, jpeg: bytes, *, zoom: float, stack_offset: int = 0
+) -> tuple[Element, Element]:
+    """The map, and its board."""
+    # A unit reports its own move, since only it knows whether the move was refused.
+    silent = dict.fromkeys(("moveWithinFormat", "moveToFormat", "changeFormat"), "")
+    created = "" if target.game.counter_game else "$pieceName$ is put in $location$ by hand."
+    board_map = add(
+        builder.root, "module.Map", mapName=s.BOARD, markMoved="Always", markUnmovedIcon="", markUnmovedText="",
+        moveKey=named_key(MOVED), edgeWidth=0, edgeHeight=0, createFormat=created, color="255,220,0", thickness=3,
+        **silent,
+    )  # fmt: skip
+    image = builder.image("board.jpg", lambda: jpeg)
+    board = add(
+        add(board_map, "module.map.BoardPicker"), "module.map.boardPicker.Board", name=s.BOARD, image=image
+    )
+    add_mouse(board_map, stack_offset)
+    add(
+        board_map,
+        "module.map.Zoomer",
+        zoomLevels=",".join(map(str, _ZOOM_LEVELS)),
+        zoomStart=len(_ZOOM_LEVELS) - _ZOOM_LEVELS.index(zoom),  # it counts from the closest level
+        inButtonText="",
+        outButtonText="",
+    )
+    add(board_map, "module.map.GlobalMap", scale=f"{360 / target.layout.width:.4f}", tooltip="Overview")
+    return board_map, board
+
+
+def add_zones(grid: Element, target: Target) -> None:
     game = target.game
-    tints = add(grid, f"{_GRID}.mapgrid.ZonedGridHighlighter")
+    tints = add(grid, f"{GRID}.mapgrid.ZonedGridHighlighter")
     for power in game.powers:
         add(
-            tints, f"{_GRID}.mapgrid.ZoneHighlight", name=identifier(power), color=rgb(game.colour(power)),
+            tints, f"{GRID}.mapgrid.ZoneHighlight", name=identifier(power), color=rgb(game.colour(power)),
             opacity=_TINT_OPACITY, coverage="Entire Zone", style="Plain",
         )  # fmt: skip
     paths = zone_paths(target.layout)
     # Where zones overlap the first wins, and a sea zone's outline covers its islands.
     for space in (*game.map.territories, *game.map.sea_zones):
         zone = add(
-            grid, f"{_GRID}.mapgrid.Zone", name=as_plain(space), locationFormat="$name$", useParentGrid=False,
+            grid, f"{GRID}.mapgrid.Zone", name=as_plain(space), locationFormat="$name$", useParentGrid=False,
             useHighlight=not game.map.is_sea(space), highlightProperty=s.OWNER[identifier(space)].code,
             path=paths[space],
         )  # fmt: skip

@@ -22,9 +22,16 @@ def add(parent: Element, java_class: str, /, **attributes: Field) -> Element:
     return etree.SubElement(parent, f"VASSAL.build.{java_class}", values)
 
 
-def add_mouse(board_map: Element) -> None:
-    # A stack shows its number, so it needs no height, which would cover its neighbours.
-    add(board_map, "module.map.StackMetrics", unexSepX=0, unexSepY=0, exSepX=14, exSepY=14)
+def add_mouse(board_map: Element, stack_offset: int = 0) -> None:
+    # Where a stack shows its number, it needs no height, which would cover its neighbours.
+    add(
+        board_map,
+        "module.map.StackMetrics",
+        unexSepX=stack_offset,
+        unexSepY=stack_offset,
+        exSepX=14 + 4 * stack_offset,
+        exSepY=14 + 4 * stack_offset,
+    )
     for component in _MOUSE:
         add(board_map, f"module.map.{component}")
 

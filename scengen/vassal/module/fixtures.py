@@ -102,14 +102,6 @@ class Fixtures:
         stack = self._builder.at_start(board, f"Flag {key}", self._flag_point(space))
         self._builder.slot(stack, f"flag {key}", as_plain(space), blank, parts)
 
-    def add_eye(self, board: Element) -> None:
-        """A piece with no picture, which brings the window along when it is sent somewhere."""
-        program = self._builder.program()
-        program.on(guiding.LOOK, MoveTo(s.BOARD, spots.X, spots.Y), Press("scroll"))
-        marks = traits.markers({s.KIND.code: guiding.EYE, s.AT.code: "nowhere"})
-        parts = [*program.traits(), *traits.scroll_into_view("scroll"), traits.fixed(selectable=False), marks]
-        self._builder.slot(self._builder.at_start(board, "Eye", (1, 1)), "eye", "", "", parts)
-
     def _flag(self, key: str, colours: tuple[str, ...]) -> str:
         return self._builder.image(f"flag-{key}.png", lambda: art.flag_png(colours, FLAG_SIZE))
 
@@ -117,3 +109,12 @@ class Fixtures:
         layout = self._target.layout
         label = layout.spaces[space].label
         return max(FLAG_SIZE // 2, label.left - FLAG_SIZE // 2), (label.top + label.bottom) // 2
+
+
+def add_eye(builder: Builder, board: Element) -> None:
+    """A piece with no picture, which brings the window along when it is sent somewhere."""
+    program = builder.program()
+    program.on(guiding.LOOK, MoveTo(s.BOARD, spots.X, spots.Y), Press("scroll"))
+    marks = traits.markers({s.KIND.code: guiding.EYE, s.AT.code: "nowhere"})
+    parts = [*program.traits(), *traits.scroll_into_view("scroll"), traits.fixed(selectable=False), marks]
+    builder.slot(builder.at_start(board, "Eye", (1, 1)), "eye", "", "", parts)

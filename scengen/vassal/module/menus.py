@@ -8,22 +8,24 @@ from scengen.vassal.language.steps import Call, Set, Steps
 from scengen.vassal.lower.state import CHOICE
 from scengen.vassal.lower.target import Order, Target
 
-_ORDERED, _PICKED, _OBEY = Variable("Ordered", ""), Variable("Picked", ""), Call("obey")
+_ORDERED, PICKED, OBEY = Variable("Ordered", ""), Variable("Picked", ""), Call("obey")
 
 
 def define_obeying(target: Target) -> None:
-    target.define("obey", Set(_ORDERED, _PICKED.before(".")), Set(CHOICE, _PICKED.after(".")), Call(_ORDERED))
+    target.define("obey", Set(_ORDERED, PICKED.before(".")), Set(CHOICE, PICKED.after(".")), Call(_ORDERED))
 
 
 def add_menu(program: Program, pick: Own, orders: Sequence[Order], before: Steps, after: Steps = ()) -> None:
+    offer(program, pick, orders, [before, Set(PICKED, pick), OBEY, after])
+
+
+def offer(program: Program, pick: Own, orders: Sequence[Order], steps: Steps) -> None:
+    """The steps run with the order's routine and argument in `pick`."""
     if not orders:
         return
     items = {f"{order.routine}.{order.argument}": order for order in orders}
-    run: Steps = [Set(_PICKED, pick), _OBEY]
     shortcuts = {item: order.shortcut for item, order in items.items()}
-    program.on_choice(
-        pick, {item: order.label for item, order in items.items()}, before, run, after, shortcuts=shortcuts
-    )
+    program.on_choice(pick, {item: order.label for item, order in items.items()}, steps, shortcuts=shortcuts)
     hidden: dict[Expression, list[str]] = {}
     groups: dict[str, list[str]] = {}
     for item, order in items.items():

@@ -24,6 +24,7 @@ from scengen.vassal.lower.scripts.conditions import worth
 from scengen.vassal.lower.scripts.running import CARD, DECK, DISCARD, RESHUFFLE, card_id
 from scengen.vassal.lower.target import Target
 from scengen.vassal.module.builder import Builder, Element, add, add_mouse, rgb
+from scengen.vassal.module.hands import add_held_deck
 from scengen.vassal.module.menus import add_menu
 from scengen.vassal.module.windows import FELT, INK
 
@@ -53,7 +54,15 @@ def add_table(builder: Builder, target: Target, cards: CardFaces) -> None:
         _add_panel(builder, target, builder.at_start(table, f"Panel {identifier(power)}", middle), power)
     for row, deck in enumerate(decks):
         x, y = _PANEL[0] + 2 * _GAP + card_width // 2, _GAP + card_height // 2 + row * (card_height + _GAP)
-        _add_deck(builder, table, deck, cards[deck], (x, y), (x + card_width + _GAP, y))
+        discards = x + card_width + _GAP, y
+        if decks[deck].is_held:
+            piles = (
+                _add_pile(table, as_plain(deck), (x, y)),
+                _add_pile(table, as_plain(f"{deck} discards"), discards),
+            )
+            add_held_deck(builder, target, piles, deck, cards[deck])
+        else:
+            _add_deck(builder, table, deck, cards[deck], (x, y), discards)
 
 
 def _add_panel(builder: Builder, target: Target, stack: Element, power: str) -> None:
@@ -67,6 +76,14 @@ def _add_panel(builder: Builder, target: Target, stack: Element, power: str) -> 
         *(knows(key, name).then(f"{as_html(game.advances[name].title)}. ", "") for name in game.advances),
     ]
     money = f"<html>Treasury <b>${s.CASH[key].code}$</b> &nbsp; Income <b>${s.INCOME[key].code}$</b></html>"
+    if game.counter_game and game.counters.is_hidden:  # what a power spends would tell what it has built
+        seats = joined(
+            "|", *(f"{as_html(seat)}|" for ally in game.allies(power) for seat in game.seats(ally))
+        )
+        treasury = seats.method("contains", joined("|", Expression("PlayerSide"), "|")).then(s.CASH[key], "?")
+        money = braced(
+            joined("<html>Treasury <b>", treasury, "</b> &nbsp; Income <b>", s.INCOME[key], "</b>")
+        )
     left = 70 - _PANEL[0] // 2
     parts = [
         traits.label(f"<html><b>{as_html(power)}</b></html>", size=16, colour=INK, at=(left, -20), left=True),

@@ -1,25 +1,26 @@
 """The toolbar: the turn tracker, commands, settings, dice, the palette and the charts."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from scengen import art
 from scengen.markup import for_swing
+from scengen.ruleset.counter_game import PHASE_NAMES
 from scengen.vassal.encoding import encode_sequence, named_key
-from scengen.vassal.language.expressions import Expression, braced
+from scengen.vassal.language.expressions import Expression, Lookup, braced
 from scengen.vassal.language.program import ROUTINE, RUN
-from scengen.vassal.language.text import as_plain, identifier
+from scengen.vassal.language.text import as_html, as_plain, identifier
 from scengen.vassal.language.traits import fast_match
 from scengen.vassal.lower import clock, spots
 from scengen.vassal.lower import state as s
+from scengen.vassal.lower.clock import NEXT_PHASE
 from scengen.vassal.lower.facts import power_id
 from scengen.vassal.lower.families import options
 from scengen.vassal.lower.guiding import LOOK_HOME
-from scengen.vassal.lower.target import Order, Target, ids
-from scengen.vassal.module.builder import Builder, add
-from scengen.vassal.module.counters import Counters
-from scengen.vassal.module.fixtures import Fixtures
+from scengen.vassal.lower.target import Force, Order, Target, ids
+from scengen.vassal.module.builder import Builder, Element, add
 
-NEXT_PHASE = "nextPhase"
+_PHASE_NAME = Lookup("PhaseName")
 
 
 def icon(builder: Builder, name: str) -> str:
@@ -34,6 +35,14 @@ def add_tracker(builder: Builder, target: Target) -> None:
         lengthStyle="Fixed", length=320,
     )  # fmt: skip
     value, phases = Expression("value"), [each.value for each in target.game.phases if each in s.PHASES]
+    shown = "$value$"
+    if rules := target.game.counter_game:
+        names = {each.value: name if rules.is_refereed else "Turn" for each, name in PHASE_NAMES.items()}
+        if rules.sequence:
+            names = {f"phase{number}": name for number, name in enumerate(rules.sequence)}
+            phases = list(names)
+        target.fill(_PHASE_NAME, {phase: as_html(name) for phase, name in names.items()})
+        shown = braced(_PHASE_NAME[value])
     rounds = add(
         tracker, "module.turn.CounterTurnLevel", property=clock.TRACKED_ROUND.code, start=1, incr=1, loop=False,
         turnFormat=braced(clock.date(target.game, value)),
@@ -44,7 +53,7 @@ def add_tracker(builder: Builder, target: Target) -> None:
     )  # fmt: skip
     add(
         powers, "module.turn.ListTurnLevel", property=clock.TRACKED_PHASE.code, list=encode_sequence(",", phases),
-        turnFormat="$value$",
+        turnFormat=shown,
     )  # fmt: skip
     add(
         tracker,
@@ -69,10 +78,15 @@ def add_commands(builder: Builder, target: Target) -> None:
             builder, "Options", "Optional rules, to settle before the game starts", "", target.menus.options
         )
         _add_at_launch(builder, "List the options", options.LIST)
-    _add_menu(builder, "Fight", "The commands of the battle window", "", target.menus.battle)
-    _add_menu(
-        builder, "Take", "How many units of the next stack that you drag are to go", "", target.menus.taking
-    )
+    if not target.game.counter_game:
+        _add_menu(builder, "Fight", "The commands of the battle window", "", target.menus.battle)
+        _add_menu(
+            builder,
+            "Take",
+            "How many units of the next stack that you drag are to go",
+            "",
+            target.menus.taking,
+        )
     _add_menu(
         builder, "", "Settings: checks and automatic rules", icon(builder, "settings"), target.menus.settings
     )
@@ -81,6 +95,13 @@ def add_commands(builder: Builder, target: Target) -> None:
         builder.root, "module.DiceButton", name="Dice", text="", tooltip="Roll dice", icon=icon(builder, "dice"),
         nDice=1, nSides=target.game.dice_sides, prompt=True, reportFormat="$PlayerName$ rolls $result$",
     )  # fmt: skip
+    for count, sides in target.game.dice_buttons:
+        add(
+            builder.root, "module.DiceButton", name=f"{count}d{sides}", text=f"{count}d{sides}", tooltip="Roll",
+            icon="", nDice=count, nSides=sides, reportFormat="$PlayerName$ rolls $name$: $result$",
+        )  # fmt: skip
+    if target.game.counter_game:  # a list of forces would see through every mask
+        return
     add(
         builder.root, "module.Inventory", name="Forces", text="", tooltip="Forces by power and place",
         icon=icon(builder, "map"), include=f"{s.KIND.code} = unit", groupBy="Nation,CurrentZone",
@@ -116,7 +137,7 @@ def _add_button(builder: Builder, order: Order, picture: str) -> None:
     )  # fmt: skip
 
 
-def add_palette(builder: Builder, target: Target, counters: Counters, fixtures: Fixtures) -> None:
+def add_palette(builder: Builder, target: Target, add_counter: Callable[[Element, Force], None]) -> None:
     """Routines copy pieces from here by their paths, so entries are named by id."""
     window = add(
         builder.root, "module.PieceWindow", name=spots.PALETTE[0][1], text="", icon=icon(builder, "units"),
@@ -127,12 +148,13 @@ def add_palette(builder: Builder, target: Target, counters: Counters, fixtures: 
         panel = add(tabs, "widget.PanelWidget", entryName=power_id(power), fixed=True, nColumns=5)
         for force in target.forces:
             if force.power == power:
-                counters.add(panel, force)
-    if target.markers:
-        hidden = add(builder.root, "module.PieceWindow", name=spots.MARKERS_TAB, hidden=True)
-        panel = add(hidden, "widget.PanelWidget", entryName=spots.MARKERS_TAB, fixed=False, vert=False)
-        for marker in target.markers.values():
-            fixtures.add_marker(panel, marker)
+                add_counter(panel, force)
+
+
+def add_marker_panel(builder: Builder) -> Element:
+    """Where routines find the markers that they copy."""
+    hidden = add(builder.root, "module.PieceWindow", name=spots.MARKERS_TAB, hidden=True)
+    return add(hidden, "widget.PanelWidget", entryName=spots.MARKERS_TAB, fixed=False, vert=False)
 
 
 def add_charts(builder: Builder, charts: dict[str, str]) -> None:

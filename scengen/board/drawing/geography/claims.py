@@ -8,11 +8,11 @@ import shapely
 from shapely import MultiPolygon, Point, Polygon
 from shapely.affinity import scale, translate
 
-from scengen.board.drawing.geography.earth import Area, load_earth
 from scengen.board.drawing.geography.pane import Pane
 from scengen.board.drawing.geography.recipe import Claim, Geography
 from scengen.board.drawing.planar import area_of, largest, nearest_cells, polygons, roughen
 from scengen.diagnostics import Fault, Finding, Severity, nearest, span_of
+from scengen.earth import Area, load_earth
 
 UNKNOWN_LAND = Fault(
     "unknown-land",

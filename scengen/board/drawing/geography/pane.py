@@ -8,11 +8,11 @@ from shapely import MultiPolygon
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
-from scengen.board.drawing.geography.earth import Area
 from scengen.board.drawing.geography.projection import Projection, goes_round
 from scengen.board.drawing.geography.recipe import BoardPoint, Geography, Place, View
 from scengen.board.drawing.planar import Points, area_of, polygons
 from scengen.board.shapes import Box, ReliefMesh
+from scengen.earth import Area
 
 BLEED = 40  # land runs on past the board's edge, so that smoothing does not take the edge for a coast
 MESH_STEP = 100

@@ -8,10 +8,10 @@ from shapely.geometry.base import BaseGeometry
 
 from scengen.board import shapes
 from scengen.board.drawing.geography.coast import Coast
-from scengen.board.drawing.geography.earth import Area, load_earth
 from scengen.board.drawing.geography.pane import Pane
 from scengen.board.drawing.geography.recipe import Geography
 from scengen.board.drawing.planar import area_of, outlines, pixel_line, polygons
+from scengen.earth import Area, load_earth
 
 SMALLEST_LAKE = 220  # square pixels
 SHORTEST_RIVER = 40  # pixels

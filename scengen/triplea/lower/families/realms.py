@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from scengen.ruleset import realms
+from scengen.ruleset.buildings import Factories
 from scengen.ruleset.conditions import Relation
 from scengen.triplea.attachment import joined
 from scengen.triplea.document import PLAYER, RELATIONSHIP, RULES
@@ -25,6 +26,10 @@ def lower(target: Target, rule: realms.RealmRule) -> None:
             _relate(target, rule)
         case realms.Confined():
             _confine(target, rule)
+        case realms.Levies() if target.game.mechanism(Factories):
+            target.leave(
+                rule.clause, "The engine ties each unit to a factory. Place the others in edit mode."
+            )
         case realms.Levies():
             document.switch_on("Place in Any Territory", "Unit Placement Per Territory Restricted")
             document.attachment(RULES, target.player(rule.power)).set(

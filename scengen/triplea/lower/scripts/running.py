@@ -41,8 +41,11 @@ class Scripts:
         for name, event in sorted(game.events.items(), key=lambda entry: entry[1].offer is not None):
             if name not in target.said.events:
                 lower_event(self._script(event), name, event, self._bulletins, offers)
-        for name, deck in game.decks.items():
+        for name, deck in game.drawn_decks.items():
             self._deck(name, deck)
+        for deck in (each for each in game.decks.values() if each.is_held):
+            for clause in ("events.hands", *(card.clause for card in deck.cards.values())):
+                target.leave(clause, "The engine has no hands of cards. Print the deck, and use edit mode.")
         if game.calendar or self._bulletins.events or self._bulletins.decks:
             self._bulletins.write(self._clock.stage(Moment.ROUND_START).acting)
             target.enforce("season.calendar")

@@ -22,11 +22,16 @@ _RIDES = Lookup("Ride", "")
 _STATION, _IS_CLEAR = Variable("Station", ""), Variable("LineIsClear")
 
 
+def add_strength(target: Target, terrain: Terrain) -> None:
+    is_there = s.HERE.among(ids(terrain.spaces))
+    for role, by_unit in (("attack", terrain.attack), ("defence", terrain.defence)):
+        target.hook(Hook.STRENGTH, when(is_there & s.ROLE.equals(role), _add_by_unit(s.STRENGTH, by_unit)))
+
+
 def lower_terrain(target: Target, terrain: Terrain) -> None:
     spaces = ids(terrain.spaces)
     is_there = s.HERE.among(spaces)
-    for role, by_unit in (("attack", terrain.attack), ("defence", terrain.defence)):
-        target.hook(Hook.STRENGTH, when(is_there & s.ROLE.equals(role), _add_by_unit(s.STRENGTH, by_unit)))
+    add_strength(target, terrain)
     # The last step needs only one move.
     delays = {unit: cost - 1 for unit, cost in terrain.move_costs.items()}
     target.hook(Hook.ALLOWANCE, when(is_there, _add_by_unit(s.ALLOWANCE, delays)))

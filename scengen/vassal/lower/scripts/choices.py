@@ -10,6 +10,10 @@ _TRIED, _IS_DONE = Variable("ChoiceTried", ""), Variable("ChoiceIsDone")
 CHOOSE_PLACE, CHOOSE_UNIT = "Choose this place for the event", "Remove this unit for the event"
 
 
+WAITING_LISTS = _PLACES.code, _UNITS.code
+IS_WAITING = _PLACES.differs("") | _UNITS.differs("")
+
+
 def offer_commands(target: Target) -> None:
     for waiting, routine, label in (
         (_PLACES, "choose_place", CHOOSE_PLACE),

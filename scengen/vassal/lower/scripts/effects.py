@@ -109,7 +109,8 @@ def _lower(script: ScriptRoutines, effect: Action) -> Steps:
                 Set(neutrals.KEEPS_FORCES, int(effect.with_forces)),
             ]
             free = listing(ids(effect.land))
-            neutrals.define_joining(script.target)
+            if not game.counter_game:
+                neutrals.define_joining(script.target)
             return [taker, for_each(s.HERE, free, neutrals.JOIN)]
         case do.Restore():
             return [neutrals.restore(script.target, t) for t in effect.land]

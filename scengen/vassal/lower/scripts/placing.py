@@ -20,13 +20,19 @@ FIGHT_AT_ONCE = "If units arrive among enemies, fight that battle at once: each 
 def place(script: ScriptRoutines, effect: Place) -> Steps:
     game, owner = script.target.game, script.variable("")
     spaces = effect.where.spaces
+    if effect.formation:
+        return [
+            Set(spots.ENTRANT, identifier(effect.formation)),
+            Set(s.HERE, identifier(spaces[0])),
+            spots.ENTER,
+        ]
+    made = [
+        spots.make(joined(owner, "_0_", identifier(unit)), s.HERE, count, borrowed=effect.lasts == "round")
+        for unit, count in effect.units.items()
+    ]
+    is_weak = game.counter_game and effect.steps is not None
     arrive = script.routine(
-        [
-            spots.make(
-                joined(owner, "_0_", identifier(unit)), s.HERE, count, borrowed=effect.lasts == "round"
-            )
-            for unit, count in effect.units.items()
-        ],
+        [Set(spots.NEW_STEPS, effect.steps or 0), made, Set(spots.NEW_STEPS, -1)] if is_weak else made,
         say("{} gets {} in {}.", s.POWER_NAME[owner], force(game, effect.units), s.SPACE_NAME[s.HERE]),
     )
 

@@ -57,7 +57,7 @@ def lower(target: Target) -> None:
         target.hook(Hook.AFTER_COMBAT_MOVE, _take_undefended(target, list(contested)))
     _list_in_effect(target)
     for name, deck in game.decks.items():
-        _deck(target, name, deck)
+        (_held_deck if deck.is_held else _deck)(target, name, deck)
     if any(isinstance(action, Place | Remove | Build | LayMines) for action in game.actions):
         choices.offer_commands(target)
     if any(isinstance(action, Place) and action.lasts == "round" for action in game.actions):
@@ -207,6 +207,18 @@ def _deck(target: Target, name: str, deck: CardDeck) -> None:
         isinstance(effect, Place) for card in deck.cards.values() for effect in every_action(card.actions)
     ):
         target.assist("events.immediate", FIGHT_AT_ONCE)
+
+
+def _held_deck(target: Target, name: str, deck: CardDeck) -> None:
+    for key, card in deck.cards.items():
+        script = _script(target, card)
+        body = _act(script, card)
+        target.define(f"play_{card_id(name, key)}", script.first_tests, body)
+        if not card.actions:
+            script.leave("The card is shown to all when it is played. Players apply its text.")
+    target.assist(
+        "events.hands", "Each power has a window that only its seats open. Count the cards yourselves."
+    )
 
 
 def _act(script: ScriptRoutines, source: Event | Card) -> Steps:

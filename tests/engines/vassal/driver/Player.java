@@ -51,6 +51,12 @@ final class Player {
     switch (verb) {
       case "open": return open(words.get(0));
       case "sides": return module.getComponentsOf(PlayerRoster.class).get(0).getSides();
+      case "sit": module.getComponentsOf(PlayerRoster.class).get(0).add(GameModule.getActiveUserId(), "tester", words.get(0)); break;
+      case "set": module.getMutableProperty(words.get(0)).setPropertyValue(words.get(1)); break;
+      case "shown": return shown(piece(words.get(0)));
+      case "may-drag": return !Boolean.TRUE.equals(piece(words.get(0)).getProperty(Properties.RESTRICTED_MOVEMENT));
+      case "may-open": return ((VASSAL.build.module.PrivateMap) Map.getMapById(words.get(0))).isAccessibleTo(words.get(1));
+      case "map-button": press(Map.getMapById(words.get(0)).getToolBar(), words.get(1)); break;
       case "pieces": return describe(words);
       case "property": return module.getProperty(words.get(0));
       case "menu": return Arrays.stream(menu(piece(words.get(0)))).map(KeyCommand::getName).toList();
@@ -69,7 +75,7 @@ final class Player {
       case "click": click(piece(words.get(0))); break;
       case "drag": drag(Map.getMapById(words.get(0)), point(words, 1), pieces(words, 3)); break;
       case "take": drag(Map.getMapById(words.get(0)), point(words, 1), List.of(fromPalette(words.get(3)))); break;
-      case "button": press(words.get(0)); break;
+      case "button": press(module.getToolBar(), words.get(0)); break;
       case "hotkey": module.fireKeyStroke(NamedKeyStroke.of(words.get(0))); break;
       case "undo": ((AbstractButton) module.getToolBar().getComponent(0)).doClick(0); break;
       case "save": return module.encode(module.getGameState().getRestoreCommand());
@@ -193,6 +199,14 @@ final class Player {
     return rows;
   }
 
+  /** All that this player can learn by looking: a piece's name, a digest of its picture, and its menu. */
+  private List<Object> shown(GamePiece piece) {
+    BufferedImage canvas = new BufferedImage(400, 400, BufferedImage.TYPE_INT_ARGB);
+    piece.draw(canvas.getGraphics(), 200, 200, module.getPlayerWindow(), 1.0);
+    int picture = Arrays.hashCode(canvas.getRGB(0, 0, 400, 400, null, 0, 400));
+    return List.of(piece.getLocalizedName(), picture, Arrays.stream(menu(piece)).map(KeyCommand::getName).toList());
+  }
+
   private GamePiece piece(String id) {
     return module.getGameState().getPieceForId(id);
   }
@@ -241,8 +255,8 @@ final class Player {
     return PieceCloner.getInstance().clonePiece(slot.getPiece());
   }
 
-  private void press(String text) {
-    Widgets.within(module.getToolBar(), AbstractButton.class).stream().filter(button -> text.equals(button.getText()))
+  private void press(JComponent toolbar, String text) {
+    Widgets.within(toolbar, AbstractButton.class).stream().filter(button -> text.equals(button.getText()))
         .findFirst().orElseThrow(() -> new IllegalArgumentException("the toolbar has no button " + text)).doClick(0);
   }
 

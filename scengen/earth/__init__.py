@@ -10,13 +10,12 @@ from importlib.resources import files
 import numpy as np
 from shapely import MultiLineString, MultiPolygon, Polygon
 
-from scengen.board.drawing.planar import Points
 from scengen.diagnostics import loose
 
 Steps = list[int]
 
 
-def _points(steps: Steps) -> Points:
+def _points(steps: Steps) -> np.typing.NDArray[np.float64]:
     return np.asarray(np.cumsum(np.reshape(steps, (-1, 2)), axis=0) / 1000)
 
 
@@ -73,7 +72,7 @@ class Earth:
 
 @cache
 def load_earth() -> Earth:
-    data = json.loads(lzma.decompress((files("scengen.board") / "data" / "earth.json.xz").read_bytes()))
+    data = json.loads(lzma.decompress((files("scengen.earth") / "earth.json.xz").read_bytes()))
     keys = ("country", "country_name", "region", "name", "iso")
     provinces = [Province(entry["g"], *(entry[key] or "" for key in keys)) for entry in data["provinces"]]
     selectors: set[str] = set()

@@ -1,0 +1,121 @@
+"""What stands beside a grid: the title, the terrain key, tracks and boxes."""
+
+from collections.abc import Iterator, Mapping
+
+from scengen.art import LABEL_FONT, TITLE_FONT, text_width
+from scengen.board.hexes import signs
+from scengen.board.hexes.sheet import (
+    HEADING,
+    KEY_ROW,
+    MARGIN,
+    PANEL_WIDTH,
+    TITLE_HEIGHT,
+    Sheet,
+    key_entries,
+    track_cell,
+)
+from scengen.board.layout import Layout
+from scengen.board.palette import CREAM, INK
+from scengen.markup import escaped
+from scengen.ruleset import Ruleset
+from scengen.ruleset.ground import BorderKind, Terrain
+from scengen.ruleset.wording import capitalised, signed
+
+_HEX = '<path d="M-48 0-24-42h48L48 0 24 42h-48z" fill="{}" stroke="#2b2219" stroke-width="2"/>'
+
+
+def lettering(
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    family: str,
+    anchor: str,
+    colour: str = INK,
+    *,
+    halo: bool = False,
+) -> str:
+    edge = f' stroke="{CREAM}" stroke-width="4" stroke-linejoin="round" paint-order="stroke"' * halo
+    style = f'font-family="{family}" font-size="{size:.1f}" text-anchor="{anchor}" fill="{colour}"{edge}'
+    return f'<text x="{x:.0f}" y="{y:.0f}" {style}>{escaped(text)}</text>'
+
+
+def panel_svg(game: Ruleset, layout: Layout, sheet: Sheet) -> str:
+    left, top, grid = sheet.panel_left, MARGIN + TITLE_HEIGHT, game.map.grid
+    assert grid is not None
+    middle = left + PANEL_WIDTH // 2
+    parts = [
+        _fitted(game.about.title, middle, MARGIN + 48, 44, PANEL_WIDTH, TITLE_FONT, "middle"),
+        _fitted(
+            game.date_of(1) if game.calendar else "",
+            middle,
+            MARGIN + 84,
+            24,
+            PANEL_WIDTH,
+            LABEL_FONT,
+            "middle",
+        ),
+        _heading("Terrain key", left, top + HEADING),
+    ]
+    for row, (sign, name, effects) in enumerate(_key(game)):
+        y = top + HEADING + KEY_ROW * row + KEY_ROW // 2
+        parts += [
+            f'<g transform="translate({left + 30} {y}) scale(.58)">{sign}</g>',
+            _fitted(capitalised(name), left + 72, y - 3, 21, PANEL_WIDTH - 72, LABEL_FONT, "start"),
+            _fitted(effects, left + 72, y + 17, 17, PANEL_WIDTH - 72, LABEL_FONT, "start"),
+        ]
+    cells = {
+        track_cell(track, n): (track, n) for track, count in grid.tracks.items() for n in range(1, count + 1)
+    }
+    for name, box in layout.boxes.items():
+        title, number = cells.get(name, (name, 0))
+        parts += [
+            f'<rect x="{box.left}" y="{box.top}" width="{box.width}" height="{box.height}" fill="{CREAM}" '
+            f'stroke="{INK}" stroke-width="2"/>',
+            _heading(title, box.left, box.top) if number < 2 else "",
+            lettering(str(number), box.middle[0], box.middle[1] + 11, 32, LABEL_FONT, "middle")
+            if number
+            else "",
+        ]
+    return "".join(parts)
+
+
+def _key(game: Ruleset) -> Iterator[tuple[str, str, str]]:
+    clear, roads = _HEX.format(signs.CLEAR), {road.name: road for road in game.counters.roads}
+    yield clear, "clear", "Move 1"
+    for entry in key_entries(game):
+        if isinstance(entry, Terrain):
+            sign = _HEX.format(signs.TINTS[entry.sign]) + signs.scatter(entry.sign, 0)
+            numbers = {"attack": _range(entry.attack), "defence": _range(entry.defence)}
+            cost = "/".join(map(str, sorted(set(entry.move_costs.values())) or [1]))
+            yield sign, entry.name, _effects(f"Move {cost}", numbers, entry)
+        elif isinstance(entry, BorderKind):
+            numbers = {"attack": signed(entry.attack) if entry.attack else ""}
+            sign = clear + signs.hexside(entry.sign, "M-24-42h48L48 0 24 42")
+            yield sign, entry.name, _effects(f"Move +{entry.move_cost}", numbers, entry)
+        else:
+            yield (
+                clear + signs.road(roads[entry].is_railway, "M-36 21 36-21"),
+                entry,
+                f"Move {roads[entry].cost}",
+            )
+
+
+def _range(by_unit: Mapping[str, int]) -> str:
+    return "/".join(map(signed, sorted(set(by_unit.values()))))
+
+
+def _effects(moving: str, numbers: Mapping[str, str], kind: Terrain | BorderKind) -> str:
+    parts = [moving, *(f"{name} {number}" for name, number in numbers.items() if number)]
+    parts += [f"shift {abs(kind.shift)} {'left' if kind.shift < 0 else 'right'}"] * bool(kind.shift)
+    return ", ".join(parts + [f"no {' or '.join(kind.barred)}"] * bool(kind.barred))
+
+
+def _heading(text: str, left: int, bottom: int) -> str:
+    return _fitted(text, left, bottom - 9, 22, PANEL_WIDTH, TITLE_FONT, "start")
+
+
+def _fitted(text: str, x: int, y: int, size: int, room: int, family: str, anchor: str) -> str:
+    return lettering(
+        text, x, y, min(size, size * room / max(1, text_width(text, size, family))), family, anchor
+    )

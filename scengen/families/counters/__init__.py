@@ -1,0 +1,1 @@
+"""The rule families of games of counters and blocks."""
