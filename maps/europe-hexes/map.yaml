@@ -40,8 +40,8 @@ hexes:
         ~ ~ ~ ~ p E E E E ~ ~ ~ ~ ~ ~ ~ I ~ ~ ~ ~ ~ I I ~ ~ a C C ~ ~ ~ T T T T T T T T T T T u q q q q q q
         ~ ~ ~ ~ ~ u E ~ E ~ ~ ~ ~ ~ ~ ~ I ~ ~ ~ ~ ~ I ~ ~ ~ C C C C ~ ~ T T T T T T T f T f u u u q q q q q
         ~ ~ ~ ~ ~ ~ ~ E ~ f ~ f ~ f ~ f ~ f ~ ~ I I ~ ~ ~ ~ ~ C C C ~ ~ T T T ~ T ~ ~ f f f u u u u q q q q
-        ~ ~ ~ f f f f f f f f f f f f f f f ~ ~ ~ u ~ ~ ~ ~ ~ ~ C ~ ~ ~ ~ ~ ~ ~ u ~ f f f u u u u u q ~ q q
-        ~ ~ ~ f f # f # f f f f f f f f f f ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ C ~ ~ ~ ~ ~ ~ ~ u u u # # # u # u ~ q ~
+        ~ ~ ~ f f f f f f f f f f f f f f f ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ C ~ ~ ~ ~ ~ ~ ~ u ~ f f f u u u u u q ~ q q
+        ~ ~ ~ f f # f # f f f f f f f f f f ~ ~ ~ u ~ ~ ~ ~ ~ ~ ~ ~ C ~ ~ ~ ~ ~ ~ ~ u u u # # # u # u ~ q ~
         ~ ~ # # # # # # # # f # f f f f f f ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ u u u # # # # # # # # ~ ~
         ~ ~ # # # # # # # # # # # # f f f i i i i i ~ ~ ~ ~ i i i i u u ~ u u u u u u # # # # # # # # # # #
         ~ ~ # # # # # # # # # # # # # # # # i i i i i i i i i i i i u u u u u u u u # # # # # # # # # # # #
@@ -88,7 +88,7 @@ hexes:
     Stettin: 2313, Cologne: 1715, Vienna: 2318, Prague: 2316, Bratislava: 2518, Warsaw: 2714, Danzig: 2512,
     Posen: 2413, Cracow: 2716, Lvov: 3016, Paris: 1317, Calais: 1415, Cherbourg: 1016, Bordeaux: 1020, Lyon: 1419,
     Marseille: 1522, Metz: 1616, Algiers: 1227, Tunis: 1827, Beirut: 3928, Brussels: 1515, Amsterdam: 1613,
-    London: 1214, Portsmouth: 1014, Manchester: 1112, Glasgow: 1008, Gibraltar: 0626, Malta: 2228, Alexandria: 3531,
+    London: 1214, Portsmouth: 1014, Manchester: 1112, Glasgow: 1008, Gibraltar: 0626, Malta: 2229, Alexandria: 3531,
     Cairo: 3631, Suez: 3731, Mosul: 4425, Dublin: 0811, Copenhagen: 2110, Oslo: 2006, Stockholm: 2507, Helsinki: 2906,
     Madrid: 0823, Barcelona: 1223, Lisbon: 0524, Rome: 2124, Milan: 1820, Venice: 2020, Naples: 2224, Taranto: 2425,
     Palermo: 2127, Tripoli: 2131, Tobruk: 3031, Budapest: 2618, Belgrade: 2721, Tirana: 2624, Bucharest: 3121,

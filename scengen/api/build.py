@@ -19,6 +19,8 @@ from scengen.vassal.module import module_files
 
 TARGETS = ("triplea", "vassal", "rulebook")
 
+PRINT = "print"
+_MOST_PIXELS_DOUBLED = 16_000_000
 Progress = Callable[[str, float], None]
 """Told each stage's name, and the share of the work that is done."""
 
@@ -52,10 +54,12 @@ def build(
     out: str | Path = "build",
     game: str | None = None,
     progress: Progress | None = None,
+    paper: str = "a4",
 ) -> Build:
     """Check a scenario and write its `targets` into a folder of its own under `out`.
 
-    `scenario` may be a TripleA map; `game` then picks one of its games.
+    `scenario` may be a TripleA map; `game` then picks one of its games. The target `print` gives PDFs for `paper`,
+    which is `a4` or `letter`.
 
     Raises `InputError` if the sources have errors, and `NotFoundError` if a name or path does not exist. The
     previous build is then left as it was.
@@ -63,14 +67,16 @@ def build(
     report = progress or _quietly
     report("checking", 0)
     checked, findings = checked_game(scenario, variants, game)
-    compiled = compile_game(checked, targets, report)
+    compiled = compile_game(checked, targets, report, paper)
     report("writing", 0.95)
     files = {path: content for each in compiled.files.values() for path, content in each.items()}
     paths = update_folder(Path(out) / checked.name, files)
     return Build(checked.name, tuple(paths), tuple(dict.fromkeys((*findings, *compiled.findings))))
 
 
-def compile_game(game: Game, targets: Iterable[str] = TARGETS, progress: Progress | None = None) -> Compiled:
+def compile_game(
+    game: Game, targets: Iterable[str] = TARGETS, progress: Progress | None = None, paper: str = "a4"
+) -> Compiled:
     """Every output of a checked game, in memory. Raises `InputError` for what an engine cannot hold."""
     wanted, report = _known_targets(targets), progress or _quietly
     report("applying the rules", 0.1)
@@ -102,13 +108,26 @@ def compile_game(game: Game, targets: Iterable[str] = TARGETS, progress: Progres
         report("writing the rulebook", 0.85)
         html = rulebook.rulebook_html(rules, fidelity, layout, art, unit_pictures=pictures)
         files["rulebook"] = {f"{game.name}-rulebook.html": html.encode("utf-8")}
+    if PRINT in wanted:
+        report("laying out the pages", 0.9)
+        files[PRINT] = _printed(game, layout, art, paper)
     return Compiled(files, fidelity, findings, art)
+
+
+def _printed(game: Game, layout: board.Layout, art: board.BoardArt, paper: str) -> dict[str, bytes]:
+    from scengen.board.hexes.painting import paint_hexes
+    from scengen.printing import PAPERS, print_files  # slow to import
+
+    if paper not in PAPERS:
+        raise NotFoundError(f'there is no paper "{paper}": {suggest(paper, PAPERS)}')
+    is_sharpened = game.map.hexes and layout.width * layout.height < _MOST_PIXELS_DOUBLED
+    return print_files(game.ruleset, layout, paint_hexes(game, layout, 2) if is_sharpened else art, paper)
 
 
 def _known_targets(targets: Iterable[str]) -> set[str]:
     wanted = set(targets)
-    for target in sorted(wanted.difference(TARGETS)):
-        raise NotFoundError(f'there is no target "{target}": {suggest(target, TARGETS)}')
+    for target in sorted(wanted.difference(TARGETS, [PRINT])):
+        raise NotFoundError(f'there is no target "{target}": {suggest(target, [*TARGETS, PRINT])}')
     return wanted
 
 

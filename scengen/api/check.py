@@ -49,7 +49,7 @@ def _with_causes(
 def _read_checked(
     scenario: str | Path, variants: Iterable[str | Path], findings: list[Finding], title: str | None
 ) -> Game | None:
-    game = read_game(scenario, variants, findings, _foreign_reader(title))
+    game = read_game(scenario, variants, findings, foreign_reader(title))
     if game is not None and _has_errors(findings):
         findings += check_partly_read_game(game)
     elif game is not None and game.is_imported:
@@ -63,7 +63,7 @@ def _read_checked(
         if not _has_errors(findings):
             findings += unwritable(game.ruleset)
     elif game is not None:
-        findings += [*check_map(game.map, game.map_folder), *check_game(game)]
+        findings += [*check_map(game.map, game.map_folder, game.renamed_spaces), *check_game(game)]
     if (
         game
         and not _has_errors(findings)
@@ -101,7 +101,7 @@ def check_map_source(path: str | Path) -> list[Finding]:
     return list(in_order(findings))
 
 
-def _foreign_reader(title: str | None) -> ForeignReader:
+def foreign_reader(title: str | None) -> ForeignReader:
     def read(path: Path, named: str | None) -> Sources | None:
         from scengen.triplea.lift.foreign import read_foreign  # slow to import, and most games never need it
 

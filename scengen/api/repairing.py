@@ -2,7 +2,6 @@
 
 import difflib
 import re
-import stat
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
@@ -10,7 +9,7 @@ from pathlib import Path
 
 from scengen.diagnostics import Finding, NotFoundError, Renaming, Repair, Replacement, SourceFile
 from scengen.diagnostics.text import printable
-from scengen.storage.output import write_file
+from scengen.storage.together import rewrite
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _BYTE_ORDER_MARK = "\ufeff"
@@ -27,9 +26,7 @@ def make_repairs(findings: Sequence[Finding]) -> list[Finding]:
         path = Path(source.name).resolve()
         text, applied = _mended(path.read_bytes().decode("utf-8", "surrogateescape"), repairs)
         if applied:
-            mode = stat.S_IMODE(path.stat().st_mode)
-            write_file(path, text.encode("utf-8", "surrogateescape"))
-            path.chmod(mode)
+            rewrite(path, text.encode("utf-8", "surrogateescape"))
             made.update(applied)
     for renaming in renamings:
         old, new = Path(renaming.old), Path(renaming.new)

@@ -65,21 +65,23 @@ def card_png(face: CardFace) -> bytes:
 
 def card_back_png(deck: str, deck_colour: str) -> bytes:
     """The back of a deck's cards, as a PNG of `CARD_SIZE`."""
+    return rasterise(card_back_svg(deck, deck_colour))
+
+
+def card_back_svg(deck: str, deck_colour: str) -> str:
     width, height, middle = WIDTH - 2 * _MARGIN, HEIGHT - 2 * _MARGIN, 140
     dark = card_frame_colour(deck_colour)
     emblem = silhouette("treaty", dark, halo=False)
-    return rasterise(
-        _card(
-            deck_colour,
-            f'<svg x="{_MARGIN}" y="{_MARGIN}" width="{width}" height="{height}">'
-            f"{sunburst(width / 2, middle - _MARGIN, 24, plain(deck_colour), 0.45)}</svg>"
-            f'<g fill="{dark}" stroke="{_GOLD}" stroke-width="2">'
-            f'<rect x="{_MARGIN}" y="{_MARGIN}" width="{width}" height="{height}" fill="none"/>'
-            f'<circle cx="{WIDTH / 2}" cy="{middle}" r="72"/><circle cx="{WIDTH / 2}" cy="{middle}" r="66"/>'
-            f'<rect x="{_MARGIN}" y="240" width="{width}" height="68"/></g>'
-            f'<g transform="translate({WIDTH / 2 - 48} {middle - 48})">{emblem}</g>'
-            + set_passages([Passage(deck, TITLE_FONT, 26, PAPER)], WIDTH / 2, 244, width - 16, 60),
-        )
+    return _card(
+        deck_colour,
+        f'<svg x="{_MARGIN}" y="{_MARGIN}" width="{width}" height="{height}">'
+        f"{sunburst(width / 2, middle - _MARGIN, 24, plain(deck_colour), 0.45)}</svg>"
+        f'<g fill="{dark}" stroke="{_GOLD}" stroke-width="2">'
+        f'<rect x="{_MARGIN}" y="{_MARGIN}" width="{width}" height="{height}" fill="none"/>'
+        f'<circle cx="{WIDTH / 2}" cy="{middle}" r="72"/><circle cx="{WIDTH / 2}" cy="{middle}" r="66"/>'
+        f'<rect x="{_MARGIN}" y="240" width="{width}" height="68"/></g>'
+        f'<g transform="translate({WIDTH / 2 - 48} {middle - 48})">{emblem}</g>'
+        + set_passages([Passage(deck, TITLE_FONT, 26, PAPER)], WIDTH / 2, 244, width - 16, 60),
     )
 
 

@@ -1,6 +1,7 @@
 """SVG to PNG, with the bundled fonts only, so that every machine draws the same pixels."""
 
 import hashlib
+import re
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -103,3 +104,11 @@ def _has_letter(family: str, letter: str) -> bool:
 
 def _glyph(family: str, letter: str) -> bytes:
     return bytes(_measuring_font(family).getmask(letter))
+
+
+def enlarged(svg: str, factor: float) -> str:
+    """The same document with more pixels, as paper needs."""
+    found = re.match(r'<svg [^>]*?width="([0-9]+)" height="([0-9]+)"', svg)
+    assert found is not None
+    size = f'width="{round(int(found[1]) * factor)}" height="{round(int(found[2]) * factor)}"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}><g transform="scale({factor})">{svg}</g></svg>'

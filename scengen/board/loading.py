@@ -4,10 +4,11 @@ Reading finished shapes needs neither numpy nor shapely, which are slow to impor
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from scengen.board.adjusting import with_moves, with_names
 from scengen.board.fingerprint import fingerprint
 from scengen.board.hexes.sheet import hex_layout
 from scengen.board.layout import Layout, SpaceLayout
@@ -34,15 +35,16 @@ def load_layout(game: Game) -> Layout:
     """The map's drawn board, or else a schematic one. Raises `InputError`."""
     if game.map.hexes:
         return hex_layout(game.ruleset)
-    return layout_of(game.map, load_shapes(game.map, game.map_folder))
+    shapes = load_shapes(game.map, game.map_folder, game.renamed_spaces)
+    return layout_of(game.map, with_moves(shapes, game.map.labels, game.map.slots))
 
 
-def load_shapes(board_map: BoardMap, folder: Path) -> Shapes:
+def load_shapes(board_map: BoardMap, folder: Path, renamed: Mapping[str, str] | None = None) -> Shapes:
     """Finished shapes of exactly the map's spaces. Raises `InputError`."""
     if not (path := folder / FILE_NAME).is_file():
         return _schematic(board_map)
     source = read_source(path)
-    shapes = _matched(parse_shapes(source), board_map, source)
+    shapes = _matched(with_names(parse_shapes(source), renamed or {}), board_map, source)
     if all(space.centre and space.label and space.slots for space in shapes.spaces.values()):
         return shapes
 

@@ -6,18 +6,19 @@ traced to a line.
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import TypeVar
 
 from scengen.board import records
+from scengen.board.adjusting import with_names
 from scengen.board.records import DamageError
 from scengen.board.shapes import UNIT_SIZE, Scenery, Shapes
 from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile, Span
 
 FILE_NAME = "shapes.json"
 FORMAT = 1
-DRAWN_FROM = "drawn_from"
+DRAWN_FROM, RENAMED = "drawn_from", "renamed"
 
 DAMAGED_SHAPES = Fault(
     "damaged-shapes",
@@ -55,11 +56,22 @@ def parse_shapes(source: SourceFile) -> Shapes:
         if (space := attempt(name, partial(records.read_space, record), None))
     }
     scenery = entry("scenery", records.read_scenery, Scenery(), default={})
-    for key in document.keys() - {"format", DRAWN_FROM, "size", "wraps", "unit_size", "spaces", "scenery"}:
+    renamed: dict[str, object] = entry(RENAMED, records.read_mapping, {}, default={})
+    for key in document.keys() - {
+        "format",
+        DRAWN_FROM,
+        RENAMED,
+        "size",
+        "wraps",
+        "unit_size",
+        "spaces",
+        "scenery",
+    }:
         findings.append(_damaged(f'"{key}" has no meaning here', span_of(source, key), key))
     if findings:
         raise InputError(sorted(findings, key=lambda finding: (finding.at.line or 0, finding.message)))
-    return Shapes(width, height, wraps, spaces, scenery, unit_size)
+    names = {old: new for old, new in renamed.items() if isinstance(new, str) and new.strip()}
+    return with_names(Shapes(width, height, wraps, spaces, scenery, unit_size), names)
 
 
 def shapes_json(shapes: Shapes, drawing_digest: str | None = None) -> str:
@@ -125,3 +137,13 @@ def _document(source: SourceFile) -> dict[str, object]:
 def _damaged(message: str, at: Span, *subjects: str) -> Finding:
     remedy = "restore the file, or write it afresh with `scengen draw`"
     return DAMAGED_SHAPES.found(message, at=at, help=remedy, subjects=subjects)
+
+
+def with_renamed(text: str, names: Mapping[str, str]) -> str:
+    """The file with a line that says what its spaces are called now. Their entries stay as they were drawn."""
+    text = (
+        re.sub(rf'(?<=\{{)"{RENAMED}": .*,\r?\n', "", text, count=1)
+        if f'{{"{RENAMED}"' in text[:20]
+        else text
+    )
+    return text.replace("{", "{" + _entry(RENAMED, dict(names)) + ",\n", 1) if names else text

@@ -6,7 +6,7 @@ Files' dates say nothing after a copy or a checkout, so the shapes record a dige
 import hashlib
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from scengen.board.shapes_file import DRAWN_FROM, parse_shapes
@@ -15,7 +15,7 @@ from scengen.loader.locating import yaml_named
 from scengen.loader.nodes import Items, Table, texts
 from scengen.loader.yaml_reader import INVALID_YAML, read_yaml
 from scengen.storage.neighbours import find_beside
-from scengen.storage.text import read_source
+from scengen.storage.text import decoded
 
 STALE_BOARD = Fault(
     "stale-board",
@@ -37,10 +37,16 @@ def drawn_files(recipe: Table, folder: Path) -> list[Path]:
 def drawing_digest(recipe_file: Path) -> str:
     """A digest of what a drawing says, whatever its comments, encoding and line ends. Raises `InputError`."""
     recipe = read_yaml(recipe_file, [])
+    return digest_of_drawing(recipe, [path.read_bytes() for path in drawn_files(recipe, recipe_file.parent)])
+
+
+def digest_of_drawing(recipe: Table, drawn: Iterable[bytes]) -> str:
     digest = hashlib.sha256(json.dumps(recipe).encode())
-    for path in drawn_files(recipe, recipe_file.parent):
+    for data in drawn:
         is_text = bool(recipe.table("outlines"))
-        digest.update(" ".join(read_source(path).text.split()).encode() if is_text else path.read_bytes())
+        digest.update(
+            " ".join(decoded(SourceFile("outlines"), data).text.split()).encode() if is_text else data
+        )
     return digest.hexdigest()[:16]
 
 

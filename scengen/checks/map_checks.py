@@ -1,8 +1,10 @@
 """Checking one of our own maps: its graph, and its shapes against that."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 
+from scengen.board.shapes_file import with_renamed
 from scengen.board.staleness import check_freshness
 from scengen.checks.area_checks import check_areas
 from scengen.checks.border_checks import check_borders
@@ -56,7 +58,7 @@ TOO_LITTLE_ROOM = Fault(
 )
 
 
-def check_map(board_map: BoardMap, folder: Path) -> list[Finding]:
+def check_map(board_map: BoardMap, folder: Path, renamed: Mapping[str, str] | None = None) -> list[Finding]:
     """Every fault of a map's graph and, if `folder` holds a `shapes.json`, of its shapes."""
     if board_map.hexes:  # its graph and its shapes are made together
         return []
@@ -69,6 +71,7 @@ def check_map(board_map: BoardMap, folder: Path) -> list[Finding]:
     try:
         if source := _shapes_source(folder):
             findings += check_freshness(source, folder)
+            source = replace(source, text=with_renamed(source.text, renamed)) if renamed else source
             shapes = measure_shapes(checked, source)
             findings += _check_agreement(board_map, checked, shapes)
             findings += check_borders(checked, shapes.measurements)

@@ -27,8 +27,8 @@ from scengen.model.units import Unit
 # What only changes how a game looks or reads, and what `meaning` states in another form.
 _LEFT_OUT: dict[type[Model], set[str]] = {
     Scenario: {"format", "title", "version", "description", "credits", "licence", "imported", "setup"}
-    | {"events_of", "clause_ids", "ours", "bindings", "conditions", "dice", "turn_order"},
-    BoardMap: {"format", "title", "credits", "exceptions"},
+    | {"events_of", "renamed", "clause_ids", "ours", "bindings", "conditions", "dice", "turn_order"},
+    BoardMap: {"format", "title", "credits", "exceptions", "labels", "slots"},
     Hexes: {
         "covers",
         "countries",

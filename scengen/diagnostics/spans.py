@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+CELL_MARK = " ¦ "
+
 
 @dataclass(frozen=True)
 class SourceFile:
@@ -14,6 +16,8 @@ class SourceFile:
     text: str = field(default="", repr=False, compare=False)
     is_windows_1252: bool = field(default=False, repr=False, compare=False)
     """The file is not Unicode, so its letters may have been misread."""
+    sheet: str | None = None
+    """For a spreadsheet, whose rows are the lines of `text`. That of a CSV file has no name."""
 
     @classmethod
     def at(cls, path: Path, text: str = "") -> "SourceFile":
@@ -50,7 +54,17 @@ class Span:
     def quoted_line(self) -> str | None:
         return None if self.line is None else self.source.line(self.line)
 
+    @property
+    def cell(self) -> int:
+        """In a spreadsheet: the column, from 0."""
+        return (self.quoted_line or "")[: (self.column or 1) - 1].count(CELL_MARK)
+
     def __str__(self) -> str:
+        if self.source.sheet is not None and self.line:
+            first, last = divmod(self.cell, 26)
+            letters = chr(64 + first) * bool(first) + chr(65 + last)
+            sheet = f', sheet "{self.source.sheet}"' * bool(self.source.sheet)
+            return f"{self.file}{sheet}, row {self.line}" + f", column {letters}" * bool(self.column)
         return ":".join(str(part) for part in (self.file, self.line, self.column) if part is not None)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from scengen.game.declaring import game_name
 from scengen.game.elaborating import elaborate
 from scengen.game.scenario import Scenario
+from scengen.loader.locating import is_bundled
 from scengen.loader.sources import Sources
 from scengen.loader.variants import Variant
 from scengen.model.board_map import BoardMap
@@ -44,6 +45,11 @@ class Game:
     @property
     def map_folder(self) -> Path:
         return self.sources.map_folder
+
+    @property
+    def renamed_spaces(self) -> dict[str, str]:
+        """Its own names for spaces of a bundled map, whose board has the old ones."""
+        return self.scenario.renamed.spaces if is_bundled(self.map_folder) else {}
 
     @property
     def is_imported(self) -> bool:

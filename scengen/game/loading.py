@@ -6,6 +6,7 @@ from pathlib import Path
 from scengen.diagnostics import Finding, InputError, raise_on_errors
 from scengen.game.game import Game
 from scengen.game.gridding import expand_grid
+from scengen.game.mentions import adopt_names
 from scengen.game.scenario import Scenario
 from scengen.loader import locating
 from scengen.loader.inheriting import inherit
@@ -29,7 +30,7 @@ def read_game(
 ) -> Game | None:
     """As much of a game as can be read. If errors were added to `findings`, what they are about is left out."""
     try:
-        sources = read_sources(scenario, variants, findings, read_foreign)
+        sources = read_sources(scenario, variants, findings, read_foreign, adopt_names)
         move_regions_to_the_map(sources.tree)
         expand_grid(sources.tree.table("map"), sources.tree)
     except InputError as error:

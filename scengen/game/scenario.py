@@ -114,6 +114,14 @@ class WrittenClause(Model):
         return self
 
 
+class Renamed(Model):
+    """Written by `scengen rename`: this game's own names for things of a bundled map, unit table, event or variant."""
+
+    spaces: Keyed[Name, Name] = Field(default_factory=dict)
+    units: Keyed[Name, Name] = Field(default_factory=dict)
+    powers: Keyed[Name, Name] = Field(default_factory=dict)
+
+
 def _playable(words: tuple[str, ...]) -> tuple[str, ...]:
     if words:
         phases_in(words)
@@ -192,6 +200,7 @@ class Scenario(Model):
     """Ids of your own for clauses that scengen names, to match a rule set's numbering."""
     ours: Keyed[Name, str] = Field(default_factory=dict)
     """By clause id: what you had to choose, because the rule set that you follow is silent."""
+    renamed: Renamed = Field(default_factory=Renamed)
     bindings: Keyed[Name, Many[str]] = Field(default_factory=dict)
     """What each `$role` in a shared variant stands for here. An unbound role stands for its own name."""
     triplea: TripleAGame | None = None

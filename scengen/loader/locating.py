@@ -15,6 +15,10 @@ def bundled_root() -> Path:
     return package / "_bundled" if (package / "_bundled").is_dir() else package.parent
 
 
+def is_bundled(path: Path) -> bool:
+    return any(path.resolve().is_relative_to(bundled_root() / folder) for folder in ("sources", "maps"))
+
+
 def yaml_files(folder: Path) -> list[Path]:
     return [path for path in _children(folder) if path.suffix.lower() in YAML_SUFFIXES and path.is_file()]
 

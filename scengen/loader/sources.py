@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from scengen.diagnostics import Fault, Finding, InputError, NotFoundError, Severity, Span, span_of
@@ -11,9 +12,11 @@ from scengen.loader.nodes import Items, Table, Text, texts
 from scengen.loader.overlay import Overlay
 from scengen.loader.packages import open_package
 from scengen.loader.standard import add_standard_parts, share_events
+from scengen.loader.tables import read_tables
 from scengen.loader.variants import Variant, VariantSet, is_variant, read_variant
 from scengen.loader.versions import check_format
 from scengen.loader.yaml_reader import duplicate_key, read_yaml
+from scengen.storage.neighbours import find_beside
 
 MISSING_SOURCE = Fault(
     "missing-source",
@@ -48,8 +51,12 @@ class Sources:
     """The TripleA map that is the base, where it is read in place: a folder, a zip or a game's XML."""
     foreign_game: str = ""
     """That game's file, as the map's tree names it."""
+    tables: list[Path] = field(default_factory=list)
+    """The spreadsheets of the scenario and its map."""
 
 
+Adapter = Callable[[Table, Table], None]
+"""Is given a scenario, and a bundled tree that is about to join it."""
 ForeignReader = Callable[[Path, str | None], Sources | None]
 """Reads the game of a given name from somebody else's map, or returns `None` for a path that is not one."""
 
@@ -59,6 +66,7 @@ def read_sources(
     variants: Iterable[str | Path],
     findings: list[Finding],
     read_foreign: ForeignReader | None = None,
+    adapt: Adapter = lambda _scenario, _bundled: None,
 ) -> Sources:
     """Read a scenario, a package, or a variant that names its `base`, and apply `variants` to it."""
     path = locating.find("scenario", scenario, locating.scenarios())
@@ -74,7 +82,7 @@ def read_sources(
             name, folder, files = _files_of(path)
             files, tree = _joined(files, findings)
             if not is_variant(tree):
-                sources = _with_map(Sources(name, tree, folder, folder, files), findings)
+                sources = _with_map(Sources(name, tree, folder, folder, files), findings, adapt)
                 break
             named_by = read_variant(name, files[0], tree, findings)
             chain.insert(0, named_by)
@@ -87,6 +95,8 @@ def read_sources(
         chosen.include(variant)
     overlay = Overlay(sources.tree, findings)
     for each, builds_on in chosen.in_order():
+        if locating.is_bundled(each.path):
+            adapt(sources.tree, each.tree)
         overlay.apply(each.name, each.tree, builds_on)
         sources.variants.append(each)
     return sources
@@ -99,6 +109,7 @@ def read_map_tree(path: Path, findings: list[Finding]) -> tuple[Table, Path]:
         raise NotFoundError(f"{path} holds no map.yaml")
     tree = read_yaml(file, findings)
     check_format(tree, findings)
+    read_tables(Table(), tree, file.parent, file.parent)
     return tree, file.parent
 
 
@@ -145,9 +156,10 @@ def _files_of(path: Path) -> tuple[str, Path, list[Path]]:
     return folder.resolve().name, folder, sorted(files, key=lambda file: file.stem.lower() != "scenario")
 
 
-def _with_map(sources: Sources, findings: list[Finding]) -> Sources:
+def _with_map(sources: Sources, findings: list[Finding], adapt: Adapter) -> Sources:
     check_format(sources.tree, findings)
-    share_events(sources.tree, findings)
+    sources.tables = read_tables(sources.tree, sources.tree.table("map"), sources.folder, sources.folder)
+    share_events(sources.tree, findings, partial(adapt, sources.tree))
     key = sources.tree.key_like("map")
     written = sources.tree.table("map")
     if key is not None and isinstance(name := written.like("base") or sources.tree[key], Text):
@@ -157,9 +169,13 @@ def _with_map(sources: Sources, findings: list[Finding]) -> Sources:
             sources.map_file = path if path.is_file() else locating.yaml_named(path, "map")
         except NotFoundError as error:
             raise _missing(error, name.span, name) from None
+        if locating.is_bundled(sources.map_folder):
+            adapt(sources.tree, Table([("map", sources.tree[key])]))
+        elif sources.map_file and (table := texts(read_yaml(sources.map_file, []).like("borders"))):
+            sources.tables.append(find_beside(table[0], [sources.map_folder], table[0].span))
         if written:
             _change_map(sources, written, findings)
-    add_standard_parts(sources.tree, findings)
+    add_standard_parts(sources.tree, findings, partial(adapt, sources.tree))
     return sources
 
 

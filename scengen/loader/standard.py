@@ -1,5 +1,7 @@
 """What a scenario gets without writing it: standard units and factories, and shared events."""
 
+from collections.abc import Callable
+
 from scengen.diagnostics import Fault, Finding, InputError, Severity
 from scengen.loader.locating import bundled_root, yaml_files
 from scengen.loader.nodes import Null, Table, Text, texts
@@ -16,7 +18,9 @@ NOT_BUNDLED = Fault(
 _YES = ("true", "yes", "on", "y", "t", "1")
 
 
-def add_standard_parts(tree: Table, findings: list[Finding]) -> None:
+def add_standard_parts(
+    tree: Table, findings: list[Finding], adapt: Callable[[Table], None] = lambda _: None
+) -> None:
     if tree.like("imported") is not None:
         return
     asked = tree.like("standard_units")
@@ -24,6 +28,7 @@ def add_standard_parts(tree: Table, findings: list[Finding]) -> None:
     needs_factories = tree.table("rules").like("factories") is None and not _has_counters(tree)
     if needs_units or needs_factories:
         standard = read_yaml(bundled_root() / "sources" / "standard.yaml", findings)
+        adapt(standard)
         wanted = [key for key, needed in (("units", needs_units), ("rules", needs_factories)) if needed]
         _fill(tree, Table((key, standard[key]) for key in wanted))
         if needs_units:
@@ -37,7 +42,7 @@ def default_to_land(tree: Table) -> None:
             unit["domain"] = Text("land", unit.span)
 
 
-def share_events(tree: Table, findings: list[Finding]) -> None:
+def share_events(tree: Table, findings: list[Finding], adapt: Callable[[Table], None]) -> None:
     """Takes the events of the bundled scenario that `events_of` names. The tree's own replace them key by key."""
     for name in texts(tree.like("events_of")):
         folder = bundled_root() / "sources" / slug(name)
@@ -47,6 +52,7 @@ def share_events(tree: Table, findings: list[Finding]) -> None:
         own, events = tree.table("events"), Table(span=name.span)
         for file in yaml_files(folder):
             events |= read_yaml(file, findings).table("events")
+        adapt(Table([("events", events)]))
         for key, entry in own.items():
             present = events.key_like(key) or key
             if isinstance(entry, Null):

@@ -26,7 +26,7 @@ def yaml_text(data: Mapping[str, Any], heading: str = "") -> str:
 
 def _entry(key: str, value: Any, indent: int) -> Iterator[str]:
     start = f"{' ' * indent}{_scalar(key)}:"
-    line = f"{start} {_flow(value)}"
+    line = f"{start} {flow_text(value)}"
     is_section = isinstance(value, Mapping) and indent == 0
     if not isinstance(value, Mapping | list | tuple) or not value or (len(line) <= WIDTH and not is_section):
         yield line
@@ -41,7 +41,7 @@ def _entry(key: str, value: Any, indent: int) -> Iterator[str]:
 
 def _items(items: Sequence[Any], margin: str) -> Iterator[str]:
     """Names run on in a bracketed paragraph; anything larger gets a line of its own."""
-    written = [_flow(item) for item in items]
+    written = [flow_text(item) for item in items]
     if any(len(text) > WIDTH // 3 or text[0] in "[{" for text in written):
         for item, text in zip(items, written, strict=True):
             if isinstance(item, Mapping) and len(margin) + 2 + len(text) > WIDTH:
@@ -60,11 +60,11 @@ def _items(items: Sequence[Any], margin: str) -> Iterator[str]:
     yield f"{line}]"
 
 
-def _flow(value: Any) -> str:
+def flow_text(value: Any) -> str:
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{_scalar(key)}: {_flow(item)}" for key, item in value.items()) + "}"
+        return "{" + ", ".join(f"{_scalar(key)}: {flow_text(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(_flow, value)) + "]"
+        return "[" + ", ".join(map(flow_text, value)) + "]"
     return _scalar(value)
 
 

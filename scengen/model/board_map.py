@@ -84,6 +84,10 @@ class BoardMap(Model):
     """Named groups of spaces, for rules to refer to."""
     convoy_routes: Keyed[Name, ConvoyRoute] = Field(default_factory=dict)
     exceptions: Exceptions = Field(default_factory=Exceptions)
+    labels: Keyed[SpaceName, tuple[Pixel, Pixel]] = Field(default_factory=dict)
+    """Written by the preview: where a name has been dragged to, in pixels."""
+    slots: Keyed[SpaceName, Many[tuple[Pixel, Pixel]]] = Field(default_factory=dict)
+    """Written by the preview: the middles of a space's first places for units."""
 
     @model_validator(mode="after")
     def _is_within_the_limit(self) -> Self:

@@ -112,12 +112,17 @@ def _a(noun: str) -> str:
     return f"an {noun}" if noun[0] in "aeio" else f"a {noun}"
 
 
+KINDS_NAMED: dict[object, tuple[Kind, ...]] = {}
+"""By the function that reads each sort of reference."""
+
+
 def _refers(*kinds: Kind) -> WrapValidator:
     def resolve(value: Any, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> str:
         name = handler(value)
         scope = scope_of(info)
         return Text(name if scope is None else scope.resolve(name, kinds), span_of(value))
 
+    KINDS_NAMED[resolve] = kinds
     return WrapValidator(resolve)
 
 

@@ -41,6 +41,7 @@ def board_data(game: Ruleset, layout: Layout, own_pictures: dict[tuple[str | Non
             "colour": game.colour(owner) if owner and not is_sea else _unowned_colour(game, name),
             "value": game.value(name),
             "centre": place.centre,
+            "slots": place.slots[:4],
             "path": place.svg_path,
             "neighbours": [numbers[other] for other in game.graph.neighbours(name)],
             "pieces": [piece(each) for each in starting_pieces(game, layout, name, own_pictures)],
@@ -57,6 +58,7 @@ def board_data(game: Ruleset, layout: Layout, own_pictures: dict[tuple[str | Non
         "unitSize": layout.unit_size,
         "spaces": [space(name) for name in game.map.spaces],
         "pictures": [data_uri("image/svg+xml", drawing.encode("utf-8")) for drawing in drawings],
+        "powers": list(game.powers),
         "units": [
             {"name": name, "domain": unit.domain, "move": unit.move} for name, unit in game.units.items()
         ],

@@ -9,14 +9,16 @@ from scengen.diagnostics import Finding
 from scengen.markup import render
 from scengen.preview.board_data import Data
 
-_SCRIPT = Path(__file__).parent / "templates" / "page.js"
+_TEMPLATES = Path(__file__).parent / "templates"
 
 
-def page_html(state: Data | None) -> str:
-    """The page. Without a `state`, it asks the server that sent it, and keeps asking."""
-    script = _SCRIPT.read_text(encoding="utf-8")
+def page_html(state: Data | None, token: str = "") -> str:
+    """The page. Without a `state`, it asks the server that sent it, and keeps asking. With a `token` it can edit."""
+    script = "\n".join(
+        (_TEMPLATES / name).read_text(encoding="utf-8") for name in ("page.js", *["tools.js"] * bool(token))
+    )
     digest = base64.b64encode(hashlib.sha256(script.encode("utf-8")).digest()).decode()
-    return render("preview/templates/page.html", script=script, digest=digest, state=state)
+    return render("preview/templates/page.html", script=script, digest=digest, state=state, token=token)
 
 
 def findings_data(findings: Iterable[Finding], *, full_paths: bool = True) -> list[Data]:

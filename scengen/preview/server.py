@@ -1,12 +1,17 @@
-"""Serving the page on this computer only. No path names a file: all answers come from the game in memory."""
+"""Serving the page on this computer only. No path names a file: all answers come from the game in memory.
+
+Edits change the user's files, so they are taken only from the page that this server sent.
+"""
 
 import contextlib
 import json
+import secrets
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, Protocol
 from urllib.parse import urlsplit
 
+from scengen.editing.values import CannotEditError
 from scengen.preview.board_data import Data
 from scengen.preview.page import page_html
 
@@ -19,11 +24,14 @@ class Watched(Protocol):
 
     def art(self) -> bytes | None: ...
 
+    def edit(self, version: str, request: bytes | str) -> None: ...
+
 
 class PreviewServer(ThreadingHTTPServer):
     def __init__(self, watched: Watched, port: int) -> None:
         super().__init__((_LOOPBACK, port), _Handler)
         self.watched = watched
+        self.token = secrets.token_urlsafe(32)
 
     @property
     def url(self) -> str:
@@ -39,7 +47,9 @@ class _Handler(BaseHTTPRequestHandler):
         if self.headers.get("Host", "").partition(":")[0] not in (_LOOPBACK, "localhost"):
             self._send(HTTPStatus.FORBIDDEN)
         elif address.path == "/":
-            self._send(HTTPStatus.OK, "text/html; charset=utf-8", page_html(None).encode("utf-8"))
+            self._send(
+                HTTPStatus.OK, "text/html; charset=utf-8", page_html(None, self.server.token).encode("utf-8")
+            )
         elif address.path == "/state":
             state = watched.state()
             body = json.dumps(None if state["version"] == address.query else state)
@@ -48,6 +58,36 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(HTTPStatus.OK, "image/jpeg", art)
         else:
             self._send(HTTPStatus.NOT_FOUND)
+
+    def do_POST(self) -> None:
+        address, port, length = (
+            urlsplit(self.path),
+            self.server.server_port,
+            self.headers.get("Content-Length", ""),
+        )
+        host = self.headers.get("Host", "")
+        is_own = (
+            host in (f"{_LOOPBACK}:{port}", f"localhost:{port}")
+            and self.headers.get("Origin") == f"http://{host}"
+        )
+        token = self.headers.get("X-Token", "").encode("utf-8", "replace")
+        if not (is_own and secrets.compare_digest(token, self.server.token.encode())):
+            self._send(HTTPStatus.FORBIDDEN)
+        elif address.path not in ("/edit", "/undo", "/redo"):
+            self._send(HTTPStatus.NOT_FOUND)
+        elif not (length.isdecimal() and len(length) < 6):
+            self._send(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        else:
+            body = self.rfile.read(int(length))
+            try:
+                self.server.watched.edit(address.query, body if address.path == "/edit" else address.path[1:])
+                self._send(
+                    HTTPStatus.OK, "application/json", json.dumps(self.server.watched.state()).encode("ascii")
+                )
+            except CannotEditError as error:
+                self._send(
+                    HTTPStatus.CONFLICT, "text/plain; charset=utf-8", str(error).encode("utf-8", "replace")
+                )
 
     def log_message(self, format: str, *args: Any) -> None:
         """The page asks several times a second."""
@@ -59,5 +99,6 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header("Content-Length", str(len(body)))
             self.send_header("Cache-Control", "no-store")
             self.send_header("Cross-Origin-Resource-Policy", "same-origin")
+            self.send_header("X-Frame-Options", "DENY")
             self.end_headers()
             self.wfile.write(body)

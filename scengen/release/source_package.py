@@ -86,6 +86,8 @@ class _Packer:
             for file in locating.yaml_files(folder / "variants"):
                 self._add(file, f"{home}/variants/{file.name}", folder)
         self._add_images(sources.files, home)
+        for table in (each for each in sources.tables if each.parent == folder):
+            self._add(table, f"{home}/{table.name}", folder)
         self._places[(sources.files[0] if is_one_file else folder).resolve()] = home
         return home
 
@@ -124,6 +126,8 @@ class _Packer:
         """Add the map, and give what the scenario must now call it."""
         sources = self.game.sources
         parts = (*_MAP_PARTS, *_drawn_from(sources.map_folder))
+        parts += tuple(each.name.lower() for each in sources.tables if each.parent == sources.map_folder)
+        parts += (hexes.image.lower(),) if (hexes := self.game.map.hexes) and hexes.image else ()
         if sources.map_file is None:
             self._add_parts(sources.map_folder, home, parts)
             return None

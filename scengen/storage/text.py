@@ -1,5 +1,6 @@
 """Text files as editors save them."""
 
+import contextlib
 import math
 from codecs import BOM_UTF8
 from pathlib import Path, PurePosixPath
@@ -73,3 +74,18 @@ def read_source(path: Path) -> SourceFile:
     raise InputError(
         [UNREADABLE_FILE.found(f"{path.name} {problem}", at=Span(SourceFile.at(path)), help=remedy)]
     )
+
+
+def encoded_like(original: bytes, old_text: str, text: str) -> bytes:
+    """`text` in the encoding in which `original` holds `old_text`. As UTF-8, if that lacks one of its letters."""
+    for mark, encoding in (
+        ("", "utf-8"),
+        ("\ufeff", "utf-8"),
+        ("\ufeff", "utf-16-le"),
+        ("\ufeff", "utf-16-be"),
+        ("", "cp1252"),
+    ):
+        with contextlib.suppress(UnicodeError):
+            if (mark + old_text).encode(encoding) == original:
+                return (mark + text).encode(encoding)
+    return text.encode("utf-8")

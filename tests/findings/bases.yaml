@@ -295,3 +295,12 @@ vassal:
     </VASSAL.build.module.map.SetupStack>
     </VASSAL.build.module.Map>
     </VASSAL.build.GameModule>
+grid:
+  scenario.yaml: |
+    format: 1
+    title: Example
+    map: {hexes: {columns: 4, rows: 4, cities: {Town: 0202}}}
+    units: {foot: {attack: 1, defence: 1}}
+    powers: {Red: {side: West}, Blue: {side: East}}
+    setup: {Town: {owner: Red}}
+    order_of_battle: {Red: {First: [foot, 0204]}}

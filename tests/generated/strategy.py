@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 
 from scengen.families import Rules
+from scengen.families.ground import BorderKind
 from scengen.game.scenario import Power, Scenario, Start
 from scengen.model.calendar import Calendar
 from scengen.model.conditions import Condition
@@ -35,9 +36,37 @@ ON_THE_BOARD = {
     Start: ("owner", "income"),
 }
 """What the board shows. Painting it is most of a small build, and games that agree in these share the picture."""
+OF_A_GRID = (
+    *(
+        "hexes",
+        "roads",
+        "order_of_battle",
+        "setups",
+        "referee",
+        "sequence",
+        "rolls",
+        "shift",
+        "steps",
+        "reduced",
+    ),
+    *(
+        "step_cost",
+        "command",
+        "air_strike",
+        "symbol",
+        "echelon",
+        "blocks",
+        "step_dice",
+        "odds",
+        "zones_of_control",
+    ),
+    *("supply", "sea_moves", "surrender", "step_limits", "strikes"),
+)
 SHARES = {
     **dict.fromkeys(("format", "imported", "standard_units", "triplea", "vassal"), 0),
     **dict.fromkeys(("regions", "cut_from", "part", "outline", "absorbs"), 0),
+    **dict.fromkeys(("renamed", "labels", "slots", "events_of"), 0),
+    **dict.fromkeys(OF_A_GRID, 0),
     **{"rules": 1, "do": 0.95, "named": 0.7, "decks": 0.3, "standing": 0.5, "image": 0.03},
 }
 """How often some keys are given. Those at 0 are settled with the names, or are not for a designer to write, or
@@ -135,6 +164,8 @@ class GameWriter(Writer):
 
     def gives(self, model, key, path):
         if self.board and key in ON_THE_BOARD.get(model, ()):
+            return False
+        if model is BorderKind and key == "move_cost":
             return False
         if path == ("setup",):
             return "setup" in self.board if self.board else bool(self.capitals) or self.happens(0.5)

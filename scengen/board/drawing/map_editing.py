@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from yaml import CollectionNode, MappingNode, Node, SequenceNode, YAMLError
 
 from scengen.board.drawing.borders import SECTIONS, MapChanges
-from scengen.board.drawing.yaml_editing import Entry, YamlEditor, entries, entry, quoted
 from scengen.diagnostics import loose
+from scengen.loader.yaml_editing import Entry, YamlEditor, entries, entry, quoted
 
 Lists = Mapping[str, Sequence[str]]
 """Names under `borders` and `coasts`."""

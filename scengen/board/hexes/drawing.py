@@ -49,7 +49,8 @@ def _ground(game: Ruleset, layout: Layout, every: BaseGeometry) -> Iterator[str]
     for terrain in game.every(Terrain):
         patch = _area(layout, terrain.spaces).buffer(-_ROUNDING).buffer(_ROUNDING - 1)
         if not any(map(game.map.is_sea, terrain.spaces)):
-            yield f'<path d="{_path_of(patch)}" fill="{signs.TINTS[terrain.sign]}" fill-rule="evenodd" fill-opacity=".8"/>'
+            tint = signs.TINTS[terrain.sign]
+            yield f'<path d="{_path_of(patch)}" fill="{tint}" fill-rule="evenodd" fill-opacity=".8"/>'
     closed = _area(layout, game.map.impassable)
     yield f'<path d="{_path_of(closed)}" fill="#6f6656" fill-rule="evenodd" fill-opacity=".75"/>'
     if game.map.sea_zones:

@@ -16,9 +16,9 @@ from scengen.cli.options import game_option, scenario_argument, variant_option
 def command(
     scenario: str, variants: tuple[str, ...], game: str | None, out: Path | None, port: int, opens: bool
 ) -> None:
-    """Show the board in a browser, and redraw it on every save.
+    """Show the board in a browser, where you can edit it by clicking.
 
-    Only this computer can see it. Stop it with Ctrl-C.
+    It is redrawn on every save. Only this computer can see it. Stop it with Ctrl-C.
 
     \b
     Example:

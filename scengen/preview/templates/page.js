@@ -7,6 +7,8 @@ const svg = byId("board");
 let board = null;
 let chosenName = null;
 let view = null;
+let version = "";
+const listeners = { click: [], state: [] };
 
 function filled(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
@@ -51,6 +53,7 @@ function drawBoard() {
   fill("names", spaces.map((space) => html("option", { value: space.name })));
   fill("pieces", spaces.flatMap((space) => space.pieces.flatMap(drawPiece)));
   drawLayers();
+  drawTotals();
   const unit = byId("unit").value;
   fill("unit", ["", ...board.units.map((each) => each.name)].map((name) => new Option(name || "no unit", name)));
   byId("unit").value = board.units.some((each) => each.name === unit) ? unit : "";
@@ -64,12 +67,35 @@ function drawPiece({ at: [x, y], picture, count }) {
   return count > 1 ? [image, caption([x + size - 6, y + size], count)] : [image];
 }
 
+/** Each base has a colour of its own, and a line to each space that it covers. A chosen base is shown alone. */
+function drawCover() {
+  const bases = board.spaces.filter((space) => space.covers.length);
+  const chosen = bases.find((base) => base.name === chosenName);
+  fill("cover", bases.flatMap((base, rank) => {
+    const style = `--tone: hsl(${(rank * 137.5) % 360} 85% 38%)`;
+    const covered = chosen && base !== chosen ? [] : base.covers.map((index) => board.spaces[index]);
+    return [
+      ...covered.map((space) => area(space, { style })),
+      ...covered.flatMap((space) => link(base.centre, space.centre, { style })),
+      shape("circle", { cx: base.centre[0], cy: base.centre[1], r: 22, style }),
+    ];
+  }));
+}
+
+function drawTotals() {
+  const row = (tag, attributes, cells) => html("tr", attributes, ...cells.map((cell) => html(tag, {}, cell)));
+  fill("totals", [
+    row("th", {}, ["", "Income", "Units", "Attack", "Defence"]),
+    ...board.totals.map((each) =>
+      row("td", { class: each.isSide ? "side" : "" }, [each.name, each.income, each.value, each.attack, each.defence])),
+  ]);
+}
+
 function drawLayers() {
   const { spaces, routes } = board;
   const kind = (a, b) => (a.sea === b.sea ? (a.sea ? "sea" : "land") : "coast");
   fill("graph", spaces.flatMap((space, index) => space.neighbours.filter((other) => other > index).flatMap(
     (other) => link(space.centre, spaces[other].centre, { class: kind(space, spaces[other]) }))));
-  fill("cover", [...new Set(spaces.flatMap((space) => space.covers))].map((index) => area(spaces[index])));
   fill("launch", spaces.flatMap((space) => space.launches.flatMap(
     ([zone, port]) => [area(spaces[zone]), ...link(port ?? space.centre, spaces[zone].centre)])));
   fill("routes", routes.flatMap((route) => {
@@ -97,6 +123,7 @@ function choose(space, { goTo = false } = {}) {
 
 function drawChoice() {
   const space = spaceNamed(chosenName);
+  drawCover();
   fill("chosen", space ? [area(space)] : []);
   fill("details", space ? details(space) : [html("p", {}, "Click a space. Drag to pan, and scroll to zoom.")]);
   const unit = board.units.find((each) => each.name === byId("unit").value);
@@ -179,21 +206,46 @@ function zoom(factor, [x, y] = [view.x, view.y]) {
   look([x + (view.x - x) * scale, y + (view.y - y) * scale], view.width * scale);
 }
 
+const onBoard = (x, y) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM().inverse());
+const fingers = new Map();
 let drag = null;
-svg.addEventListener("pointerdown", (event) => { drag = view && { x: event.clientX, y: event.clientY, from: view }; });
+
+/** The middle of the fingers that are down, and how far apart they are. */
+function grip() {
+  const [[x, y], [u, v] = [x, y]] = fingers.values();
+  return { x: (x + u) / 2, y: (y + v) / 2, spread: Math.hypot(x - u, y - v) };
+}
+
+svg.addEventListener("pointerdown", (event) => {
+  if (!view) return;
+  fingers.set(event.pointerId, [event.clientX, event.clientY]);
+  drag = { ...grip(), moved: fingers.size > 1 };
+});
 addEventListener("pointermove", (event) => {
-  if (!drag) return;
-  const [right, down, scale] = [event.clientX - drag.x, event.clientY - drag.y, view.width / svg.clientWidth];
-  drag.moved ||= Math.hypot(right, down) > 4;
-  if (drag.moved) look([drag.from.x - right * scale, drag.from.y - down * scale], view.width);
+  if (!fingers.has(event.pointerId)) return;
+  fingers.set(event.pointerId, [event.clientX, event.clientY]);
+  const now = grip();
+  const [right, down, scale] = [now.x - drag.x, now.y - drag.y, view.width / svg.clientWidth];
+  if (!drag.moved && Math.hypot(right, down) <= 4) return;
+  look([view.x - right * scale, view.y - down * scale], view.width);
+  const under = onBoard(now.x, now.y);
+  if (now.spread && drag.spread) zoom(drag.spread / now.spread, [under.x, under.y]);
+  drag = { ...now, moved: true };
 });
-addEventListener("pointerup", (event) => {
-  if (drag && !drag.moved) choose(spaceNamed(event.target.dataset.name));
-  drag = null;
-});
+function letGo(event) {
+  if (!fingers.delete(event.pointerId)) return;
+  if (!drag.moved && event.type === "pointerup") {
+    const space = spaceNamed(event.target.dataset.name);
+    choose(space);
+    for (const listener of space ? listeners.click : []) listener(space);
+  }
+  drag = fingers.size ? { ...grip(), moved: true } : null;
+}
+addEventListener("pointerup", letGo);
+addEventListener("pointercancel", letGo);
 svg.addEventListener("wheel", (event) => {
   event.preventDefault();
-  const under = new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM().inverse());
+  const under = onBoard(event.clientX, event.clientY);
   if (view) zoom(event.deltaY > 0 ? 1.2 : 1 / 1.2, [under.x, under.y]);
 }, { passive: false });
 addEventListener("resize", () => view && zoom(1));
@@ -219,23 +271,24 @@ function announce(text) {
 
 function show(state) {
   const isResized = String(state.board?.size) !== String(board?.size);
-  board = state.board;
+  ({ board, version } = state);
   if (board && isResized) lookAtAll();
   if (board) drawBoard();
   drawFindings(state.findings);
   announce(state.stale ? `The sources have errors.${board ? " This is the last good board." : ""}` : "");
+  for (const listener of listeners.state) listener(state);
 }
 
-async function follow(version = "") {
+async function follow() {
   try {
-    const state = await (await fetch(`state?${version}`)).json();
-    if (state) show(state);
-    version = state?.version ?? version;
+    const asked = version;
+    const state = await (await fetch(`state?${asked}`)).json();
+    if (state && version === asked) show(state); // an edit may have brought a newer one meanwhile
   } catch {
     announce("scengen preview has stopped.");
     version = "";
   }
-  setTimeout(follow, POLL_MILLISECONDS, version);
+  setTimeout(follow, POLL_MILLISECONDS);
 }
 
 const embedded = JSON.parse(byId("state").textContent);

@@ -57,7 +57,7 @@ def add_hex_board(builder: Builder, target: Target, board_art: BoardArt, chits: 
     add(
         board_map, "module.map.CounterDetailViewer", version=3, minDisplayPieces=1, delay=500, showtext=True,
         showgraph=True, showgraphsingle=True, enableHTML=True, fontSize=12, bgColor="244,239,226", graphicsZoom="1.0",
-        display="from all layers", counterReportFormat="$PieceName$", summaryReportFormat=braced(about_space()),
+        display="from all layers", counterReportFormat="", summaryReportFormat=braced(about_space()),
     )  # fmt: skip
     add(board_map, "module.map.LayeredPieceCollection", property=LAYER, layerOrder=f"{FLAGS},{UNITS_LAYER}")
     add_eye(builder, board_map)

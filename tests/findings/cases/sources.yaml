@@ -95,3 +95,19 @@ not-utf8:
   from: game
   variants/named.yaml: !bytes "format: 1\nchange: {title: D«\xfc¦\xc3\xbc»nes}"
   run: validate . --variant variants/named.yaml
+bad-table:
+  from: game
+  scenario.yaml: {"  sea_zones:": "  borders: links.csv\n  sea_zones:"}
+  links.csv: "«Place¦Space»;Borders\nHill;Port\n"
+not-a-bundled-scenario:
+  from: game
+  scenario.yaml: {+: "«events_of: my-other-game¦»\n"}
+cannot-rename:
+  from: game
+  run: rename . Ford «port¦Bridge»
+bad-hex-map:
+  from: grid
+  scenario.yaml: {"Town: 0202": "Town: «0209¦0203»"}
+starts-out-of-supply:
+  from: grid
+  scenario.yaml: {+: "rules: {supply: {sources: {Red: Town}, range: «1¦2»}}\n"}

@@ -369,3 +369,29 @@ def test_a_hand_grows_to_show_a_stack_beyond_its_board(tmp_path):
 
     assert check(tmp_path, window("PlayerHand")) == []
     assert [finding.code for finding in check(tmp_path, window("PrivateMap"))] == ["stack-off-board"]
+
+
+@pytest.mark.parametrize(
+    ("report", "window", "leaks"),
+    [
+        ("$newPieceName$ moves", {"leafFormat": "$PieceName$"}, []),
+        ("$BasicName$ moves", {}, ["BasicName"]),
+        ('{"It has " + Steps}', {}, ["Steps"]),
+        ("$Open$", {"nonLeafFormat": "$sum_Steps$"}, ["Steps"]),
+    ],
+)
+def test_what_a_mask_hides_is_not_printed(report, window, leaks, tmp_path):
+    block = [
+        mark("Open"),
+        trait("report", keys("go"), report),
+        trait("obs", "", "unit.png", "", "B", "?", "sides:Red"),
+        mark("Steps"),
+    ]
+    files = module_files(traits=block)
+    inventory = "".join(f' {name}="{value}"' for name, value in window.items())
+    end = b"</VASSAL.build.GameModule>"
+    files["buildFile.xml"] = files["buildFile.xml"].replace(
+        end, f"<VASSAL.build.module.Inventory{inventory}/>".encode() + end
+    )
+    found = check_module(write_vmod(tmp_path, files))
+    assert [each.subjects[1] for each in found if each.code == "mask-leak"] == leaks

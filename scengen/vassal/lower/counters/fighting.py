@@ -28,6 +28,8 @@ from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, if_no_f
 
 FIELD, FOUGHT = Variable("Field", ""), ListVariable("FoughtOver")
 REFUSE = when(s.FAULT.differs(""), say("~Refused: {}", s.FAULT))
+# A key goes to every counter of a stack, so the hex that has just been fought for says nothing more.
+REFUSE_TO_FIGHT = when(~FOUGHT.method("endsWith", joined("[", FIELD, "]")), REFUSE)
 _HITS, _SCORED, _FACES, _RANK = Variable("Hits"), Variable("Scored"), Variable("Faces", ""), Variable("Rank")
 _IS_DUE, _HOLDER = Variable("IsDue"), Variable("Holder", "")
 _MOST_STEPS = 4
@@ -90,7 +92,7 @@ def _step_dice(target: Target) -> None:
         [Set(s.HERE, FIELD), SETTLE],
     )
     unmanned = fault(~attackers.exist(), "{} has no unit there.", s.POWER_NAME[s.ACTOR])
-    target.define("fight", may_fight(), unmanned, REFUSE, if_no_fault(fight))
+    target.define("fight", may_fight(), unmanned, REFUSE_TO_FIGHT, if_no_fault(fight))
     target.menus.battle.append(Order("Fight for this hex", "fight", shortcut="Ctrl+R"))
     target.enforce("hex.combat")
 

@@ -41,6 +41,7 @@ def lower(target: Target) -> None:
     for terrain in game.every(Terrain):
         target.fill(_GROUND, dict.fromkeys(map(identifier, terrain.spaces), f", {as_html(terrain.name)}"))
     define_home(target)
+    target.properties[_LEFT_BEHIND.code] = 0
     hide = [find_foes(game, s.WHO), when(~foes_at(s.HERE).exist(), Set(IS_SHOWN, 0))]
     rest = target.define("rest", Set(ITS_STATUS, Status.FRESH), Set(s.SPENT, 0), Set(IS_RESTED, 1))
     target.hook(
@@ -49,7 +50,7 @@ def lower(target: Target) -> None:
         visit(UNITS.unless(SHOWN, 0), target.define("hide", hide))
         if rules.is_hidden and rules.is_refereed
         else (),
-        LOOK_HOME,
+        when(s.ROUND.differs(_LEFT_BEHIND), LOOK_HOME),
     )
     if game.map.grid and (cells := game.map.grid.tracks.get(TURN_TRACK)):
         middles = spots.packed(
@@ -89,4 +90,3 @@ def _advise(target: Target) -> None:
             Hook.PHASE_START,
             when(s.PHASE.equals(phase) & s.ROUND.differs(_LEFT_BEHIND), say("!<i>{}</i>", text)),
         )
-    target.properties[_LEFT_BEHIND.code] = 0

@@ -10,7 +10,7 @@ from scengen.vassal.lower import state as s
 from scengen.vassal.lower.bonuses import crosses
 from scengen.vassal.lower.counters import ground
 from scengen.vassal.lower.counters.commanding import check_command
-from scengen.vassal.lower.counters.fighting import FIELD, FOUGHT, REFUSE, may_fight
+from scengen.vassal.lower.counters.fighting import FIELD, FOUGHT, REFUSE_TO_FIGHT, may_fight
 from scengen.vassal.lower.counters.visiting import (
     IS_CUT,
     ITS_STATUS,
@@ -47,7 +47,7 @@ def lower(target: Target) -> None:
         Set(_WHICH, near.where(s.STATUS, Status.PICKED.value).exist().then(Status.PICKED, unused)),
         fault(~attackers.exist(), "{} has no unit next to it that can attack.", s.POWER_NAME[s.ACTOR]),
         check_command(FIELD) if rule and not rule.for_every_move else (),
-        REFUSE,
+        REFUSE_TO_FIGHT,
         if_no_fault(target.define("resolve_attack", _add_up(target, attackers), _look_up(target, table))),
     )
     target.menus.battle.append(Order("Attack this hex", "attack", shortcut="Ctrl+R"))

@@ -30,10 +30,16 @@ def place(script: ScriptRoutines, effect: Place) -> Steps:
         spots.make(joined(owner, "_0_", identifier(unit)), s.HERE, count, borrowed=effect.lasts == "round")
         for unit, count in effect.units.items()
     ]
+    is_secret = game.counter_game and game.counters.is_hidden
     is_weak = game.counter_game and effect.steps is not None
     arrive = script.routine(
         [Set(spots.NEW_STEPS, effect.steps or 0), made, Set(spots.NEW_STEPS, -1)] if is_weak else made,
-        say("{} gets {} in {}.", s.POWER_NAME[owner], force(game, effect.units), s.SPACE_NAME[s.HERE]),
+        say(
+            "{} gets {} in {}.",
+            s.POWER_NAME[owner],
+            "new blocks" if is_secret else force(game, effect.units),
+            s.SPACE_NAME[s.HERE],
+        ),
     )
 
     def is_open(space: Value) -> Expression:

@@ -78,6 +78,12 @@ class YamlEditor:
             self._edits.append((self.text.index(":", key.end_mark.index) + 1, value.end_mark.index, ""))
         self._add_lines(value.end_mark.index, " " * (key.start_mark.column + 2), lines)
 
+    def replace_block(self, pair: Entry, value: str) -> None:
+        self._edits.append((pair[0].end_mark.index, self._end(pair[1]), f": {value}"))
+
+    def add_at_end(self, lines: Sequence[str]) -> None:
+        self._add_lines(len(self.text) - 1, "", lines)
+
     def change(self, node: CollectionNode, drop: Collection[Node] = (), add: Sequence[str] = ()) -> None:
         """Take out the entries whose keys are in `drop`, and append `add`: items, or `key: value` texts."""
         if node.flow_style:

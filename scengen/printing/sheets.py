@@ -1,0 +1,98 @@
+"""The player aid, and each power's set-up sheet."""
+
+from collections.abc import Iterator
+
+from scengen.art.choosing import picture_credits
+from scengen.printing.paper import Pages
+from scengen.rulebook.blocks import (
+    Block,
+    Cell,
+    Chapter,
+    Grid,
+    Heading,
+    Link,
+    Paragraph,
+    PowerCell,
+    Steps,
+    UnitCards,
+)
+from scengen.rulebook.contents import charts, player_aid, setup_chapter, units_chapter
+from scengen.ruleset import Ruleset
+
+_EDGE, _LINE = 15, 4.8
+_MOST_IN_A_CELL = 600
+
+
+def sheets_pdf(game: Ruleset, paper: str) -> bytes:
+    pages = Pages(f"{game.title}: the sheets", paper)
+    pages.set_margins(_EDGE, _EDGE)
+    pages.set_auto_page_break(True, _EDGE)
+    own_charts = (
+        block
+        for chart in charts(game)
+        if chart.title in game.charts
+        for block in (Heading(chart.title), *chart.blocks)
+    )
+    credits = map(Paragraph, (*game.about.credits, *picture_credits(game)))
+    aid = (*player_aid(game).blocks, Heading("Units"), *units_chapter(game).blocks, *own_charts, *credits)
+    for chapter in (Chapter("Player aid", aid), *_by_power(setup_chapter(game))):
+        pages.add_page()
+        _write(pages, f"{game.title}: {chapter.title}", 20, "B")
+        for block in chapter.blocks:
+            _add(pages, block)
+    return pages.finished()
+
+
+def _by_power(setup: Chapter) -> Iterator[Chapter]:
+    starts = [at for at, block in enumerate(setup.blocks) if isinstance(block, Heading)]
+    for start, end in zip(starts, [*starts[1:], None], strict=False):
+        heading = setup.blocks[start]
+        assert isinstance(heading, Heading)
+        yield Chapter(f"set-up of {heading.text}", setup.blocks[start + 1 : end])
+
+
+def _add(pages: Pages, block: Block) -> None:
+    match block:
+        case Heading():
+            _write(pages, block.text, 14, "B")
+        case Paragraph():
+            _write(pages, f"{block.lead}: " * bool(block.lead) + block.text, 9.5)
+        case Steps():
+            for number, step in enumerate(block.steps, 1):
+                _write(pages, f"{number}. " + f"{step.lead}: " * bool(step.lead) + step.text, 9.5)
+        case UnitCards():
+            _add(pages, block.as_grid())
+        case Grid():
+            rows = [
+                list(block.headings),
+                *([_text(cell)[:_MOST_IN_A_CELL] for cell in row] for row in block.rows),
+            ]
+            widths = tuple(
+                min(45, 4 + max(len(cell) for cell in column)) + 4 for column in zip(*rows, strict=True)
+            )
+            pages.set_font("text", size=8.5)
+            with pages.table(
+                rows,
+                col_widths=widths,
+                line_height=_LINE,
+                text_align="LEFT",
+                borders_layout="HORIZONTAL_LINES",
+            ):
+                pass
+            pages.ln(3)
+
+
+def _text(cell: Cell) -> str:
+    return (
+        cell.power
+        if isinstance(cell, PowerCell)
+        else cell.text
+        if isinstance(cell, Link)
+        else str(cell).replace("★", "(capital)")
+    )
+
+
+def _write(pages: Pages, text: str, size: float, style: str = "") -> None:
+    pages.set_font("text", style, size)
+    pages.multi_cell(0, size * 0.48, text, align="LEFT", new_x="LMARGIN")
+    pages.ln(1.5)
