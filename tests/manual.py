@@ -15,6 +15,6 @@ def write_tutorial_files(folder, page="docs/tutorial.md"):
     """Each block's first line names its file."""
     for block in blocks(page, "yaml"):
         path = Path(folder, block.splitlines()[0].removeprefix("# "))
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(block, encoding="utf-8")
     return path.parent

@@ -44,4 +44,5 @@ def _source(kind: str, name: str, file: Path, *beside: str) -> Source:
         tree = read_yaml(file, [])
     except InputError:
         return Source(kind, name, "(unreadable: run `scengen validate` on it)", path, beside)
-    return Source(kind, name, "".join(texts(tree.like("title"))), path, (*beside, *texts(tree.like("fits"))))
+    fits = tuple(dict.fromkeys([*beside, *texts(tree.like("fits"))]))
+    return Source(kind, name, "".join(texts(tree.like("title"))), path, fits)

@@ -11,7 +11,8 @@ from scengen.api.build import Progress
 from scengen.api.check import checked_game
 from scengen.diagnostics import NotFoundError, suggest
 from scengen.game import Game
-from scengen.playtesting.playing import Series
+from scengen.playtesting.cluster import play_on_cluster
+from scengen.playtesting.playing import Names, Series
 from scengen.playtesting.records import Record, Setting, append_record, read_records
 from scengen.playtesting.report import report_html
 from scengen.playtesting.summary import Summary, summarise
@@ -44,6 +45,7 @@ class _Plan:
     results: Path
     merge: Sequence[Path]
     progress: Progress | None
+    scheduler: str | None
 
 
 def playtest(
@@ -60,11 +62,13 @@ def playtest(
     merge: Iterable[str | Path] = (),
     out: str | Path = "build",
     progress: Progress | None = None,
+    scheduler: str | None = None,
 ) -> Playtest:
     """Play until there are `games` records of these rules, engine, AI and limit; and as many with `against` added.
 
-    Records from earlier runs, and from the files in `merge`, count. Raises `InputError` for faulty sources or
-    records, and `NotFoundError` if there is no TripleA or no Java.
+    Records from earlier runs, and from the files in `merge`, count. With the address of a Dask `scheduler`, its
+    workers play. Raises `InputError` for faulty sources or records, and `NotFoundError` if there is no TripleA, no
+    Java or no such cluster.
     """
     if ai not in AIS:
         raise NotFoundError(f'there is no AI "{ai}": {suggest(ai, AIS)}')
@@ -74,7 +78,15 @@ def playtest(
     folder = Path(out) / f"{checked.name}-playtest"
     results = folder / "games.jsonl"
     plan = _Plan(
-        games, rounds, ai, jobs or os.cpu_count() or 1, minutes, results, [*map(Path, merge)], progress
+        games,
+        rounds,
+        ai,
+        jobs or os.cpu_count() or 1,
+        minutes,
+        results,
+        [*map(Path, merge)],
+        progress,
+        scheduler,
     )
     summary, other = _series(checked, plan), _series(rival, plan) if rival else None
     colours = {side: checked.ruleset.colour(powers[0]) for side, powers in checked.ruleset.sides.items()}
@@ -108,8 +120,13 @@ def _series(game: Game, plan: _Plan) -> Summary:
     report = plan.progress or (lambda _stage, _done: None)
     if len(records) < plan.games:
         report(f"{game.name}: {len(records)} of {plan.games} games", len(records) / plan.games)
-        series = Series(lowered, files, setting, installation, plan.minutes * 60)
-        for record in series.play(plan.games - len(records), plan.jobs):
+        series = Series(Names.of(lowered), files, setting, installation, plan.minutes * 60)
+        missing = plan.games - len(records)
+        for record in (
+            play_on_cluster(series, missing, plan.scheduler)
+            if plan.scheduler
+            else series.play(missing, plan.jobs)
+        ):
             append_record(plan.results, record)
             records.append(record)
             report(f"{game.name}: {len(records)} of {plan.games} games", len(records) / plan.games)

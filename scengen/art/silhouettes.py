@@ -139,3 +139,10 @@ def _lettered(name: str) -> tuple[str, str]:
         f'<circle cx="48" cy="48" r="27" fill="{PAPER}" stroke="{INK}" stroke-width="2"/>'
         + fitted_text(letters, 48, 60, size=35, room=45, colour=INK),
     )
+
+
+def reference_section() -> str:
+    """The names of all pictures, for the manual."""
+    parts = ["## Pictures\n\nThese are the names that `picture` takes, for a unit, a card or an event.\n"]
+    parts += [f"**{subject}:** {', '.join(names)}.\n" for subject, names in BY_SUBJECT.items()]
+    return "\n".join([*parts, f"{ICON_CREDIT}\n"])

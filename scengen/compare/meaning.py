@@ -19,7 +19,7 @@ from scengen.game.scenario import Power, Scenario, Start, WrittenClause
 from scengen.model.base import Model
 from scengen.model.board_map import BoardMap, Canal, SeaZone, Territory
 from scengen.model.calendar import Calendar
-from scengen.model.hex_map import Hexes
+from scengen.model.hex_map import HexMap
 from scengen.model.scripts import Card, Deck, Event, Script
 from scengen.model.unit_parts import National
 from scengen.model.units import Unit
@@ -29,7 +29,7 @@ _LEFT_OUT: dict[type[Model], set[str]] = {
     Scenario: {"format", "title", "version", "description", "credits", "licence", "imported", "setup"}
     | {"events_of", "renamed", "clause_ids", "ours", "bindings", "conditions", "dice", "turn_order"},
     BoardMap: {"format", "title", "credits", "exceptions", "labels", "slots"},
-    Hexes: {
+    HexMap: {
         "covers",
         "countries",
         "pictures",

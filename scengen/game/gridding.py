@@ -15,7 +15,7 @@ from scengen.diagnostics import (
 )
 from scengen.loader.nodes import Items, Node, Table, Text, located
 from scengen.model.board_map import MOST_SPACES
-from scengen.model.hex_map import Hexes, TextPicture
+from scengen.model.hex_map import HexMap, TextPicture
 from scengen.model.reading import read_model
 from scengen.ruleset.grid import Cell
 
@@ -36,7 +36,7 @@ def expand_grid(board: Table, scenario: Table) -> None:
     if (key := board.key_like("hexes")) is None:
         return
     found: list[Finding] = []
-    hexes = read_model(Hexes, located(Table([(key, board[key])])).table(key), found)  # type: ignore[union-attr]
+    hexes = read_model(HexMap, located(Table([(key, board[key])])).table(key), found)  # type: ignore[union-attr]
     raise_on_errors(found)
     assert hexes is not None
     if board.table("territories") or board.table("sea_zones"):
@@ -51,7 +51,7 @@ def expand_grid(board: Table, scenario: Table) -> None:
 
 
 class _Grid:
-    def __init__(self, hexes: Hexes) -> None:
+    def __init__(self, hexes: HexMap) -> None:
         self._hexes, self._lattice = hexes, hexes.lattice
         self._names = {cell: Text(number, hexes.span) for number, cell in self._lattice.by_number.items()}
         self._cities: dict[str, Cell] = {}

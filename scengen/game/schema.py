@@ -10,7 +10,8 @@ from scengen.model.base import Model
 
 Schema = dict[str, Any]
 _TEXT: Schema = {"type": "string"}
-_WITH_SHORTHAND = ("Powers", "Places", "OnePower", "Chosen", "VassalTrait")
+_SPREADSHEET: Schema = {"type": "string", "pattern": r"\.(csv|tsv|xlsx)$"}
+_WITH_SHORTHAND = ("Powers", "Places", "OnePower", "Chosen", "VassalTrait", "Condition")
 _AS_A_NUMBER = ("Dice", "Resource")
 # Keys that are read from text such as `Summer 1942`, `1-4` or `always`, and held as numbers.
 _WRITTEN_AS_TEXT = {"Condition": ("from", "until"), "Event": ("roll", "times"), "Maybe": ("roll",)}
@@ -28,14 +29,20 @@ def json_schema() -> Schema:
     """It allows the short forms that the loader does. The loader is also lenient about the case of keys."""
     schema: Schema = _lenient(Scenario.model_json_schema())
     definitions = schema["$defs"]
-    for name in _WITH_SHORTHAND:
-        definitions[name] = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}, definitions[name]]}
     for name in _AS_A_NUMBER:
         definitions[name] = {"anyOf": [{"type": "integer"}, definitions[name]]}
     for name, keys in _WRITTEN_AS_TEXT.items():
         for key in keys:
             entry = definitions[name]["properties"][key]
             definitions[name]["properties"][key] = _described(entry, {"type": ["string", "integer"]})
+    for name in _WITH_SHORTHAND:
+        definitions[name] = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}, definitions[name]]}
+    definitions["Formation"] = {"anyOf": [_TEXT, {"type": "array", "maxItems": 3}, definitions["Formation"]]}
+    definitions["Unit"].pop("required")  # `based_on`, a standard unit or a grid may give its domain
+    for key in ("setup", "units"):
+        entry = schema["properties"][key]
+        schema["properties"][key] = _described(entry, {"anyOf": [_SPREADSHEET, entry]})
+    definitions["BoardMap"]["properties"]["borders"] = _SPREADSHEET
     entry = schema["properties"]["map"]
     schema["properties"]["map"] = _described(entry, {"anyOf": [_TEXT, {"$ref": entry["$ref"]}]})
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema, "required": []}

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from scengen.model.base import Keyed, Many, Model, Name, Word, invalid
-from scengen.model.hex_map import Hexes
+from scengen.model.hex_map import HexMap
 from scengen.model.references import SeaZoneName, SpaceName, TerritoryName
 from scengen.ruleset import geography
 
@@ -74,7 +74,7 @@ class BoardMap(Model):
     credits: Many[str] = ()
     wraps: bool = False
     """The east edge joins the west edge."""
-    hexes: Hexes | None = None
+    hexes: HexMap | None = None
     """A grid, in place of `territories` and `sea_zones`. It makes this a game of counters or blocks."""
     territories: Keyed[Name, Territory] = Field(default_factory=dict)
     sea_zones: Keyed[Name, SeaZone] = Field(default_factory=dict)

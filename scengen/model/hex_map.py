@@ -19,7 +19,7 @@ class TextPicture(Model):
     text: str
 
 
-class Hexes(Model):
+class HexMap(Model):
     """Wherever a list names hexes, `0101-0304` stands for the block between those two corners."""
 
     columns: Annotated[int, Field(ge=1, le=_MOST_IN_A_LINE)]

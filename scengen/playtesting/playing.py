@@ -24,8 +24,42 @@ _MAPS = "triplea/downloadedMaps"
 
 
 @dataclass(frozen=True)
+class Names:
+    """What the engine calls the things of a game, and what a record needs to know of them."""
+
+    spaces: Mapping[str, str]
+    powers: Mapping[str, str]
+    """By the engine's name."""
+    sides: Mapping[str, str]
+    """Of each power."""
+    players: Mapping[str, frozenset[str]]
+    """Of each side."""
+    values: Mapping[str, int]
+    units: Mapping[str, str]
+
+    @classmethod
+    def of(cls, lowered: Lowered) -> "Names":
+        target, game = lowered.target, lowered.target.game
+        return cls(
+            spaces={str(space): str(target.space(space)) for space in game.map.spaces},
+            powers={str(target.player(power)): str(power) for power in game.powers},
+            sides={str(power): str(game.side_of(power)) for power in game.powers},
+            players={
+                str(side): frozenset(map(str, target.players(powers))) for side, powers in game.sides.items()
+            },
+            values={str(target.space(land)): game.value(land) for land in game.map.territories},
+            units={
+                str(name): str(piece.unit or name.replace("_", " "))
+                for name, piece in target.pieces.by_name.items()
+            },
+        )
+
+
+@dataclass(frozen=True)
 class Series:
-    lowered: Lowered
+    """It is plain data, so that it can be sent to another computer."""
+
+    names: Names
     files: Mapping[str, bytes]
     """The map, by paths that begin with its folder."""
     setting: Setting
@@ -75,7 +109,7 @@ class Series:
         return record
 
     def _follow(self, jvm: Jvm, game_file: Path, record: Record) -> None:
-        deadline, target = time.monotonic() + self.seconds, self.lowered.target
+        deadline, spaces, powers = time.monotonic() + self.seconds, self.names.spaces, self.names.powers
 
         def ask(*words: object) -> Any:
             return jvm.ask(*words, seconds=max(0, deadline - time.monotonic()))
@@ -85,50 +119,43 @@ class Series:
         ]
         ask("arrange", "fair-dice", int(record.id[:7], 16))
         owners = ask("read", "owners")
-        powers = {target.player(power): power for power in target.game.powers}
         record.production.append(self._production(owners))
         for played in range(1, self.setting.rounds + 1):
             ask("advance", "round", "", first + played)
             earlier, owners = owners, ask("read", "owners")
-            now = {space: owners[target.space(space)] for space in target.game.map.spaces}
             record.taken.append(
                 {
-                    space: powers.get(owner)
-                    for space, owner in now.items()
-                    if owner != earlier[target.space(space)]
+                    space: powers.get(owners[name])
+                    for space, name in spaces.items()
+                    if owners[name] != earlier[name]
                 }
             )
             record.production.append(self._production(owners))
             if winners := ask("read", "winners"):
                 power = next((powers[player] for player in winners if player in powers), None)
-                record.ending, record.winner = "won", power and target.game.side_of(power)
+                record.ending, record.winner = "won", power and self.names.sides[power]
                 break
         record.changes = dict(Counter(space for taken in record.taken for space in taken))
         record.placed = self._placed(entry["text"] for entry in ask("read", "history") if _is_placing(entry))
         record.events = list(dict.fromkeys(headlines(message["text"] for message in ask("read", "messages"))))
 
     def _production(self, owners: Mapping[str, str | None]) -> dict[str, int]:
-        target, game = self.lowered.target, self.lowered.target.game
         return {
-            side: sum(
-                game.value(land)
-                for land in game.map.territories
-                if owners[target.space(land)] in target.players(powers)
-            )
-            for side, powers in game.sides.items()
+            side: sum(value for land, value in self.names.values.items() if owners[land] in players)
+            for side, players in self.names.players.items()
         }
 
     def _placed(self, texts: Iterator[str]) -> dict[str, int]:
         """The history has the engine's own plurals, so a word counts as the longest type that it begins like."""
-        pieces, placed = self.lowered.target.pieces.by_name, Counter[str]()
-        longest_first = sorted(pieces, key=len, reverse=True)
+        units, placed = self.names.units, Counter[str]()
+        longest_first = sorted(units, key=len, reverse=True)
         for count, word in (
             pair for text in texts for pair in re.findall(r"(\d+) (\S+)", text.split(" placed in ")[0])
         ):
             if name := next(
                 (name for name in longest_first if word.startswith((name, f"{name[:-1]}ies"))), None
             ):
-                placed[pieces[name].unit or name.replace("_", " ")] += int(count)
+                placed[units[name]] += int(count)
         return dict(placed)
 
 

@@ -3,9 +3,14 @@
 import re
 from pathlib import Path
 
+from scengen.storage.java_preferences import user_preference
+
 
 def maps_folder() -> Path:
-    """The same on Linux, macOS and Windows (`ClientFileSystemHelper`, in 1.9 and since). It may not exist."""
+    """As `ClientFileSystemHelper` finds it. It may not exist."""
+    moved = user_preference("games.strategy.triplea.settings", "MAP_FOLDER_OVERRIDE")
+    if moved and Path(moved).is_dir():
+        return Path(moved)
     in_documents = Path.home() / "Documents" / "triplea"
     return (in_documents if in_documents.exists() else Path.home() / "triplea") / "downloadedMaps"
 

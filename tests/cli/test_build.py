@@ -32,6 +32,15 @@ def test_builds_in_separate_processes_give_identical_bytes(run, monkeypatch):
     assert {path.suffix for path in snapshot("1")} >= {".vmod", ".zip", ".html", ".xml"}
 
 
+def test_a_schematic_board_is_the_same_in_every_process(run, monkeypatch):
+    for seed in ("1", "2", "3"):
+        monkeypatch.setenv("PYTHONHASHSEED", seed)
+        monkeypatch.setenv("SCENGEN_CACHE", f"cache-{seed}")
+        words = ["build", "cookbook", "--target", "triplea", "--out", seed]
+        subprocess.run([sys.executable, "-m", "scengen", *words], check=True, capture_output=True)
+    assert snapshot("1") == snapshot("2") == snapshot("3")
+
+
 def test_three_faults_give_three_located_messages_and_leave_the_last_build(run):
     assert run("build", "strait").exit_code == 0
     before = snapshot("build")

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import jsonschema
@@ -27,12 +28,54 @@ def test_the_schema_accepts_our_sources_and_not_a_misspelt_key():
     assert not validator.is_valid({"units": {"tank": {"domain": "land", "atack": 3}}})
 
 
-def test_the_examples_of_sources_are_valid(run):
-    scenario, scripts, variant = blocks("docs/sources.md", "yaml")
-    Path("rivers.yaml").write_text(f"{scenario}calendar: {{start: Spring 1900}}\n{scripts}")
-    Path("cavalry.yaml").write_text(variant)
+@pytest.mark.parametrize("page", ["docs/sources.md", "docs/hexes.md"])
+def test_the_examples_of_a_page_build_and_suit_the_schema(page, run, tmp_path):
+    write_tutorial_files(tmp_path, page)
+    games = [file.parent for file in tmp_path.glob("*/scenario.yaml") if file.parent.name != STRAIT.name]
+    assert games
+    for game in games:
+        assert [
+            f.message for f in scengen.validate(game).findings if f.severity != scengen.Severity.NOTE
+        ] == []
+        assert scengen.build(game, targets=["triplea", "vassal"]).paths
+    validator = jsonschema.Draft202012Validator(json_schema())
+    for block in (each for each in blocks(page, "yaml") if "base:" not in each):
+        assert [error.message for error in validator.iter_errors(yaml.safe_load(block))] == []
+
+
+def test_the_variants_that_the_manual_shows_are_valid(run):
+    Path("cavalry.yaml").write_text(blocks("docs/sources.md", "yaml")[-1])
     Path("dear.yaml").write_text(blocks("README.md", "yaml")[0])
-    assert scengen.validate("rivers.yaml", "cavalry.yaml", "dear.yaml").passes(strict=True)
+    assert scengen.validate("cavalry.yaml", "dear.yaml").passes(strict=True)
+
+
+def test_the_workbenchs_commands_work(run):
+    new, export, *others = (block.split()[1:] for block in blocks("docs/workbench.md", "sh"))
+    assert [run(*new).exit_code, run(*export).exit_code] == [0, 0]
+    source = Path("my-game/scenario.yaml")
+    source.write_text(
+        re.sub(r"^setup:\n(  .*\n)+", blocks("docs/workbench.md", "yaml")[0], source.read_text(), flags=re.M)
+    )
+    assert [run(*words).exit_code for words in others] == [0, 0]
+    assert ("setup.xlsx" in source.read_text(), "Northkeep" in source.read_text()) == (True, False)
+    assert Path("build/my-game/my-game-board.pdf").exists()
+
+
+def test_the_example_in_python_runs(capsys):
+    exec(blocks("docs/python.md", "python")[0])
+    assert "mines" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "page", [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))], ids=lambda page: page.name
+)
+def test_every_link_leads_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall("^#+ (.*)", target.read_text(encoding="utf-8"), re.M)
+            assert anchor in {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
 
 
 def test_the_overlay_that_the_manual_teaches_builds(run):

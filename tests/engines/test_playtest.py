@@ -87,3 +87,12 @@ def test_a_game_that_ends_level_counts_for_nobody_and_is_mentioned(south, is_lev
 def test_the_interval_is_wilsons():
     assert wilson(30, 60) == pytest.approx((0.377, 0.623), abs=0.001)
     assert wilson(0, 10) == pytest.approx((0, 0.278), abs=0.001)
+
+
+@pytest.mark.engine
+def test_the_players_own_settings_are_left_alone(engine, tmp_path, monkeypatch):
+    """As on Windows and macOS, Java here keeps its preferences in one place whatever its command line says."""
+    (settings := tmp_path / "player").mkdir()
+    monkeypatch.setenv("_JAVA_OPTIONS", f"-Djava.util.prefs.userRoot={settings}")
+    assert scengen.playtest(STRAIT, games=1, rounds=1, out=tmp_path).summary.finished == 1
+    assert list(settings.iterdir()) == []

@@ -4,6 +4,7 @@ python -m tests.robustness.fuzz MINUTES [PARSER...]
 """
 
 import contextlib
+import io
 import itertools
 import random
 import re
@@ -27,6 +28,7 @@ from scengen.board.drawing.named_shapes.svg import read_svg
 from scengen.board.shapes_file import parse_shapes, shapes_json
 from scengen.diagnostics import raise_on_errors
 from scengen.game.loading import load_game
+from scengen.loader.tables import TABLES, read_table
 from scengen.storage.text import read_source
 from scengen.storage.tree import folder_tree
 from scengen.triplea.reading import read_point_file, read_properties
@@ -35,6 +37,7 @@ from scengen.vassal.checks.beanshell import ExpressionError, read_expression
 from scengen.vassal.encoding import PieceFormatError, decode_piece
 from tests.board.examples import SVG, geojson
 from tests.games import STRAIT, built
+from tests.manual import blocks
 from tests.robustness.random_games import RandomGame
 
 SECONDS_FOR_A_CASE = 60
@@ -80,7 +83,17 @@ def damaged(data, chance, within=rb"(?s).+"):
 class Parsers:
     """Each method damages one file, and has scengen read it."""
 
-    NAMES = ("yaml", "triplea_xml", "point_files", "properties", "vassal", "beanshell", "shapes")
+    NAMES = (
+        "yaml",
+        "triplea_xml",
+        "point_files",
+        "properties",
+        "vassal",
+        "beanshell",
+        "shapes",
+        "tables",
+        "hexes",
+    )
 
     def __init__(self, scratch):
         self.scratch = scratch
@@ -99,6 +112,33 @@ class Parsers:
         self.expressions = sorted({found for text in texts for found in re.findall(rb"\{([^{}]*)\}", text)})
         self.drawings = {"a.svg": SVG.encode(), "a.geojson": geojson().encode()}
         self.drawings["shapes.json"] = shapes_json(load_layout(load_game(STRAIT)).shapes).encode()
+
+        self.sheets = {
+            (table, suffix): scengen.export(STRAIT, table, out=scratch / f"{table}{suffix}").read_bytes()
+            for table in TABLES
+            for suffix in (".csv", ".xlsx")
+        }
+        self.grid = "".join(blocks("docs/hex-tutorial.md", "yaml")).encode()
+
+    def tables(self, chance):
+        table, suffix = chance.choice(sorted(self.sheets))
+        path, whole = self.scratch / f"damaged{suffix}", self.sheets[table, suffix]
+        if suffix == ".csv" or chance.random() < 0.2:
+            path.write_bytes(damaged(whole, chance))
+        else:
+            with zipfile.ZipFile(io.BytesIO(whole)) as old, zipfile.ZipFile(path, "w") as new:
+                broken = chance.choice([*old.namelist(), *["xl/worksheets/sheet1.xml"] * 10])
+                for name in old.namelist():
+                    part = old.read(name)
+                    new.writestr(
+                        name, damaged(part, chance, rb'(?<==")[^"]*|(?<=>)[^<]+') if name == broken else part
+                    )
+        read_table(table, path)
+
+    def hexes(self, chance):
+        path = self.scratch / "grid.yaml"
+        path.write_bytes(damaged(self.grid, chance, rb"(?<=[:,] )[^\n,]+|  [.fh] .*"))
+        checked_game(path)
 
     def yaml(self, chance):
         path = self.scratch / "game.yaml"

@@ -32,12 +32,19 @@ NEEDLESS_IN_BOTH = {
     "ByHand.text": "it is announced with its script's words",
     "FactorySize.sites": "it is read only where `has_named_sites`",
     "StandingRule.is_derived": "it decides where the rulebook lists it",
+    **dict.fromkeys(
+        ("BorderKind.move_cost", "BorderKind.shift", "Place.steps", "Terrain.shift"),
+        "it bears only on a grid, where tests/engines/hexes sees it at work",
+    ),
+    "Written.seats_of": "it is read when VASSAL's seats are made",
     "Words.facts": "it is for the rulebook",
     "Words.ours": "it is for the rulebook",
 }
 NEEDLESS = {
     triplea: {
         "Factories.home_sites": "the engine is told the sizes that are `unlimited`",
+        "CardDeck.is_held": "hands are for a grid",
+        "Place.formation": "its counters have no names",
         "PlayBefore.before": "it is left to the players",
     },
     vassal: {

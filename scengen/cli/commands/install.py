@@ -13,7 +13,7 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.argument("source", metavar="SCENARIO_OR_PACKAGE")
 @variant_option
 @click.option(
-    "--maps-folder", type=_FOLDER, metavar="DIR", help="TripleA's maps folder, if you have moved it."
+    "--maps-folder", type=_FOLDER, metavar="DIR", help="Another folder than the one in TripleA's settings."
 )
 @click.option(
     "--out", type=_FOLDER, default="build", metavar="DIR", show_default=True, help="For the VASSAL module."

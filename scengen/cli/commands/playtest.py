@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 @click.option(
     "--merge", multiple=True, type=click.Path(exists=True, dir_okay=False), help="Count this file's games."
 )
+@click.option("--scheduler", metavar="ADDRESS", help="Play on the workers of this Dask cluster.")
 @click.option("--out", type=click.Path(path_type=Path), default="build", metavar="DIR", show_default=True)
 @format_option
 @click.pass_context

@@ -12,10 +12,11 @@ def command(markdown: bool) -> None:
     Example:
       scengen schema > schema.json
     """
+    from scengen.art.silhouettes import reference_section
     from scengen.board.drawing.recipe import Recipe
     from scengen.game.schema import json_schema, reference_page
 
     if markdown:
-        click.echo(reference_page(Recipe).encode("utf-8"), nl=False)
+        click.echo(f"{reference_page(Recipe)}\n{reference_section()}".encode(), nl=False)
     else:
         show_json(json_schema())

@@ -1,10 +1,13 @@
 """Finding a TripleA, and a Java that is new enough to run it."""
 
+import glob
+import hashlib
 import os
 import re
 import shutil
 import subprocess
 import zipfile
+import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
@@ -14,7 +17,16 @@ from scengen.diagnostics import NotFoundError
 
 DEBIAN = Path("/usr/share/games/triplea")
 # Where the installers of today's TripleA put it.
-USUAL_PLACES = (Path.home() / "TripleA", Path("/opt/TripleA"), Path("C:/Program Files/TripleA"), DEBIAN)
+USUAL_PLACES = (
+    *(Path.home() / "TripleA", Path("/opt/TripleA"), Path("C:/Program Files/TripleA")),
+    *(Path.home() / "Applications/TripleA.app", Path("/Applications/TripleA.app"), DEBIAN),
+)
+# The last two are inside a macOS bundle, as newer and older versions of install4j make it.
+_JAR_FOLDERS = ("bin", "lib", ".", "Contents/Resources/app/bin", "Contents/java/app/bin")
+_JDK_HOMES = (
+    *("/usr/lib/jvm/*", "/Library/Java/JavaVirtualMachines/*/Contents/Home"),
+    *("C:/Program Files/Eclipse Adoptium/*", "C:/Program Files/Java/*"),
+)
 DRIVER = Path(__file__).parent / "driver"
 DRIVER_NEEDS_JAVA = 17
 # A class that only this generation of the engine has, by the name of its adapter in driver/.
@@ -36,6 +48,17 @@ class InstalledEngine:
     api: str
     """`v1_9` or `current`."""
     java_bin: Path
+
+    def digest(self) -> str:
+        """Of the engine's own classes, so that it is the same wherever one release is installed."""
+        if self.home.is_dir():
+            files = self.home.glob("games/**/*.class")
+            sums = {path.relative_to(self.home).as_posix(): zlib.crc32(path.read_bytes()) for path in files}
+        else:
+            with zipfile.ZipFile(self.home) as jar:
+                members = (each for each in jar.infolist() if re.match(r"games/.*\.class$", each.filename))
+                sums = {each.filename: each.CRC for each in members}
+        return hashlib.sha256(repr(sorted(sums.items())).encode()).hexdigest()[:12]
 
     def compile(self, sources: Iterable[Path], into: Path) -> None:
         class_path = os.pathsep.join(map(str, [into, *self.class_path]))
@@ -62,9 +85,7 @@ def find_installation() -> InstalledEngine:
                 )
     if setting:
         raise NotFoundError(f"SCENGEN_TRIPLEA is {setting}, but there is no TripleA there")
-    raise MissingEngineError(
-        "this needs TripleA: `apt install triplea`, or set SCENGEN_TRIPLEA to its folder or jar"
-    )
+    raise MissingEngineError("this needs TripleA: install it, or set SCENGEN_TRIPLEA to its folder or jar")
 
 
 def _expand(part: str) -> list[Path]:
@@ -74,7 +95,7 @@ def _expand(part: str) -> list[Path]:
     if path.is_dir():
         return [
             path,
-            *(jar for folder in ("bin", "lib", ".") for jar in sorted((path / folder).glob("*.jar"))),
+            *(jar for folder in _JAR_FOLDERS for jar in sorted((path / folder).glob("*.jar"))),
         ]
     return [path]
 
@@ -92,7 +113,7 @@ def _find_java(needed: int) -> Path:
     homes = [Path(os.environ["JAVA_HOME"])] if os.environ.get("JAVA_HOME") else []
     if on_path := shutil.which("javac"):
         homes.append(Path(on_path).resolve().parent.parent)
-    homes += sorted(Path("/usr/lib/jvm").glob("*"))
+    homes += [Path(home) for pattern in _JDK_HOMES for home in sorted(glob.glob(pattern))]  # noqa: PTH207
     for home in homes:
         if (javac := shutil.which("javac", path=home / "bin")) and _java_version(javac) >= needed:
             return home / "bin"

@@ -139,3 +139,10 @@ unreadable-setup:
   from: vassal
   buildFile.xml: *setup
   1914.vsav: !zip {«readme¦savedGame»: begin_save}
+mask-leak:
+  from: vassal
+  buildFile.xml:
+    mark;Kind&#9;piece;;;unit.png;Gun/: obs;;unit.png;;B;?;sides:Red&#9;piece;;;unit.png;Gun/null;
+    </VASSAL.build.GameModule>: |-
+      <VASSAL.build.module.Inventory name="List" leafFormat="«$BasicName$¦$PieceName$»"/>
+      </VASSAL.build.GameModule>

@@ -19,8 +19,11 @@ from scengen.board.drawing.named_shapes.sheet import (
     unnamed,
     unreadable,
 )
+from scengen.board.drawing.planar import Points
 from scengen.diagnostics import SourceFile, Span, loose, suggest
 from scengen.loader.nodes import Text
+
+_WIDER_THAN_AN_OCEAN = 90  # degrees, so that a world map keeps its edges
 
 
 def read_geojson(source: SourceFile, name_from: str) -> Sheet:
@@ -30,7 +33,7 @@ def read_geojson(source: SourceFile, name_from: str) -> Sheet:
         try:
             properties = {loose(key): value for key, value in (feature.get("properties") or {}).items()}
             area = _area(feature.get("geometry") or {})
-        except (AttributeError, TypeError, ValueError, IndexError, KeyError, OverflowError):
+        except (AttributeError, TypeError, ValueError, IndexError, KeyError, OverflowError, RecursionError):
             raise unreadable(
                 f"feature {number} is malformed", at, "export the file again as GeoJSON"
             ) from None
@@ -49,6 +52,9 @@ def read_geojson(source: SourceFile, name_from: str) -> Sheet:
 
     west, south, east, north = shapely.total_bounds([shape.area for shape in shapes]).tolist()
     in_degrees = max(abs(west), abs(east)) <= 360 and max(abs(south), abs(north)) <= 90
+    if in_degrees:
+        shapes = _joined_across_180(shapes)
+        west, _, east, _ = shapely.total_bounds([shape.area for shape in shapes]).tolist()
     narrowing = max(0.1, math.cos(math.radians((south + north) / 2))) if in_degrees else 1
     upright = [replace(shape, area=scale(shape.area, narrowing, -1, origin=(0, 0))) for shape in shapes]
     bounds = (west * narrowing, -north, east * narrowing, -south)
@@ -63,7 +69,8 @@ def _features(source: SourceFile) -> list[Any]:
         raise unreadable(f"this is not JSON: {error.msg}", at, "export the file again as GeoJSON") from None
     except (RecursionError, ValueError):
         document = None
-    features = document.get("features") if isinstance(document, dict) else None
+    document = document if isinstance(document, dict) else {}
+    features = [document] if document.get("type") == "Feature" else document.get("features")
     if not isinstance(features, list) or len(features) > MOST_SHAPES:
         message = f"this is not a FeatureCollection of up to {MOST_SHAPES:,} features"
         raise unreadable(message, Span(source), "export the spaces as GeoJSON, one feature for each")
@@ -71,15 +78,34 @@ def _features(source: SourceFile) -> list[Any]:
 
 
 def _area(geometry: dict[str, Any]) -> BaseGeometry:
-    kind = geometry.get("type")
-    parts = (
-        [geometry["coordinates"]]
-        if kind == "Polygon"
-        else geometry["coordinates"]
-        if kind == "MultiPolygon"
-        else []
-    )
-    areas = [
-        area_within([np.array([point[:2] for point in ring], dtype=float) for ring in part]) for part in parts
+    match geometry.get("type"):
+        case "Polygon":
+            rings = geometry["coordinates"]
+            return area_within([np.array([point[:2] for point in ring], dtype=float) for ring in rings])
+        case "MultiPolygon":
+            parts = [{"type": "Polygon", "coordinates": part} for part in geometry["coordinates"]]
+        case "GeometryCollection":
+            parts = geometry["geometries"]
+        case _:
+            parts = []
+    return shapely.union_all([_area(part) for part in parts])
+
+
+def _joined_across_180(shapes: list[NamedShape]) -> list[NamedShape]:
+    """GeoJSON cuts a map at 180°. If the widest gap between its shapes lies elsewhere, that is its real edge."""
+    spans = sorted(part.bounds[::2] for shape in shapes for part in shapely.get_parts(shape.area))
+    reached = np.maximum.accumulate([east for _, east in spans])
+    gaps = [(west - edge, west) for (west, _), edge in zip(spans[1:], reached, strict=False)]
+    width, edge = max(gaps, default=(0, 0))
+    if not -180.001 <= spans[0][0] < 0 < reached[-1] <= 180.001 or width <= max(
+        _WIDER_THAN_AN_OCEAN, 360 - (reached[-1] - spans[0][0])
+    ):
+        return shapes
+
+    def moved(points: Points) -> Points:
+        return np.where(points[:, :1] < edge, points + np.array([360, 0]), points)
+
+    return [
+        replace(shape, area=shapely.union_all(shapely.get_parts(shapely.transform(shape.area, moved))))
+        for shape in shapes
     ]
-    return shapely.union_all(areas)

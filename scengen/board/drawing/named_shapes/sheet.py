@@ -18,8 +18,8 @@ UNREADABLE_SHAPES = Fault(
     Severity.ERROR,
     """An SVG or GeoJSON file is malformed, has no named shape, or has more than 20,000.
 
-    Spaces are closed paths, polygons, rectangles, circles or ellipses in SVG, and `Polygon` or `MultiPolygon`
-    features in GeoJSON. Entities are never expanded, and SVG clones (`use`) are not followed.""",
+    Spaces are shapes that are closed or filled in SVG, or clones of such shapes, and features with polygons in
+    GeoJSON. Entities are never expanded, and no other file is read.""",
 )
 UNNAMED_SHAPE = Fault(
     "unnamed-shape",
@@ -54,6 +54,26 @@ def area_within(rings: Sequence[Points]) -> BaseGeometry:
         if len(ring) >= 3:
             area ^= area_of(shapely.make_valid(shapely.Polygon(ring)))
     return area
+
+
+def area_wound(rings: Sequence[Points]) -> BaseGeometry:
+    """What the rings go round more often one way than the other, which is SVG's usual rule."""
+    odd = area_within(rings)
+    closed = [np.vstack([ring, ring[:1]]) for ring in rings]
+    lines = shapely.MultiLineString(closed)
+    if len(rings) < 2 and lines.is_simple:
+        return odd
+    starts, ends = (np.vstack([ring[part] for ring in closed]) for part in (slice(-1), slice(1, None)))
+
+    def winding(face: BaseGeometry) -> int:
+        point = shapely.get_coordinates(face.point_on_surface())[0]
+        first, second = starts - point, ends - point
+        side = np.sign(first[:, 0] * second[:, 1] - first[:, 1] * second[:, 0])
+        crossing = (second[:, 1] > 0).astype(int) - (first[:, 1] > 0)
+        return int(crossing[crossing == side].sum())
+
+    faces = shapely.get_parts(shapely.polygonize([shapely.union_all([lines])]))
+    return shapely.union_all([face for face in faces if winding(face)])
 
 
 def unreadable(message: str, at: Span, remedy: str) -> InputError:

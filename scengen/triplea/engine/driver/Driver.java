@@ -35,6 +35,7 @@ public final class Driver {
   private static final ByteArrayOutputStream COMPLAINTS = new ByteArrayOutputStream();
 
   public static void main(String[] arguments) throws Exception {
+    Forgetful.install();
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
     System.setErr(new PrintStream(COMPLAINTS, true, StandardCharsets.UTF_8));
     Engine.prepare(Table.WINDOW);
