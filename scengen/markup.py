@@ -4,12 +4,16 @@ A template lies in the `templates` folder of the package that uses it.
 """
 
 import base64
+import marshal
 import re
+import sys
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup, escape
+
+from scengen.storage.cache import cached
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -45,7 +49,13 @@ def for_swing(html: str) -> bytes:
 def _environment() -> "Environment":
     import jinja2  # most commands write no HTML, and should not wait for this
 
-    environment = jinja2.Environment(
+    class Remembering(jinja2.Environment):
+        def compile(self, source: Any, *where: Any) -> Any:
+            make = super().compile
+            key = repr((sys.version, jinja2.__version__, Path(__file__).read_bytes(), source, where)).encode()
+            return marshal.loads(cached("template", key, lambda: marshal.dumps(make(source, *where))))
+
+    environment = Remembering(
         loader=jinja2.FileSystemLoader(Path(__file__).parent),
         autoescape=True,
         undefined=jinja2.StrictUndefined,

@@ -5,16 +5,22 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
+from scengen.game.describing import Describing
 from scengen.game.scenario import Scenario
 from scengen.model.base import Model
 
 Schema = dict[str, Any]
 _TEXT: Schema = {"type": "string"}
 _SPREADSHEET: Schema = {"type": "string", "pattern": r"\.(csv|tsv|xlsx)$"}
-_WITH_SHORTHAND = ("Powers", "Places", "OnePower", "Chosen", "VassalTrait", "Condition")
+_WITH_SHORTHAND = ("Powers", "Places", "OnePower", "Chosen", "VassalTrait")
 _AS_A_NUMBER = ("Dice", "Resource")
 # Keys that are read from text such as `Summer 1942`, `1-4` or `always`, and held as numbers.
-_WRITTEN_AS_TEXT = {"Condition": ("from", "until"), "Event": ("roll", "times"), "Maybe": ("roll",)}
+_WRITTEN_AS_TEXT = {
+    "Condition": ("from", "until"),
+    "Event": ("roll", "times"),
+    "Maybe": ("roll",),
+    "Formation": ("arrives",),
+}
 _PREAMBLE = """\
 # Reference
 
@@ -27,7 +33,7 @@ This page is made from the model: `scengen schema --markdown > docs/reference.md
 
 def json_schema() -> Schema:
     """It allows the short forms that the loader does. The loader is also lenient about the case of keys."""
-    schema: Schema = _lenient(Scenario.model_json_schema())
+    schema: Schema = _lenient(Scenario.model_json_schema(schema_generator=Describing))
     definitions = schema["$defs"]
     for name in _AS_A_NUMBER:
         definitions[name] = {"anyOf": [{"type": "integer"}, definitions[name]]}
@@ -37,8 +43,10 @@ def json_schema() -> Schema:
             definitions[name]["properties"][key] = _described(entry, {"type": ["string", "integer"]})
     for name in _WITH_SHORTHAND:
         definitions[name] = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}, definitions[name]]}
-    definitions["Formation"] = {"anyOf": [_TEXT, {"type": "array", "maxItems": 3}, definitions["Formation"]]}
+    for name in ("Condition", "Formation"):
+        definitions[name]["type"] += ["string", "number", "array"]
     definitions["Unit"].pop("required")  # `based_on`, a standard unit or a grid may give its domain
+    definitions["Terrain"]["required"].remove("in")  # a grid's picture may say where it is
     for key in ("setup", "units"):
         entry = schema["properties"][key]
         schema["properties"][key] = _described(entry, {"anyOf": [_SPREADSHEET, entry]})
@@ -51,7 +59,9 @@ def json_schema() -> Schema:
 def reference_page(*others: type[Model]) -> str:
     """Of scenarios, and then of the other kinds of file."""
     roots: list[type[Model]] = [Scenario, *others]
-    models = models_json_schema([(root, "validation") for root in roots])[1]["$defs"]
+    models = models_json_schema([(root, "validation") for root in roots], schema_generator=Describing)[1][
+        "$defs"
+    ]
     models["Scenario"]["required"].remove("units")
     names: list[str] = []
     for root in roots:
@@ -77,6 +87,8 @@ def _lenient(schema: Any) -> Any:
         return _described(loosened, {"anyOf": [loosened["items"], loosened]})
     if loosened.get("type") == "object":  # a key with nothing after it is an empty mapping
         return loosened | {"type": ["object", "null"]}
+    if loosened.get("type") == "string":  # a name may look like a number, as a hex's does
+        return loosened | {"type": ["string", "number", "boolean"]}
     return loosened
 
 

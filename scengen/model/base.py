@@ -53,9 +53,7 @@ def invalid(message: str, remedy: str, code: str = "invalid-value") -> PydanticC
 class Model(BaseModel):
     """A frozen entry that knows where it was written. Compare entries by `model_dump()`."""
 
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", use_attribute_docstrings=True, validate_by_name=True, defer_build=True
-    )
+    model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True, defer_build=True)
     _source: Any = PrivateAttr(default=None)
 
     @property

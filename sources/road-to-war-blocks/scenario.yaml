@@ -29,7 +29,7 @@ units:
     {steps: 3, attack: 1, defence: 1, move: 3, step_cost: 5, command: 3, air_strike: true, zone: false, echelon: army}
   theatre headquarters:
     {steps: 4, attack: 1, defence: 1, move: 2, step_cost: 8, command: 8, air_strike: true, zone: false,
-     echelon: army group}
+     echelon: army-group}
   supreme headquarters: {steps: 2, attack: 1, defence: 1, move: 2, step_cost: 8, command: 20, zone: false}
 powers:
   Germany:

@@ -224,6 +224,18 @@ def scaling(bench):
         small, large = costs[work, 200], costs[work, 2000]
         ratios = f"{large.seconds / small.seconds:.1f} × the time, {large.megabytes / small.megabytes:.1f} × the memory"
         row(f"`{work}` of 2,000 territories against 200", ratios, "12 ×")
+    for what, count in (("events", 50), ("cards", 12)):
+        small, large = (
+            bench.once(
+                SCENGEN, "build", write_scenario(bench.scratch / f"{what}-{n}", 30, **{what: n}), cold=True
+            )
+            for n in (count, 10 * count)
+        )
+        row(
+            f"`build` of {10 * count} {what} against {count}",
+            f"{large.seconds / small.seconds:.1f} × the time",
+            "12 ×",
+        )
 
 
 def main(global_map):

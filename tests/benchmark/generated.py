@@ -5,7 +5,7 @@ import math
 import yaml
 
 
-def write_scenario(folder, count):
+def write_scenario(folder, count, *, events=0, cards=0):
     across = math.ceil(math.sqrt(1.3 * count))
     cells = [(index % across, index // across) for index in range(count)]
     names = {cell: f"Land {cell[0]} {cell[1]}" for cell in cells}
@@ -35,6 +35,19 @@ def write_scenario(folder, count):
         "powers": {power: {"side": power, "capital": capital} for power, capital in capitals.items()},
         "setup": setup,
     }
+    places = list(names.values())
+
+    def deed(number):
+        power = list(capitals)[number % 2]
+        return {"place": {"infantry": 1}, "in": places[number % count], "for": power}
+
+    def event(number):
+        held = {"controls": {"who": "West", "in": places[7 * number % count]}}
+        return {"if": held | ({"happened": f"event-{number - 1}"} if number % 4 else {}), "roll": "1-3"}
+
+    scenario["events"] = {f"event-{n}": event(n) | {"do": deed(n)} for n in range(events)}
+    if cards:
+        scenario["decks"] = {"Luck": {"cards": {f"card-{n}": {"do": deed(n)} for n in range(cards)}}}
     folder.mkdir()
     (folder / "scenario.yaml").write_text(yaml.safe_dump(scenario, sort_keys=False), encoding="utf-8")
     return folder

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import jsonschema
 import pytest
-import yaml
 from click.testing import CliRunner
+from ruamel.yaml import YAML
 
 import scengen
 from scengen.cli import main
@@ -12,6 +12,8 @@ from scengen.game.schema import json_schema
 from tests.conftest import REPOSITORY
 from tests.games import STRAIT
 from tests.manual import blocks, write_tutorial_files
+
+as_an_editor_reads = YAML(typ="safe", pure=True).load  # YAML 1.2, in which `on` is a word
 
 
 @pytest.mark.parametrize(
@@ -23,8 +25,9 @@ def test_generated_pages_are_up_to_date(run, page, words):
 
 def test_the_schema_accepts_our_sources_and_not_a_misspelt_key():
     validator = jsonschema.Draft202012Validator(json_schema())
-    for file in [STRAIT / "scenario.yaml", *REPOSITORY.glob("sources/*/scenario.yaml")]:
-        assert [error.message for error in validator.iter_errors(yaml.safe_load(file.read_bytes()))] == []
+    scenarios = [STRAIT, *(file.parent for file in REPOSITORY.glob("sources/*/scenario.yaml"))]
+    for file in (file for folder in scenarios for file in folder.glob("*.yaml")):
+        assert [error.message for error in validator.iter_errors(as_an_editor_reads(file.read_bytes()))] == []
     assert not validator.is_valid({"units": {"tank": {"domain": "land", "atack": 3}}})
 
 
@@ -40,7 +43,7 @@ def test_the_examples_of_a_page_build_and_suit_the_schema(page, run, tmp_path):
         assert scengen.build(game, targets=["triplea", "vassal"]).paths
     validator = jsonschema.Draft202012Validator(json_schema())
     for block in (each for each in blocks(page, "yaml") if "base:" not in each):
-        assert [error.message for error in validator.iter_errors(yaml.safe_load(block))] == []
+        assert [error.message for error in validator.iter_errors(as_an_editor_reads(block))] == []
 
 
 def test_the_variants_that_the_manual_shows_are_valid(run):

@@ -31,7 +31,7 @@ SAMPLES = [
     blocks.Diagram((BOX,), ((BOX, BOX),)),
     blocks.Board(),
 ]
-PICTURES = Pictures(BoardPicture(10, 10, 4, "data:,", ()), {TEXT: "<svg/>"}, {})
+PICTURES = Pictures(BoardPicture(10, 10, 4, "data:,", ()), {TEXT: "<svg/>"}, {}, {})
 
 
 def test_there_is_a_sample_of_every_kind_of_block():

@@ -43,7 +43,7 @@ NEEDLESS_IN_BOTH = {
 NEEDLESS = {
     triplea: {
         "Factories.home_sites": "the engine is told the sizes that are `unlimited`",
-        "CardDeck.is_held": "hands are for a grid",
+        **dict.fromkeys(("Levies.most", "Levies.power"), "in a game with factories, it is marked as manual"),
         "Place.formation": "its counters have no names",
         "PlayBefore.before": "it is left to the players",
     },

@@ -167,13 +167,11 @@ def _overlaid(areas: Sequence[BaseGeometry], board: shapely.Polygon, pitch: floa
     faces = shapely.get_parts(shapely.polygonize([shapely.union(lines, board.boundary, grid_size=1)]))
     owners = np.full(len(faces), len(areas))
     face, area = shapely.STRtree(areas).query(shapely.point_on_surface(faces), "dwithin", 0.01)
-    owners[face] = area
+    np.minimum.at(owners, face, area)
     # Rounding leaves slivers along borders, which go to a space beside them.
     slivers = np.flatnonzero((owners == len(areas)) & (shapely.area(faces) < 1.5 * shapely.length(faces)))
-    sliver, area = shapely.STRtree(areas).query_nearest(
-        shapely.point_on_surface(faces[slivers]), all_matches=False
-    )
-    owners[slivers[sliver]] = area
+    sliver, area = shapely.STRtree(areas).query_nearest(shapely.point_on_surface(faces[slivers]))
+    np.minimum.at(owners, slivers[sliver], area)  # GEOS gives ties in no fixed order
     order = np.argsort(owners, kind="stable")
     groups = np.split(faces[order], np.searchsorted(owners[order], np.arange(1, len(areas) + 1)))
     coverage = shapely.coverage_simplify(
