@@ -61,5 +61,9 @@ def _cuts(written, game, weak):
         for name in cards["cards"]:
             if game.decks[deck].cards[name].clause in weak:
                 yield "decks", deck, "cards", name
+    if "turn.together" in weak:
+        yield from (
+            ("powers", name, "moves_with") for name, each in written["powers"].items() if "moves_with" in each
+        )
     if any(event.is_derived for event in game.events.values()):
         yield "rules", "neutrals"

@@ -10,6 +10,7 @@ _LATER = (
 )  # fmt: skip
 STANDARD = (*_FIRST_EDITIONS, *_LATER, "industrialTechnology", "destroyerBombard")
 """The engine knows their effects, and a player's `techAttachment` has an option for each."""
+_OF_AIR_AND_SEA = ("superSub", "jetPower", "shipyards", "aARadar", "longRangeAir", "heavyBomber")
 
 
 def is_on(kept: KeptGame, name: str) -> bool:
@@ -23,3 +24,13 @@ def own_advances(kept: KeptGame) -> list[str]:
     if is_on(kept, "WW2V2"):
         return [*_FIRST_EDITIONS, "destroyerBombard", "industrialTechnology"]
     return [*_FIRST_EDITIONS, *(_LATER if is_on(kept, "WW2V3") else ["industrialTechnology"])]
+
+
+def default_categories(advances: list[str], *, is_third_edition: bool) -> dict[str, list[str]]:
+    """How the engine groups the advances of a game that lists none."""
+    if not is_third_edition:
+        return {"Technology Advances": advances}
+    return {
+        "Air and Naval Advances": [name for name in advances if name in _OF_AIR_AND_SEA],
+        "Land and Production Advances": [name for name in advances if name not in _OF_AIR_AND_SEA],
+    }

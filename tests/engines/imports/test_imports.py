@@ -94,3 +94,16 @@ def test_mines_and_cards_run_on_a_published_map(classic, tmp_path, triplea):  # 
         game.reload(ai="fast")
         game.play_rounds(1)
         assert game.round == 2
+
+
+def test_new_advances_stand_beside_those_that_a_map_has_by_default(classic, tmp_path, triplea):  # noqa: F811
+    variants = [STRAIT.parent / "classic-bindings.yaml"]
+    folder = scengen.build(classic, variants, game="classic", targets=["triplea"], out=tmp_path).paths[0]
+    game = triplea.start(folder)
+    game.during("germanTech")
+    game.set_cash("Germans", 40)
+    game.dice(*[6] * 8, then=1)
+    assert game.research(8)
+    game.after("germanEndTurn")
+    known = " ".join(game.technologies("Germans")).lower()
+    assert ("jet" in known, "better_fighters" in known) == (True, True)

@@ -10,7 +10,8 @@ from scengen.ruleset.mechanisms import Advance, Research
 from scengen.ruleset.wording import die
 from scengen.triplea.attachment import joined
 from scengen.triplea.document import TECH, TECH_ABILITY
-from scengen.triplea.kept.technology import STANDARD
+from scengen.triplea.kept.fields import truth
+from scengen.triplea.kept.technology import STANDARD, default_categories
 from scengen.triplea.lower.logic import unit_change
 from scengen.triplea.lower.pieces import MINOR
 from scengen.triplea.lower.shops import Change
@@ -31,6 +32,8 @@ def lower(target: Target, rules: Research) -> None:
         return
     rules = replace(rules, advances=new)
     document.switch_on("Tech Development")
+    if own and document.root.find("technology") is None:
+        _list_the_engines_own(target, own)
     for name in rules.advances:
         target.technologies[name] = document.new_id(game.advances[name].title)
         document.add("technology/technologies", "techname", name=target.technologies[name])
@@ -63,6 +66,20 @@ def _revise(target: Target, own: list[str], roll_cost: int) -> None:
                 target.logic.trigger(f"{power} starts with {name}", before([target.opening]), None, effect)
             elif not (stated and stated.flag(name)):
                 document.attachment(TECH, target.player(power)).set(**{name: True})
+
+
+def _list_the_engines_own(target: Target, own: list[str]) -> None:
+    """A game that lists any advance gets none by default."""
+    document = target.document
+    for name in own:
+        document.add("technology/technologies", "techname", name=name)
+    categories = default_categories(own, is_third_edition=truth(document.property("WW2V3") or ""))
+    for player in target.players(target.game.turn_order):
+        laboratory = document.add("technology", "playerTech", player=player)
+        for title, names in categories.items():
+            category = document.add(laboratory, "category", name=title)
+            for name in names:
+                document.add(category, "tech", name=name)
 
 
 def _open_laboratory(target: Target, power: str, rules: Research) -> None:
