@@ -6,7 +6,8 @@ from pathlib import Path
 from scengen.api.check import checked_game
 from scengen.diagnostics import NotFoundError, suggest
 from scengen.loader.cells import csv_bytes, xlsx_bytes
-from scengen.loader.tables import TABLES, table_rows
+from scengen.loader.headings import TABLES
+from scengen.loader.table_writing import table_rows
 from scengen.storage.output import not_ours, write_file
 
 

@@ -13,6 +13,7 @@ from scengen.loader import locating
 from scengen.loader.cells import SUFFIXES
 from scengen.loader.nodes import texts
 from scengen.loader.sources import Sources, read_sources
+from scengen.loader.standard import standard_unit_names
 from scengen.loader.variants import is_variant
 from scengen.loader.yaml_reader import read_yaml
 from scengen.storage.neighbours import find_beside
@@ -100,8 +101,7 @@ def _contents(game: Game, renaming: Renaming) -> Iterator[tuple[Path, bytes]]:
 
 def _is_standard(game: Game, unit: str) -> bool:
     written = any(read_yaml(file, []).like("units") is not None for file in game.sources.files)
-    standard = read_yaml(locating.bundled_root() / "sources" / "standard.yaml", []).table("units")
-    return (game.scenario.standard_units or not written) and standard.like(unit) is not None
+    return (game.scenario.standard_units or not written) and loose(unit) in standard_unit_names()
 
 
 def _beside(sources: Sources, renaming: Renaming) -> Iterator[tuple[Path, bytes]]:

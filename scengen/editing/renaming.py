@@ -15,8 +15,10 @@ from scengen.diagnostics import Fault, Severity, SourceFile, loose, span_of
 from scengen.editing.values import put
 from scengen.game.mentions import mentions, pattern_of, removals, renamed_path
 from scengen.loader.cells import for_csv
+from scengen.loader.headings import LISTS
 from scengen.loader.nodes import Items, Table, Text, key_form, texts
-from scengen.loader.tables import LISTS, cell_of, find_sheet, read_table, value_of
+from scengen.loader.table_writing import cell_of
+from scengen.loader.tables import find_sheet, read_table, value_of
 from scengen.loader.yaml_editing import quoted
 from scengen.loader.yaml_reader import parse_yaml
 from scengen.markup import escaped

@@ -7,7 +7,8 @@ from pydantic import Field
 
 from scengen.families.family import Family, clause_ids
 from scengen.model.base import Change, Keyed, Many, Model, Name, Word
-from scengen.model.conditions import Condition, Controls
+from scengen.model.conditions import Condition
+from scengen.model.questions import Controls
 from scengen.model.references import LandName, PowerName
 from scengen.model.scripts import Event, StandingRule
 from scengen.ruleset import Ruleset

@@ -108,10 +108,9 @@ class Overlay:
             elif not self._claim(here, span_of(key), is_whole=True):
                 continue
             elif present is None:
-                remedy = f"{suggest(key, target)} If it is new, move it under `add`"
-                self._mismatch(
-                    f"there is no {'.'.join(here)} to change", key, remedy.replace(" If", "; if", 1)
-                )
+                guess = suggest(key, target)
+                remedy = f"{guess}{' If' if guess.endswith('?') else '; if'} it is new, move it under `add`"
+                self._mismatch(f"there is no {'.'.join(here)} to change", key, remedy)
             else:
                 target[present] = value
 

@@ -1,8 +1,9 @@
 """What a scenario gets without writing it: standard units and factories, and shared events."""
 
 from collections.abc import Callable
+from functools import cache
 
-from scengen.diagnostics import Fault, Finding, InputError, Severity
+from scengen.diagnostics import Fault, Finding, InputError, Severity, loose
 from scengen.loader.locating import bundled_root, yaml_files
 from scengen.loader.nodes import Null, Table, Text, texts
 from scengen.loader.yaml_reader import read_yaml
@@ -33,6 +34,16 @@ def add_standard_parts(
         _fill(tree, Table((key, standard[key]) for key in wanted))
         if needs_units:
             _put_first(tree.table("units"), list(standard.table("units")))
+
+
+def may_have_standard_units(tree: Table) -> bool:
+    return tree.like("imported") is None and not _has_counters(tree)
+
+
+@cache
+def standard_unit_names() -> frozenset[str]:
+    """In their `loose` form."""
+    return frozenset(map(loose, read_yaml(bundled_root() / "sources" / "standard.yaml", []).table("units")))
 
 
 def default_to_land(tree: Table) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from scengen.diagnostics import Fault, Finding, Severity, loose, span_of
 from scengen.loader.inheriting import bases_of
 from scengen.loader.nodes import Table, Text, located, texts
+from scengen.loader.standard import may_have_standard_units
 from scengen.model.calendar import Calendar
 from scengen.model.reading import read_model
 from scengen.model.references import Kind, Scope
@@ -61,6 +62,7 @@ def scenario_scope(tree: Table) -> Scope:
     scope.numbers = {number: name for name, number in cities if isinstance(number, Text)}
     scope.conditions = tree.table("conditions")
     scope.bases = bases_of(tree.table("units"))
+    scope.may_have_standard_units = may_have_standard_units(tree)
     return scope
 
 

@@ -14,6 +14,7 @@ from pydantic import (
 
 from scengen.diagnostics import Fault, Severity, loose, span_of, suggest
 from scengen.loader.nodes import Table, Text, located
+from scengen.loader.standard import standard_unit_names
 from scengen.model.base import Keyed, Many, Positive, Reading, invalid
 from scengen.model.calendar import Calendar
 from scengen.ruleset.conditions import Relation
@@ -59,6 +60,7 @@ class Scope:
     def __init__(self, declared: dict[Kind, Iterable[str]], calendar: Calendar | None = None) -> None:
         self.calendar = calendar
         self.currency = MONEY
+        self.may_have_standard_units = False
         self.conditions = Table()
         """As they are written, by name."""
         self.bases: dict[str, str] = {}
@@ -97,6 +99,8 @@ class Scope:
             message = f'"{name}" is {_a(actual)}, but {_a(wanted)} belongs here'
             raise invalid(message, f"name {_a(wanted)}, or move this to where it belongs", UNKNOWN_NAME.code)
         remedy = suggest(name, known, f"check the spelling, or declare this {kinds[0]} first")
+        if Kind.UNIT in kinds and self.may_have_standard_units and loose(name) in standard_unit_names():
+            remedy = "to keep the standard units beside your own, add the line `standard_units: true`"
         if "," in name and all(self.find(part, kinds) for part in name.split(",")):
             remedy = f"put square brackets round a list: [{name}]"
         raise invalid(f'there is no {wanted} "{name}"', remedy, UNKNOWN_NAME.code)

@@ -80,6 +80,9 @@ SAVED_FORMS = {
     "a title and empty rows": lambda rows: rewritten(
         [["My game", ""], [], rows[0], ["", ""], *rows[1:], []]
     ).encode(),
+    "the scientific format": lambda rows: rewritten(
+        [[f"{int(cell):.2E}" if cell.isdigit() else cell for cell in row] for row in rows]
+    ).encode(),
     "a hint for Excel": lambda rows: ("sep=;\n" + rewritten(rows, delimiter=";")).encode(),
     "notes, and columns in another order": lambda rows: (
         rewritten(["Notes", *row[::-1]] for row in rows[:1]).encode()

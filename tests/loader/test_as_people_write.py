@@ -173,3 +173,13 @@ def test_a_build_warns_when_the_file_of_outlines_has_changed(save, tmp_path):
     assert not is_stale()
     save(BASES["svg"]["board.svg"].replace('x="20"', 'x="19"'), name="board.svg")
     assert is_stale()
+
+
+def test_a_first_unit_of_ones_own_keeps_the_standard_ones_or_says_how_to(tmp_path):
+    scengen.new(tmp_path / "fresh")
+    source = tmp_path / "fresh" / "scenario.yaml"
+    (tmp_path / "fresh" / "more.yaml").write_text("units: {marine: {based_on: infantry, cost: 4}}")
+    assert scengen.validate(source.parent).passes()
+    source.write_text(source.read_text().replace("standard_units: true", ""))
+    remedies = {each.help for each in found(source.parent, "unknown-name")}
+    assert remedies == {"to keep the standard units beside your own, add the line `standard_units: true`"}

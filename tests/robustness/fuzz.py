@@ -28,7 +28,8 @@ from scengen.board.drawing.named_shapes.svg import read_svg
 from scengen.board.shapes_file import parse_shapes, shapes_json
 from scengen.diagnostics import raise_on_errors
 from scengen.game.loading import load_game
-from scengen.loader.tables import TABLES, read_table
+from scengen.loader.headings import TABLES
+from scengen.loader.tables import read_table
 from scengen.storage.text import read_source
 from scengen.storage.tree import folder_tree
 from scengen.triplea.reading import read_point_file, read_properties

@@ -16,7 +16,10 @@ map:
     Cold Bay: {borders: [Warm Bay]}
     Warm Bay:
 
-# In turn order. Without `units`, a game has the standard ones: infantry, tank, fighter, transport and so on.
+# Infantry, tank, fighter, transport and so on. Write `units:` to add your own.
+standard_units: true
+
+# In turn order.
 powers:
   North: {side: Highlands, adjective: Northern, capital: Northkeep, money: 12}
   South: {side: Lowlands, adjective: Southern, capital: Southkeep, money: 15}

@@ -70,12 +70,13 @@ class Odds(GridFamily):
         return {"combat": core.OddsTable(self._ratios, rows, dict(self.results), at=self.span)}
 
     def texts(self, game: Ruleset) -> Iterator[tuple[str, str, str]]:
+        meanings = " ".join(f"{code}: {text.rstrip('.')}." for code, text in self.results.items())
         yield "hex.combat", "Combat", (
             "No unit enters a hex with an enemy in it. In its combat phase, a power may attack such hexes from next "
             "to them. Each unit attacks once, and each hex is attacked once. Add up the attack of the one side and "
             "the defence of the other, and find the best column of the odds table that this ratio reaches; below the "
             "first column, use that. Apply any shifts, which stop at the table’s edges, and roll one "
-            f"{die(game.dice_sides)}. " + " ".join(f"{code}: {text}" for code, text in self.results.items())
+            f"{die(game.dice_sides)}. {meanings}"
         )  # fmt: skip
 
     def faults(self, game: Ruleset) -> Iterator[Finding]:

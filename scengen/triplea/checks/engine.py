@@ -5,7 +5,6 @@ from pathlib import Path
 
 _NAMES = json.loads(Path(__file__).with_name("engine_names.json").read_text(encoding="utf-8"))
 
-VERSION: str = _NAMES["version"]
 OPTIONS: dict[str, dict[str, str]] = _NAMES["options"]
 """By class and option: `list` if the option gathers its values, and otherwise the type of its one value."""
 DELEGATE_CLASSES = dict.fromkeys(

@@ -6,7 +6,6 @@ from importlib.resources import files
 
 _NAMES = json.loads(files(__package__).joinpath("engine_names.json").read_text(encoding="utf-8"))
 
-VERSION: str = _NAMES["version"]
 ATTRIBUTES = {name: frozenset(words.split()) for name, words in _NAMES["components"].items()}
 """For each class that an element can name, the attributes that it reads or once read."""
 _GRIDS = "VASSAL.build.module.map.boardPicker.board.mapgrid"

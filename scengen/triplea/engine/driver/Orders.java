@@ -4,7 +4,6 @@ import games.strategy.engine.data.Route;
 import games.strategy.engine.data.Territory;
 import games.strategy.engine.data.Unit;
 import games.strategy.engine.data.UnitType;
-import games.strategy.triplea.delegate.Matches;
 import games.strategy.triplea.delegate.remote.IAbstractMoveDelegate;
 import games.strategy.triplea.delegate.remote.IAbstractPlaceDelegate;
 import games.strategy.triplea.delegate.remote.IMoveDelegate;
@@ -117,9 +116,9 @@ final class Orders {
   /** Each air transport takes one of the units that can be dropped. */
   private static Map<Unit, Collection<Unit>> airlifts(List<Unit> units) {
     Map<Unit, Collection<Unit>> loads = new HashMap<>();
-    var passengers = units.stream().filter(Matches.unitIsAirTransportable()).iterator();
+    var passengers = units.stream().filter(Engine::canBeDropped).iterator();
     for (Unit unit : units) {
-      if (Matches.unitIsAirTransport().test(unit) && passengers.hasNext()) {
+      if (Engine.dropsTroops(unit) && passengers.hasNext()) {
         loads.put(unit, new ArrayList<>(List.of(passengers.next())));
       }
     }

@@ -23,6 +23,7 @@ import games.strategy.net.LocalNoOpMessenger;
 import games.strategy.net.Messengers;
 import games.strategy.net.websocket.ClientNetworkBridge;
 import games.strategy.triplea.ResourceLoader;
+import games.strategy.triplea.delegate.Matches;
 import games.strategy.triplea.delegate.TechTracker;
 import games.strategy.triplea.delegate.battle.ScrambleLogic;
 import games.strategy.triplea.delegate.remote.IMoveDelegate;
@@ -162,6 +163,14 @@ final class Engine {
 
   static String tooltip(UnitType type, GameData data, String player) {
     return type.getUnitAttachment().toStringShortAndOnlyImportantDifferences(player(data, player));
+  }
+
+  static boolean dropsTroops(Unit unit) {
+    return Matches.unitIsAirTransport().test(unit);
+  }
+
+  static boolean canBeDropped(Unit unit) {
+    return Matches.unitIsAirTransportable().test(unit);
   }
 
   static int movementLeft(Unit unit) {

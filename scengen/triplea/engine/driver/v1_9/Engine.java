@@ -14,6 +14,7 @@ import games.strategy.net.Messengers;
 import games.strategy.triplea.TripleA;
 import games.strategy.triplea.TripleAUnit;
 import games.strategy.triplea.delegate.BattleDelegate;
+import games.strategy.triplea.delegate.Matches;
 import games.strategy.triplea.delegate.TechTracker;
 import games.strategy.triplea.delegate.remote.IMoveDelegate;
 import games.strategy.triplea.player.ITripleAPlayer;
@@ -143,6 +144,14 @@ final class Engine {
 
   static String tooltip(UnitType type, GameData data, String player) {
     return type.getTooltip(player(data, player));
+  }
+
+  static boolean dropsTroops(Unit unit) {
+    return Matches.unitIsAirTransport().match(unit);
+  }
+
+  static boolean canBeDropped(Unit unit) {
+    return Matches.unitIsAirTransportable().match(unit);
   }
 
   static int movementLeft(Unit unit) {
