@@ -125,3 +125,13 @@ def test_the_hex_tutorials_commands_work(run, tmp_path):
     (commands,) = blocks("docs/hex-tutorial.md", "sh")
     assert [run(*line.split()[1:]).exit_code for line in commands.splitlines()] == [0, 0, 0]
     assert scengen.validate(folder, "build/aldwick/aldwick.vmod").passes(strict=True)
+
+
+def test_every_command_in_the_manual_is_understood():
+    """Some take hours or several computers, so these are only read as the command line would read them."""
+    pages = ["README.md", *(f"docs/{page.name}" for page in REPOSITORY.glob("docs/*.md"))]
+    lines = [line for page in pages for block in blocks(page, "sh") for line in block.splitlines()]
+    commands = [line.split(" > ")[0].split()[1:] for line in lines if line.startswith("scengen ")]
+    assert len(commands) > 20
+    for name, *words in commands:
+        main.get_command(None, name).make_context(name, words)

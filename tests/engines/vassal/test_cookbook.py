@@ -115,9 +115,10 @@ def test_heavy_flak_fires_twice_and_only_at_bombers(table):
 @cooks("anti-tank-guns")
 def test_an_anti_tank_gun_shoots_a_tank_first_and_then_fights(table):
     table.put("Marches", "Blue", "anti-tank gun")
-    attack(table, "Ford", "Marches", 2, tank=1, infantry=1)
+    table.put("Ford", "Red", "bomber")  # the river between the two would leave infantry no strength
+    attack(table, "Ford", "Marches", 2, tank=1, bomber=1)
     fired = sorted(volleys(table.click("Roll")))
-    assert fired == [(1, "Blue anti-tank gun", 2), (1, "Red infantry", 1), (2, "Blue infantry", 2)]
+    assert fired == [(1, "Blue anti-tank gun", 2), (1, "Red bomber", 4), (2, "Blue infantry", 2)]
 
 
 @cooks("commandos")
