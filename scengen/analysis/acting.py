@@ -53,7 +53,7 @@ class Acting:
                     if now.owner(t) == action.power and not now.factory(t)
                 )
                 if site := next(sites, None):
-                    now.note("factory", site, value=action.size)
+                    now.note("factory", site, value=action.size, usual=now.game.start_of(site).factory)
             case do.LayMines():
                 if zone := next(self._places(action.where), None):
                     now.note("mines", zone, action.power, value=True)

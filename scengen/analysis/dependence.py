@@ -100,7 +100,9 @@ def changes(game: Ruleset, action: Action) -> Iterator[Topic]:
             yield from (
                 t for each in inner if not isinstance(each, do.Choose | do.Maybe) for t in changes(game, each)
             )
-        case do.Build() | do.LayMines() | do.PlayBefore() | do.Win() | ByHand():
+        case do.Build():
+            yield from (("factory", space) for space in action.where.spaces)
+        case do.LayMines() | do.PlayBefore() | do.Win() | ByHand():
             pass
         case _:
             assert_never(action)
@@ -118,6 +120,9 @@ def _asks(game: Ruleset, action: Action) -> Iterator[Topic]:
     elif isinstance(action, do.Join | do.Restore):
         yield from (("owner", space) for space in action.land)
         yield from (("units", space) for space in action.land)
+    elif isinstance(action, do.Build):
+        yield from (("owner", space) for space in game.map.territories)
+        yield from (("factory", space) for space in action.where.spaces)
     elif isinstance(action, do.CopyAdvance):
         yield from (("advances", source) for source in action.sources)
 

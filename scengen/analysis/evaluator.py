@@ -10,10 +10,12 @@ from scengen.analysis.economy import income, price
 from scengen.analysis.fortune import Fortune, Seeded
 from scengen.analysis.position import Force, Position
 from scengen.ruleset import Ruleset
+from scengen.ruleset.abilities import Produces
 from scengen.ruleset.actions import Action, contested_by, every_action
 from scengen.ruleset.declarations import Phase
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.mechanisms import Neutrals
+from scengen.ruleset.realms import Razes
 from scengen.ruleset.scripts import Moment
 from scengen.ruleset.tallies import Resource
 from scengen.ruleset.wording import MONEY
@@ -213,7 +215,11 @@ def conquer(now: Position, power: str, territory: str) -> None:
     )
     taker = first if first and is_freed else power
     now.set_owner(territory, taker)
+    razes = any(each.power == power for each in game.every(Razes))
+    if razes:
+        now.note("factory", territory, value=None, usual=game.start_of(territory).factory)
     for force, count in now.forces(territory).items():
         if force.power not in game.allies(power) and (fate := game.units[force.unit].fate):
+            fate = "destroyed" if razes and game.units[force.unit].has(Produces) else fate
             now.add(territory, force, -count)
             now.add(territory, Force(taker, force.unit), count * (fate == "captured"))

@@ -55,6 +55,8 @@ class Realm(Model):
     """It needs no factory, and may place new units even in land that it has just taken."""
     conquers_for: Keyed[PowerName, Many[PlaceName]] = Field(default_factory=dict)
     """These places go to another power when it takes them."""
+    razes: bool = False
+    """It destroys the factory of a territory that it takes, where others capture it."""
     hands_over: Handing | None = None
     """At the end of its turn, its units there become another power's."""
 
@@ -99,6 +101,10 @@ class Realms(Family):
                 )
                 heirs = {space: heir for heir, each in lands.items() for space in each}
                 yield realms.ConquersFor(key, power, heirs), Clause(key, SECTION, f"{power}: conquests", text)
+            if own.razes:
+                key, text = f"{stem}.razing", "When it takes a territory, any factory there is destroyed."
+                razing = realms.Razes(key, power, at=own.span_of("razes"))
+                yield razing, Clause(key, SECTION, f"{power}: razing", text)
             if handing := own.hands_over:
                 key, spaces = f"{stem}.handing-over", game.expand(handing.places)
                 units = kinds(game, handing.units)

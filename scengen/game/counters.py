@@ -134,9 +134,10 @@ def misfits(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
         ),
         *((key, scenario.map.span_of(key)) for key in ("canals", "wraps") if getattr(scenario.map, key)),
         *(
-            ("moves_with", power.span_of("moves_with"))
+            (key, power.span_of(key))
             for power in scenario.powers.values()
-            if power.moves_with
+            for key in ("moves_with", "razes")
+            if getattr(power, key)
         ),
     ]
     for key, at in others if is_on_a_grid(game) else ():

@@ -12,7 +12,7 @@ from scengen.model.base import Model
 Schema = dict[str, Any]
 _TEXT: Schema = {"type": "string"}
 _SPREADSHEET: Schema = {"type": "string", "pattern": r"\.(csv|tsv|xlsx)$"}
-_WITH_SHORTHAND = ("Powers", "Places", "OnePower", "Chosen", "VassalTrait")
+_WITH_SHORTHAND = ("Powers", "Places", "OnePower", "Chosen", "HasFactory", "VassalTrait")
 _AS_A_NUMBER = ("Dice", "Resource")
 # Keys that are read from text such as `Summer 1942`, `1-4` or `always`, and held as numbers.
 _WRITTEN_AS_TEXT = {

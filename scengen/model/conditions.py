@@ -14,6 +14,7 @@ from scengen.model.questions import (
     Chosen,
     Controls,
     Counted,
+    HasFactory,
     HasTechnology,
     Occupies,
     Outproduces,
@@ -73,6 +74,7 @@ class Condition(Model):
     """It is one of these seasons."""
     controls: Many[Controls] = ()
     occupies: Many[Occupies] = ()
+    has_factory: Many[HasFactory] = ()
     has_technology: Many[HasTechnology] = ()
     production: Many[Production] = ()
     at_war: Many[AtWar] = ()

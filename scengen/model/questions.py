@@ -18,6 +18,7 @@ from scengen.model.references import (
 from scengen.model.selectors import Powers, unit_names
 from scengen.ruleset import Ruleset
 from scengen.ruleset import conditions as core
+from scengen.ruleset.abilities import Produces
 from scengen.ruleset.wording import counted, kinds, listing, standing
 
 
@@ -100,6 +101,36 @@ class Occupies(Test):
     def denial(self, game: Ruleset) -> str:
         what = kinds(game, self.units, last="or") if self.units else "units"
         return f"there are no {what} of {self._owners} in {self.places.words('or')}"
+
+
+class HasFactory(Test):
+    """One of the powers holds a factory. A power's name will do for this."""
+
+    who: Powers
+    places: FixedPlaces | None = Field(default=None, alias="in")
+    """By default, anywhere."""
+
+    @classmethod
+    def shorthand(cls, value: Any) -> Any:
+        return {"who": value}
+
+    def meaning(self, game: Ruleset) -> core.Condition:
+        places = self.places.names(game) if self.places else game.map.territories
+        powers, land = self.who.names(game), tuple(each for each in places if not game.map.is_sea(each))
+        standing = core.HoldsFactory(powers, land, at=self.span)
+        if makers := game.units_with(Produces):
+            return core.AnyOf((standing, core.Present(powers, land, makers, at=self.span)), at=self.span)
+        return standing
+
+    @property
+    def _where(self) -> str:
+        return f" in {self.places.words('or')}" if self.places else ""
+
+    def words(self, game: Ruleset) -> str:
+        return f"{self.who.words('or')} holds a factory{self._where}"
+
+    def denial(self, game: Ruleset) -> str:
+        return f"no factory{self._where} is held by {self.who.words('or')}"
 
 
 class HasTechnology(Test):

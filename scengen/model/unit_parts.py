@@ -66,9 +66,12 @@ class OpeningFire(Model):
     targets: Units = Field(alias="at", min_length=1)
     shots: FewDice = 1
     role: Roles = Field(default="defence", alias="on")
+    every_round: bool = False
+    """It fires before each later round too."""
 
     def meaning(self) -> can.OpeningFire:
-        return can.OpeningFire(self.strength, self.shots, tuple(dict.fromkeys(self.targets)), self.role)
+        targets = tuple(dict.fromkeys(self.targets))
+        return can.OpeningFire(self.strength, self.shots, targets, self.role, self.every_round)
 
 
 class Dice(Model):

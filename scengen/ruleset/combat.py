@@ -1,5 +1,6 @@
 """The procedure of a battle: who fires at whom, in what order, and what is lost first."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, TypeAlias
@@ -30,6 +31,7 @@ class Fire(Enum):
     """Each die is aimed at one aircraft, so there is nothing to pick."""
     AIMED = auto()
     """The same, with a limit to the shots or to the kinds of target."""
+    AIMED_EACH_ROUND = auto()
     SPENT = auto()
     """No fire: the units are lost."""
 
@@ -66,16 +68,16 @@ class Salvo:
     targets: tuple[str, ...]
 
 
-def salvos(game: Ruleset, role: Role) -> list[Salvo]:
+def salvos(game: Ruleset, role: Role, fire: Fire = Fire.AIMED) -> list[Salvo]:
     guns = (
         Salvo(name, gun.strength, gun.shots, gun.targets or game.units_in(Domain.AIR))
         for name, gun in game.abilities(AntiAir).items()
-        if gun.is_limited and role == "defence"
+        if gun.is_limited and role == "defence" and fire is Fire.AIMED
     )
     others = (
-        Salvo(name, fire.strength, fire.shots, fire.targets)
-        for name, fire in game.abilities(OpeningFire).items()
-        if fire.role in (role, "both")
+        Salvo(name, each.strength, each.shots, each.targets)
+        for name, each in game.abilities(OpeningFire).items()
+        if each.role in (role, "both") and each.every_round == (fire is Fire.AIMED_EACH_ROUND)
     )
     return [salvo for salvo in (*guns, *others) if salvo.targets]
 
@@ -92,17 +94,6 @@ def procedure(game: Ruleset) -> Procedure:
     others = tuple(name for name in combatants if name not in divers)
     plain_guns = tuple(name for name, gun in game.abilities(AntiAir).items() if not gun.is_limited)
     guns = Volley("Anti-aircraft fire", "defence", plain_guns, Fire.AT_EACH_AIRCRAFT)
-    aimed = (
-        (
-            Volley(
-                "Opening fire",
-                role,
-                tuple(dict.fromkeys(each.unit for each in salvos(game, role))),
-                Fire.AIMED,
-            ),
-        )
-        for role in ROLES
-    )
     bombardment = Volley(
         "The bombardment scores", "attack", tuple(game.units_with(Bombards)), Fire.FROM_THE_SEA
     )
@@ -125,10 +116,19 @@ def procedure(game: Ruleset) -> Procedure:
         Volley("Lost in their own attack", "attack", game.units_with(Suicide), Fire.SPENT),
     )
     return Procedure(
-        _possible(*aimed, (guns,) if game.units_in(Domain.AIR) else (), (bombardment,)),
-        (*_possible((first_strike, quick_strike)), tuple(volley for volley in exchange if volley.units)),
+        _possible(*_aimed(game, Fire.AIMED), (guns,) if game.units_in(Domain.AIR) else (), (bombardment,)),
+        (
+            *_possible(*_aimed(game, Fire.AIMED_EACH_ROUND), (first_strike, quick_strike)),
+            tuple(volley for volley in exchange if volley.units),
+        ),
         tuple(sorted(combatants, key=lambda name: (units[name].cost is None, units[name].cost or 0))),
     )
+
+
+def _aimed(game: Ruleset, fire: Fire) -> Iterator[tuple[Volley]]:
+    for role in ROLES:
+        units = dict.fromkeys(each.unit for each in salvos(game, role, fire))
+        yield (Volley("Opening fire", role, tuple(units), fire),)
 
 
 def _possible(*stages: tuple[Volley, ...]) -> tuple[tuple[Volley, ...], ...]:

@@ -9,7 +9,7 @@ from scengen.ruleset.node import Node
 
 Relation: TypeAlias = Literal["war", "peace", "alliance"]
 Topic: TypeAlias = tuple[
-    Literal["event", "owner", "units", "advances", "cash", "relation", "counter", "option"], str
+    Literal["event", "owner", "units", "factory", "advances", "cash", "relation", "counter", "option"], str
 ]
 """One thing that play can change, such as `("owner", space)` or `("advances", power)`."""
 Circle: TypeAlias = Literal["own", "friends", "allies", "enemies"]
@@ -30,6 +30,7 @@ class Situation(Protocol):
     def season(self) -> str | None: ...
     def is_in_effect(self, event: str) -> bool: ...
     def owner(self, space: str) -> str | None: ...
+    def factory(self, space: str) -> str | None: ...
     def kinds_in(self, space: str) -> Iterable[tuple[str | None, str, bool, bool]]:
         """The power and unit of each force there come first."""
 
@@ -140,6 +141,21 @@ class Present(Question):
     def topics(self) -> Iterator[Topic]:
         yield from (("units", space) for space in self.spaces)
         yield from [ANY_RELATION] if self.circle != "own" else []
+
+
+@dataclass(frozen=True)
+class HoldsFactory(Question):
+    """One of the powers holds one of the territories, and a factory of some size stands there."""
+
+    powers: tuple[str, ...]
+    land: tuple[str, ...]
+
+    def holds(self, now: Situation) -> bool:
+        return any(now.owner(each) in self.powers and now.factory(each) for each in self.land)
+
+    def topics(self) -> Iterator[Topic]:
+        for each in self.land:
+            yield from (("owner", each), ("factory", each), ("units", each))  # units may come to raze it
 
 
 def is_in_circle(now: Situation, power: str | None, test: Holdings | Present) -> bool:
@@ -264,6 +280,7 @@ Condition: TypeAlias = (
     | InSeason
     | AtLeast
     | Present
+    | HoldsFactory
     | Knows
     | AtWar
     | Allied

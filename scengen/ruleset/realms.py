@@ -54,6 +54,14 @@ class ConquersFor(Node):
 
 
 @dataclass(frozen=True)
+class Razes(Node):
+    """A factory is destroyed when this power takes its territory."""
+
+    clause: str
+    power: str
+
+
+@dataclass(frozen=True)
 class HandsOver(Node):
     """At the end of its turn, a power's units in some spaces become another's."""
 
@@ -98,5 +106,14 @@ class Outputs(Node):
 
 
 RealmRule: TypeAlias = (
-    Relations | Confined | Levies | ConquersFor | HandsOver | Recruiting | BlockadeZones | Homelands | Outputs
+    Relations
+    | Confined
+    | Levies
+    | ConquersFor
+    | Razes
+    | HandsOver
+    | Recruiting
+    | BlockadeZones
+    | Homelands
+    | Outputs
 )

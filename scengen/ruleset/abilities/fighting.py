@@ -83,11 +83,13 @@ class OpeningFire(Described):
     shots: int
     targets: tuple[str, ...]
     role: Roles
+    every_round: bool = False
 
     def words(self, game: Ruleset, unit: str) -> str:
+        which = "each" if self.every_round else "the first"
         return (
             f"{in_role(self.role)}, each fires {counted(self.shots, 'shot')} at "
-            f"{kinds(game, self.targets, last='or')} before the first round, and hits on {or_less(self.strength)}."
+            f"{kinds(game, self.targets, last='or')} before {which} round, and hits on {or_less(self.strength)}."
         )
 
 

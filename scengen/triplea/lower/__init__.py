@@ -30,6 +30,7 @@ from scengen.ruleset.mechanisms import (
     starting_with,
 )
 from scengen.ruleset.passed import ForTripleA, ForVassal
+from scengen.ruleset.realms import Razes
 from scengen.ruleset.tallies import Bids, LowLuck, OptionalRule, Resource, Track
 from scengen.triplea.kept.kept_game import KeptGame
 from scengen.triplea.kept.original import Said, original_of
@@ -60,7 +61,7 @@ from scengen.triplea.names import folder_form
 # Ships require a factory before they require a base too, and minors look for factories.
 _FIRST = (Factories, AirBases, NavalBases, Peace, Neutrals, Minors, Convoys, Research, Mines)
 # These list unit types, of which scripts make some. What is passed through has the last word.
-_LATE = (Terrain, BorderKind, Railways, Stacking, KamikazeZones, ForTripleA)
+_LATE = (Terrain, BorderKind, Railways, Stacking, KamikazeZones, Razes, ForTripleA)
 
 
 @dataclass(frozen=True)

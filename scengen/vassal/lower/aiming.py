@@ -1,7 +1,9 @@
 """Aimed fire with a limit: guns with few shots or few targets, and opening fire."""
 
+from itertools import product
+
 from scengen.ruleset import abilities as can
-from scengen.ruleset.combat import ROLES, Role, Salvo, opponent, salvos
+from scengen.ruleset.combat import ROLES, Fire, Role, Salvo, opponent, salvos
 from scengen.ruleset.geography import Domain
 from scengen.vassal.language.expressions import (
     NEVER,
@@ -22,15 +24,15 @@ _SHOTS_LEFT = Variable("ShotsLeft")
 _NO_LIMIT = 999
 
 
-def fire(role: Role) -> Call:
+def fire(role: Role, kind: Fire) -> Call:
     """It leaves those that are hit in `SHOT_DOWN`."""
-    return Call(f"aimed_fire_{role}")
+    return Call(f"aimed_fire_{role}" if kind is Fire.AIMED else f"repeated_fire_{role}")
 
 
 def lower(target: Target) -> None:
-    for role in ROLES:
-        if each := [_salvo(target, salvo, role) for salvo in salvos(target.game, role)]:
-            target.define(str(fire(role).routine), Set(TOTAL, 0), Set(SHOT_DOWN, ""), each)
+    for role, kind in product(ROLES, (Fire.AIMED, Fire.AIMED_EACH_ROUND)):
+        if each := [_salvo(target, salvo, role) for salvo in salvos(target.game, role, kind)]:
+            target.define(str(fire(role, kind).routine), Set(TOTAL, 0), Set(SHOT_DOWN, ""), each)
     if any(gun.is_limited for gun in target.game.abilities(can.AntiAir).values()) and salvos(
         target.game, "defence"
     ):

@@ -218,7 +218,7 @@ def _fire(target: Target, volley: Volley) -> Steps:
                 Store(armies.UNHIT, volley.role, unhit.without(s.WHAT_FORCE)),
             ]
             return [side(volley.role), battle.each_force(troops.among(s.TYPE, kinds), spend)]
-        case Fire.AT_EACH_AIRCRAFT | Fire.AIMED:
+        case Fire.AT_EACH_AIRCRAFT | Fire.AIMED | Fire.AIMED_EACH_ROUND:
             down: Steps = [
                 Set(armies.DOOMED, battle.SHOT_DOWN),
                 armies.REMOVE,
@@ -226,7 +226,9 @@ def _fire(target: Target, volley: Volley) -> Steps:
                 Set(_IS_PAUSED, 1),
             ]
             return [
-                aiming.fire(volley.role) if volley.fire is Fire.AIMED else battle.GUNS,
+                battle.GUNS
+                if volley.fire is Fire.AT_EACH_AIRCRAFT
+                else aiming.fire(volley.role, volley.fire),
                 when(battle.TOTAL > 0, down),
             ]
         case _:

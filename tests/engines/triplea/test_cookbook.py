@@ -577,3 +577,33 @@ def test_with_low_luck_a_strength_of_six_always_hits(game, is_on):
     game.set_property("Low Luck", is_on)
     attack(game, FRONT, infantry=3, tank=1)
     assert game.units("Marches", "Blue") == {"infantry": 2 - is_on}
+
+
+@cooks("razing")
+@cases(("power", "start", "factories"), [("Red", "Ford", 0), ("Green", "Greenwood", 1)])
+def test_only_red_destroys_the_factory_that_it_takes(game, power, start, factories):
+    game.put("Heath", "Blue", standard_factory=1)
+    attack(game, [start, "Heath"], power.lower(), infantry=1)
+    assert (game.owner("Heath"), len(game.pieces("Heath", "standard_factory"))) == (power, factories)
+
+
+@cooks("lend-lease")
+def test_greens_aid_ends_with_its_last_factory(game):
+    game.during("redPurchase")
+    assert game.cash("Green") == 10 + 3
+    game.clear("Greenwood", "standard_factory")
+    game.during("redPurchase", 2)
+    assert game.cash("Green") == 10 + 3 + 4
+    game.put("Greenwood", "Green", standard_factory=1)
+    game.during("redPurchase", 3)
+    assert game.cash("Green") == 10 + 3 + 4 + 4 + 3
+
+
+@cooks("snipers", "anti-tank-guns")
+@cases(("gun", "unit", "rolls"), [("sniper", "infantry", 6), ("anti-tank_gun", "tank", 5)])
+def test_a_sniper_shoots_before_the_second_round_too(game, gun, unit, rolls):
+    """Each side rolls one die in a round, and the attacker's second one ends the battle."""
+    game.put("Heath", "Blue", {gun: 1})
+    game.answer(stay=True)
+    attack(game, ["Ford", "Heath"], dice=[6] * (rolls - 2) + [1], **{unit: 1})
+    assert (game.owner("Heath"), len(game.rolls()), len(game.strengths("Red"))) == ("Red", rolls, 2)

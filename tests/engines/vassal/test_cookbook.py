@@ -119,6 +119,8 @@ def test_an_anti_tank_gun_shoots_a_tank_first_and_then_fights(table):
     attack(table, "Ford", "Marches", 2, tank=1, bomber=1)
     fired = sorted(volleys(table.click("Roll")))
     assert fired == [(1, "Blue anti-tank gun", 2), (1, "Red bomber", 4), (2, "Blue infantry", 2)]
+    table.put("Marches", "Red", "tank")
+    assert "Opening fire" not in table.click("Roll")
 
 
 @cooks("commandos")
@@ -486,3 +488,34 @@ def test_blue_plays_first_and_a_power_wins_alone_with_its_own_land(table, holder
         table.order(space, f"Give to {holder}")
     table.go_to("Blue", round=2)
     assert table.value("Winner") == winner
+
+
+@cooks("razing")
+@cases(("power", "start", "factories"), [("Red", "Ford", 0), ("Green", "Greenwood", 1)])
+def test_only_red_destroys_the_factory_that_it_takes(table, power, start, factories):
+    table.go_to("Blue")
+    assert is_legal(table.order("Heath", "Build standard factory"))
+    assert may_move(table, f"{power} infantry", start, "Heath", "Combat move")
+    assert (table.value("Owner", "Heath"), table.units("Heath").get("Standard factory", 0)) == (
+        power,
+        factories,
+    )
+    assert table.value("Factory", "Heath") == ("standard" if factories else "none")
+
+
+@cooks("lend-lease")
+@cases(("land", "aid"), [("Mill", 3), ("Ford", 0)])
+def test_greens_aid_ends_with_its_last_factory(table, land, aid):
+    table.order("Greenwood", "Give to Blue")
+    table.order(land, "Give to Green")
+    before = table.cash("Green")
+    table.go_to("Red", round=2)
+    assert table.cash("Green") - before == aid
+
+
+@cooks("snipers")
+def test_a_sniper_shoots_before_the_second_round_too(table):
+    table.put("Marches", "Blue", "sniper")
+    reports = [attack(table, "Ford", "Marches", infantry=1), table.click("Roll")]
+    assert [each.count("Opening fire by sniper") for each in reports] == [1, 1]
+    assert "Round 2" in reports[1]

@@ -9,6 +9,7 @@ from scengen.triplea.attachment import joined
 from scengen.triplea.document import PLAYER, RELATIONSHIP, RULES
 from scengen.triplea.kept.kept_game import discard
 from scengen.triplea.kept.relations import ARCHETYPES, RIGHTS
+from scengen.triplea.lower.families import factories
 from scengen.triplea.lower.families.neutrals import RELATIONS
 from scengen.triplea.lower.logic import Options
 from scengen.triplea.lower.steps import before
@@ -42,6 +43,11 @@ def lower(target: Target, rule: realms.RealmRule) -> None:
                 target.territory(space).add(
                     "whenCapturedByGoesTo", joined(target.players((rule.power, heir)))
                 )
+            target.enforce(rule.clause)
+        case realms.Razes():
+            document.switch_on("Units Can Be Destroyed Instead Of Captured")
+            for name in factories.types(target):
+                pieces.options(name).add("destroyedWhenCapturedBy", target.player(rule.power))
             target.enforce(rule.clause)
         case realms.HandsOver():
             document.switch_on("Give Units By Territory")

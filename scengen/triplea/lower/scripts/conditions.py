@@ -14,6 +14,7 @@ from scengen.ruleset.conditions import (
     Chosen,
     Condition,
     Counted,
+    HoldsFactory,
     InEffect,
     InRounds,
     InSeason,
@@ -23,7 +24,7 @@ from scengen.ruleset.conditions import (
     Related,
 )
 from scengen.triplea.attachment import joined
-from scengen.triplea.lower.families import realms, tallies
+from scengen.triplea.lower.families import factories, realms, tallies
 from scengen.triplea.lower.families.turns import LAST_DATED_ROUND
 from scengen.triplea.lower.steps import after
 from scengen.triplea.lower.target import Target
@@ -52,6 +53,8 @@ class Conditions:
                 return self._at_least(condition)
             case Present():
                 return self._present(condition)
+            case HoldsFactory():
+                return target.has(condition.powers, condition.land, factories.types(target))
             case Related():
                 kind = realms.any_relation(target, condition.kind)
                 return logic.any_of(*(self._stand(pair, kind) for pair in condition.pairs))

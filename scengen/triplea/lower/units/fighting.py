@@ -67,6 +67,8 @@ def _open_fire(target: Target, unit: str, fire: can.OpeningFire, options: Attach
         offensiveAttackAA=fire.strength * (fire.role != "defence"),
         offensiveAttackAAmaxDieSides=sides,
     )
+    if fire.every_round:
+        options.set(maxRoundsAA=-1)
     options.add("targetsAA", joined(target.pieces.types(fire.targets)))
 
 

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from scengen.ruleset.abilities import NeedsNoFactory
+from scengen.ruleset.abilities import NeedsNoFactory, Produces
 from scengen.ruleset.buildings import Factories, FactorySize
 from scengen.ruleset.realms import Levies
 from scengen.vassal.language.expressions import (
@@ -16,11 +16,12 @@ from scengen.vassal.language.expressions import (
     least,
     sentence,
 )
-from scengen.vassal.language.steps import Set, Steps, Store, when
+from scengen.vassal.language.steps import Set, Steps, Store, Tell, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.buying import check_held, transaction
+from scengen.vassal.lower.control import DISBANDED
 from scengen.vassal.lower.families.buildings import DAMAGE_DEALT, Building, by_hand
 from scengen.vassal.lower.target import Hook, Marker, Order, Placed, Target, fault, ids
 
@@ -37,6 +38,17 @@ def erect(size: Value) -> Steps:
         spots.show(joined("factory_", size), s.HERE, _TAG),
         _HERE.set_damage(_HERE.harm),
     ]
+
+
+def raze(target: Target) -> Steps:
+    """In the space `HERE`. An imported game's factories are units."""
+    game, told = target.game, say("The factory in {} is razed.", s.SPACE_NAME[s.HERE])
+    gone = [Store(FACTORY, s.HERE, "none"), Store(_DAMAGE, s.HERE, 0), spots.hide(s.HERE, _TAG), told]
+    steps: list[Steps] = [when(_HERE.exists, gone)] if game.mechanism(Factories) else []
+    if kinds := ids(game.units_with(Produces)):
+        makers = s.units_at(s.HERE).among(s.TYPE, kinds)
+        steps.append(when(makers.exist(), Tell(makers, DISBANDED), told))
+    return steps
 
 
 def lower(target: Target, rules: Factories) -> None:

@@ -9,7 +9,7 @@ from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.control import DISBANDED, TAKER, kind_of_relation, movers_at
-from scengen.vassal.lower.families import blockades
+from scengen.vassal.lower.families import blockades, factories
 from scengen.vassal.lower.target import Hook, Target, fault, ids
 
 IS_RELEASED, RECRUITERS = Lookup("Released"), Lookup("Recruiters")
@@ -46,6 +46,9 @@ def lower(target: Target, rule: realms.RealmRule) -> None:
                 is_there = s.HERE.among(ids(space for space, each in rule.heirs.items() if each == heir))
                 is_due = TAKER.equals(identifier(rule.power)) & is_there
                 target.hook(Hook.TAKING, when(is_due, Set(TAKER, identifier(heir))))
+            target.enforce(rule.clause)
+        case realms.Razes():
+            target.hook(Hook.TAKEN, when(s.ACTOR.equals(identifier(rule.power)), factories.raze(target)))
             target.enforce(rule.clause)
         case realms.HandsOver():
             _hand_over(target, rule)

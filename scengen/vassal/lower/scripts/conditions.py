@@ -4,6 +4,7 @@ from typing import assert_never, get_args
 
 from scengen.ruleset import Ruleset
 from scengen.ruleset.actions import HolderOf, Where, Who
+from scengen.ruleset.buildings import Factories
 from scengen.ruleset.conditions import (
     Allied,
     AllOf,
@@ -14,6 +15,7 @@ from scengen.ruleset.conditions import (
     Condition,
     Counted,
     Holdings,
+    HoldsFactory,
     InEffect,
     InRounds,
     InSeason,
@@ -38,6 +40,7 @@ from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.clock import season_index
 from scengen.vassal.lower.control import kind_of_relation, relation
+from scengen.vassal.lower.families.factories import FACTORY
 from scengen.vassal.lower.families.research import knows
 from scengen.vassal.lower.target import ids
 
@@ -78,6 +81,9 @@ def holds(game: Ruleset, condition: Condition) -> Expression:
                 "none", *(_in_circle(key, condition).then(f"|{key}", "") for key in ids(game.powers))
             )
             return units.matching(s.POWER, owners).among(s.TYPE, ids(condition.units)).exist()
+        case HoldsFactory():
+            land = ids(condition.land if game.mechanism(Factories) and condition.powers else ())
+            return any_of(FACTORY[t].differs("none") & s.OWNER[t].among(ids(condition.powers)) for t in land)
         case Related():
             return any_of(stands(game, pair, condition.kind) for pair in condition.pairs)
         case Knows():
