@@ -15,7 +15,7 @@ from scengen.ruleset.actions import Action, contested_by, every_action
 from scengen.ruleset.declarations import Phase
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.mechanisms import Neutrals
-from scengen.ruleset.realms import Razes
+from scengen.ruleset.realms import ConquersFor, Razes
 from scengen.ruleset.scripts import Moment
 from scengen.ruleset.tallies import Resource
 from scengen.ruleset.wording import MONEY
@@ -214,6 +214,9 @@ def conquer(now: Position, power: str, territory: str) -> None:
         now.holds_capital(first) or game.capitals.get(territory) == first
     )
     taker = first if first and is_freed else power
+    if taker == power:
+        heirs = (each.heirs for each in game.every(ConquersFor) if each.power == power)
+        taker = next(heirs, {}).get(territory, power)
     now.set_owner(territory, taker)
     razes = any(each.power == power for each in game.every(Razes))
     if razes:

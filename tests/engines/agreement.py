@@ -8,10 +8,11 @@ from scengen.analysis.economy import price
 from scengen.analysis.evaluator import Evaluator, buy, conquer
 from scengen.analysis.position import Force, Position
 from scengen.board import load_layout
-from scengen.ruleset.abilities import AntiAir, NeverAttacks
+from scengen.ruleset.abilities import AntiAir, BuildingAbility, NeverAttacks, StackLimit
 from scengen.ruleset.buildings import Factories
 from scengen.ruleset.declarations import Phase
 from scengen.ruleset.geography import Domain
+from scengen.ruleset.ground import Stacking
 from scengen.ruleset.mechanisms import Convoys, Minors
 from scengen.ruleset.scripts import Moment
 from scengen.triplea.lower import lower_game
@@ -94,8 +95,13 @@ class Lockstep:
     # Orders
 
     def _buy(self, now, power):
-        """VASSAL pays and places at once, so nothing is bought where an event comes between the two."""
+        """VASSAL pays and places at once, so nothing is bought where an event comes between the two.
+
+        The evaluator knows no limits on placing, so nothing is bought that has one.
+        """
         game, self._bought = self.game, None
+        if game.mechanism(Stacking):
+            return
         if any(event.when is Moment.AFTER_COMBAT_MOVE for event in game.events.values()):
             return
         factories, minors = game.required(Factories), game.mechanism(Minors)
@@ -105,6 +111,7 @@ class Lockstep:
             if now.owner(site) == game.owner(site) == power and game.value(site)
             if not (minors and site in minors.land)
             for unit in game.units_in(Domain.LAND)
+            if not any(isinstance(each, BuildingAbility | StackLimit) for each in game.units[unit].abilities)
             if unit in factories.sizes[size].builds and (price(now, power, unit) or 10**9) <= now.cash(power)
         ]
         if options:
@@ -115,7 +122,7 @@ class Lockstep:
     def _place(self, now, power, unit, site):
         self.triplea.during(self._step("Place", power))
         assert self.triplea.place(self.target.space(site), {self.target.pieces.type_of(unit, power): 1})
-        self._track(power, Phase.NON_COMBAT_MOVE, now.round)
+        self._track(power, Phase.PLACEMENT, now.round)
         flag = next(
             row[0]
             for row in self.table.ask("pieces", "", "Kind", "Space")

@@ -9,7 +9,7 @@ import scengen
 from tests.engines.agreement import Lockstep, NeedsPlayersError
 from tests.engines.triplea.conftest import triplea  # noqa: F401
 from tests.engines.vassal.table import Table
-from tests.generated.scripted import enforced_game
+from tests.generated.scripted import OldEngineWriter, ScriptWriter, enforced_game
 
 pytestmark = pytest.mark.engine
 FIRST, COUNT = map(int, os.environ.get("SCENGEN_AGREEMENT", "0,4").split(","))
@@ -19,9 +19,10 @@ TRIES = 10
 @pytest.mark.parametrize("number", range(FIRST, FIRST + COUNT))
 def test_all_three_agree_for_three_rounds(number, triplea, tmp_path, record_property):  # noqa: F811
     """A game that is not valid, or that comes to a battle, makes way for the next."""
+    writer_class = ScriptWriter if triplea.is_current else OldEngineWriter
     for seed in range(number * TRIES, (number + 1) * TRIES):
         folder = tmp_path / str(seed)
-        if (game := enforced_game(seed, folder / "game")) is None:
+        if (game := enforced_game(seed, folder / "game", writer_class)) is None:
             continue
         print(folder)
         paths = scengen.build(folder / "game", targets=["triplea", "vassal"], out=folder).paths

@@ -34,9 +34,29 @@ class ScriptWriter(GameWriter):
         return super().adjusted(model, entry, path, notes)
 
 
-def enforced_game(number, folder):
+class OldEngineWriter(ScriptWriter):
+    """It leaves out the words that make a game too new for TripleA 1.9."""
+
+    HOW_MANY = ScriptWriter.HOW_MANY | {Kind.BORDER: [0]}
+    SHARES = ScriptWriter.SHARES | dict.fromkeys(
+        (
+            "first_strike",
+            "becomes",
+            "suicide",
+            "lifts",
+            "also_costs",
+            "raid",
+            "battles",
+            "move_cost",
+            "railways",
+        ),
+        0,
+    )
+
+
+def enforced_game(number, folder, writer_class=ScriptWriter):
     """Writes the game into the folder, and gives it as it was read; or None if it is not valid."""
-    written = trial.valid_part(game_by(ScriptWriter, number), folder)
+    written = trial.valid_part(game_by(writer_class, number), folder)
     while written is not None:
         game, _ = checked_game(folder)
         levels = {rule.id: {rule.triplea.level, rule.vassal.level} for rule in scengen.list_rules(folder)}
@@ -65,5 +85,5 @@ def _cuts(written, game, weak):
         yield from (
             ("powers", name, "moves_with") for name, each in written["powers"].items() if "moves_with" in each
         )
-    if any(event.is_derived for event in game.events.values()):
+    if "neutrals" in written.get("rules", {}) and any(event.is_derived for event in game.events.values()):
         yield "rules", "neutrals"

@@ -54,6 +54,19 @@ def test_a_season_still_comes_after_the_last_dated_round(play):
     assert gifts == [False, False, True]
 
 
+@pytest.mark.parametrize(("left_out", "is_paid"), [("Germany", False), ("Russia", True)])
+def test_a_choice_of_no_powers_has_no_allies_either(play, left_out, is_paid):
+    holders = f"{{who: {{named: Germany, all_but: {left_out}}}, in: Poland, or_allies: true}}"
+    game = play(
+        PLAIN,
+        variant(
+            f"add: {{events: {{gift: {{if: {{controls: {holders}}}, do: [{{money: 900, for: Russia}}]}}}}}}"
+        ),
+    )
+    game.before("germanyPurchase", 2)
+    assert (game.cash("Russia") >= 900) == is_paid
+
+
 def test_only_the_named_power_buys_a_national_unit_and_pays_its_own_price(play):
     game = play(PLAIN, variant(TIGER))
     offers = [game.offers(power) for power in ("Germany", "Russia")]

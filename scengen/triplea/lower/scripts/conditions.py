@@ -116,7 +116,7 @@ class Conditions:
     def _at_least(self, condition: AtLeast) -> str:
         target, logic, first = self._target, self._target.logic, condition.terms[0]
         if len(condition.terms) == 1 and {first.times, *first.points.values()} == {1} and condition.bound > 0:
-            if first.circle == "own" or condition.bound > len(first.points):
+            if first.circle == "own" or not first.powers or condition.bound > len(first.points):
                 return target.holds(first.powers, first.points, condition.bound)
             spaces = f"{condition.bound}:{joined(target.spaces(first.points))}"
             players = joined(target.players(first.powers))

@@ -51,6 +51,8 @@ def lower(target: Target, ability: can.InstallationAbility, options: Attachment)
             options.set(canEscort=ability.escorts, canIntercept=ability.intercepts)
         case can.RaidTerms():
             _switch_on(target, "Use Bombing Max Dice Sides And Bonus")
+            if ability.bonus < -1 or not options.flag("isStrategicBomber"):
+                target.needs_todays_engine()
             options.set(bombingMaxDieSides=game.dice_sides, bombingBonus=ability.bonus)
             options.add("bombingTargets", *filter(None, [joined(pieces.types(ability.targets))]))
         case can.Blockades():

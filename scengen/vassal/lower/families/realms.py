@@ -44,7 +44,8 @@ def lower(target: Target, rule: realms.RealmRule) -> None:
         case realms.ConquersFor():
             for heir in dict.fromkeys(rule.heirs.values()):
                 is_there = s.HERE.among(ids(space for space, each in rule.heirs.items() if each == heir))
-                is_due = TAKER.equals(identifier(rule.power)) & is_there
+                # Land that is freed for an ally stays with that ally.
+                is_due = s.ACTOR.equals(identifier(rule.power)) & TAKER.equals(s.ACTOR) & is_there
                 target.hook(Hook.TAKING, when(is_due, Set(TAKER, identifier(heir))))
             target.enforce(rule.clause)
         case realms.Razes():
