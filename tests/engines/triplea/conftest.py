@@ -26,7 +26,7 @@ def play(triplea):
         return started[-1]
 
     yield start
-    assert not started or started[-1].stderr == ""
+    assert not started or started[-1].stderr == "", started[-1].stderr
 
 
 @pytest.fixture

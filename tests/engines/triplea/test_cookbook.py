@@ -568,6 +568,7 @@ def test_a_bid_buys_units_that_need_no_factory_and_the_rest_is_kept(game):
     assert [bool(game.buy(infantry=count)) for count in (3, 2)] == [False, True]
     game.during("blueBidPlace")
     assert [bool(game.place(space, infantry=2)) for space in ("Ford", "Heath")] == [False, True]
+    assert game.units("Heath", "Blue") == {"infantry": 2}
     assert [game.cash("Red"), game.cash("Blue")] == [30, 31]
 
 

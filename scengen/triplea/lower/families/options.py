@@ -25,6 +25,7 @@ def lower_bids(target: Target, bids: Bids) -> None:
             ("BidPlace", "BidPlace", "Place the bid"),
         ):
             if player not in bidders:
+                target.needs_todays_engine()  # 1.9 accepts a bid's placement and then cancels it
                 step = steps.new(prefix_of(player) + ending, kind, display, player)
                 step.set("maxRunCount", "1")
                 first.addprevious(step)
