@@ -15,12 +15,12 @@ TOGETHER = [
     """national-unit national-price national-figures heavy-tanks marines generals tank-traps heavy-flak
     commandos heavy-bombers dreadnoughts step-losses missiles kamikaze captured-wagons burnt-depots paratroops trucks
     airfields dry-docks few-in-a-space one-flagship local-troops forts stables veterans late-bombers merchants upkeep
-    submarines-slip-through research-tree optional-rule bids low-luck own-calendar snipers razing lend-lease""",
+    submarines-slip-through research-tree optional-rule bids low-luck own-calendar snipers razing""",
     """stacking mountains marshes forests deserts rivers passes walls railways impassable-land seasonal-border
     national-objectives gifts loans trade inflation victory-cities anti-tank-guns harvest""",
     """land-opens steel fuel twelve-sided-dice buy-after-battles joint-turns short-battles tension-track years-bc
     last-round""",
-    "turn-order lone-winner",
+    "turn-order lone-winner lend-lease",
 ]
 """All the recipes, in groups that do not get in each other's way."""
 SUBJECTS = (
