@@ -180,8 +180,10 @@ def _expire(acting: Acting) -> None:
 def _take_undefended(now: Position, power: str, land: list[str]) -> None:
     game = now.game
     for territory in land:
-        holder = now.owner(territory)
-        if holder == power or not any(force.power == power for force in now.kinds_in(territory)):
+        present = now.kinds_in(territory)
+        if not (present and any(force.power == power for force in present)):
+            continue
+        if (holder := now.owner(territory)) == power:
             continue
         fighters = [force for force in now.forces(territory) if not game.units[force.unit].fate]
         if (

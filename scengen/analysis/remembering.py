@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -23,10 +24,28 @@ def remembered(kind: str, game: Ruleset, question: object, answer: Callable[[], 
         game.turn_order,
         game.calendar,
     )
-    key = repr((question, units, game.powers, game.map, game.starts, game.stacks, played))
+    key = _spelled((question, units, game.powers, game.map, game.starts, game.stacks, played))
     return json.loads(
         cached(kind, _code() + key.encode("utf-8", "replace"), lambda: json.dumps(answer()).encode())
     )
+
+
+def _spelled(value: object) -> str:
+    """Like `repr`, but the same in every process: the order of a set is not."""
+    parts: Iterable[str]
+    if isinstance(value, str | int | None):
+        return repr(value)
+    if isinstance(value, tuple | list):
+        parts = map(_spelled, value)
+    elif isinstance(value, frozenset | set):
+        parts = sorted(map(_spelled, value))
+    elif isinstance(value, Mapping):
+        parts = map(_spelled, value.items())
+    elif is_dataclass(value):
+        parts = (_spelled(getattr(value, each.name)) for each in fields(value) if each.repr)
+    else:
+        return repr(value)
+    return f"{type(value).__name__}({','.join(parts)})"
 
 
 @cache

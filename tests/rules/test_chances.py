@@ -3,6 +3,7 @@ import pytest
 import scengen
 from scengen.analysis.chances import chances
 from scengen.analysis.dependence import Dependence
+from scengen.analysis.remembering import remembered
 from scengen.game.loading import load_game
 from tests.games import STRAIT, variant
 
@@ -49,3 +50,10 @@ def test_events_that_need_a_conquest_hang_on_players(road):
 def test_the_validator_finds_cycles_and_impossible_dates(events, code):
     findings = scengen.validate(STRAIT, variants=[variant(f"add: {{events: {events}}}")]).findings
     assert [each.code for each in findings if each.severity != "note"] == ([code] if code else [])
+
+
+def test_an_answer_is_remembered_whatever_the_order_of_a_set(road, tmp_path, monkeypatch):
+    monkeypatch.setenv("SCENGEN_CACHE", str(tmp_path))
+    questions = [frozenset([0, 8]), frozenset([8, 0]), frozenset([0, 9])]
+    assert repr(questions[0]) != repr(questions[1])
+    assert [remembered("test", road, each, lambda n=n: n) for n, each in enumerate(questions)] == [0, 0, 2]

@@ -76,7 +76,8 @@ def test_an_overlay_of_the_first_release_may_add_research_and_remove_a_unit():
         add: {rules: {research: {roll_cost: 6, advances: {rifles: {units: {foot: {attack: 1}}}}}}}
         remove: [units.ship, setup.Deep]
         """)
-    assert [each.get("name") for each in game_xml(overlay).iter("techname")] == ["Rifles"]
+    by_default = ["jetPower", "superSub", "rocket", "longRangeAir", "heavyBomber", "industrialTechnology"]
+    assert [each.get("name") for each in game_xml(overlay).iter("techname")] == [*by_default, "Rifles"]
 
 
 def test_a_merged_territory_has_the_shape_value_and_rules_of_both():

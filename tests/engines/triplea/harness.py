@@ -39,7 +39,7 @@ class TripleA:
     def __init__(self, installation, classes, home, *, display=None):
         self.installation = installation
         self.classes = classes
-        self.jvm = Jvm(installation, classes, home, display=display)
+        self.jvm = Jvm(installation, classes, home, display=display, long_lived=True)
         self._maps = home / "triplea" / "downloadedMaps"
 
     @property

@@ -26,14 +26,18 @@ import games.strategy.triplea.ui.UserActionText;
 import games.strategy.triplea.ui.display.ITripleADisplay;
 import games.strategy.util.IntegerMap;
 import games.strategy.util.Tuple;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
@@ -54,13 +58,35 @@ final class Engine {
       "easy", TripleA.WEAK_COMPUTER_PLAYER_TYPE,
       "fast", TripleA.FAST_COMPUTER_PLAYER_TYPE,
       "hard", TripleA.PRO_COMPUTER_PLAYER_TYPE);
+  private static final long LARGE_GAME = 2_000_000;
+  private static final Map<ByteBuffer, byte[]> PARSED = new HashMap<>();
 
   static void prepare(boolean window) {
     System.setProperty("triplea.headless", String.valueOf(!window)); // or a victory opens a dialog
     ClientSetting.AI_PAUSE_DURATION.save("0");
   }
 
+  /** Parsing takes the square of the number of triggers, so a large game is parsed once and then copied. */
   static GameData parse(Path gameFile) throws Exception {
+    if (Files.size(gameFile) < LARGE_GAME) {
+      return parseAnew(gameFile);
+    }
+    ByteBuffer digest = ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(gameFile)));
+    if (PARSED.containsKey(digest)) {
+      try {
+        return load(new ByteArrayInputStream(PARSED.get(digest)));
+      } catch (NullPointerException unloadable) { // as when a ship or an aircraft gives support
+        return parseAnew(gameFile);
+      }
+    }
+    GameData data = parseAnew(gameFile);
+    ByteArrayOutputStream saved = new ByteArrayOutputStream();
+    GameDataManager.saveGame(saved, data);
+    PARSED.put(digest, saved.toByteArray());
+    return data;
+  }
+
+  private static GameData parseAnew(Path gameFile) throws Exception {
     try (InputStream xml = Files.newInputStream(gameFile)) {
       return new GameParser(gameFile.toString()).parse(xml, new AtomicReference<>(), false);
     }
