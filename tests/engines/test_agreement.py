@@ -12,7 +12,7 @@ from tests.engines.vassal.table import Table
 from tests.generated.scripted import OldEngineWriter, ScriptWriter, enforced_game
 
 pytestmark = pytest.mark.engine
-FIRST, COUNT = map(int, os.environ.get("SCENGEN_AGREEMENT", "0,4").split(","))
+FIRST, COUNT = map(int, os.environ.get("SCENGEN_AGREEMENT", "0,2").split(","))
 TRIES = 10
 
 

@@ -96,7 +96,7 @@ def in_vassal(table, number, dice):
     return Counter(table.units(field)), table.owner(field) if field != "North Sea" else None
 
 
-@pytest.mark.parametrize("number", [pytest.param(n, marks=[pytest.mark.slow] * (n >= 6)) for n in range(30)])
+@pytest.mark.parametrize("number", [pytest.param(n, marks=[pytest.mark.slow] * (n >= 3)) for n in range(30)])
 def test_both_engines_leave_the_same_units_and_owner(play, sit, number):  # noqa: F811
     dice, *outcome = in_triplea(play(PLAIN, "rockets"), number)
     assert dice

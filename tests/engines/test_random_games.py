@@ -15,7 +15,7 @@ from tests.robustness.random_games import RandomGame
 
 pytestmark = pytest.mark.engine
 MOST_CHOICES = 20
-SEEDS = [0, 1, 2, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 12))]
+SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 12))]
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -24,6 +24,7 @@ DEBIAN_LIBRARIES = [
 HOW_TO_INSTALL = (
     "run .ci/install-engines, or set SCENGEN_VASSAL to VASSAL's install folder, jar or class path"
 )
+LARGE_MODULE = 2_500_000
 SECONDS_FOR_A_REPLY = 300
 
 
@@ -78,7 +79,10 @@ def without_network():
 class Engine:
     """A running VASSAL with one module open, on a display of its own."""
 
-    def __init__(self, module, *, screen="1280x800", java_options=("-XX:TieredStopAtLevel=1",)):
+    def __init__(self, module, *, screen="1280x800", java_options=None):
+        if java_options is None:  # Java's optimising compiler repays its cost only with a large module
+            is_large = Path(module).stat().st_size > LARGE_MODULE
+            java_options = ("-Xmn512m",) if is_large else ("-XX:TieredStopAtLevel=1",)
         engine = class_path()
         classes = compiled_driver(engine)
         with contextlib.ExitStack() as cleanup:
