@@ -34,7 +34,7 @@ from scengen.ruleset.realms import Razes
 from scengen.ruleset.tallies import Bids, LowLuck, OptionalRule, Resource, Track
 from scengen.triplea.kept.kept_game import KeptGame
 from scengen.triplea.kept.original import Said, original_of
-from scengen.triplea.lower import abilities, counters, imported, ordinary, skeleton, twins
+from scengen.triplea.lower import abilities, counters, homeless, imported, ordinary, skeleton, twins
 from scengen.triplea.lower.families import (
     air_bases,
     battles,
@@ -91,6 +91,7 @@ def lower_game(game: Ruleset, layout: Layout) -> Lowered:
         if kept
         else skeleton.ordinary_game(game, layout, folder_name(game))
     )
+    without_capital = homeless.unasked(target)
     target.document.author = "the units"
     twins.separate_owners(target)
     minors.create_types(target)
@@ -106,6 +107,7 @@ def lower_game(game: Ruleset, layout: Layout) -> Lowered:
     _lower_all(target, (each for each in starting_with(_LATE, game.mechanisms) if isinstance(each, _LATE)))
     target.buttons.finish()
     target.shops.finish(target.logic, target.steps)
+    homeless.excuse(target, without_capital)
     if kept:
         findings += imported.collisions(target, kept)
         imported.state(target)

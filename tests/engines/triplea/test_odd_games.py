@@ -67,6 +67,17 @@ def test_a_choice_of_no_powers_has_no_allies_either(play, left_out, is_paid):
     assert (game.cash("Russia") >= 900) == is_paid
 
 
+@pytest.mark.parametrize("has_capital", [False, True])
+def test_a_power_with_rules_of_its_own_needs_no_capital_but_must_hold_one_that_it_has(play, has_capital):
+    limit = "add: {standard_units: true, units: {tank: {stack_limit: 9}}}\n"
+    game = play(PLAIN, variant(limit + ("" if has_capital else "remove: [powers.Britain.capital]")))
+    game.clear("London")
+    game.give("London", "Germany")
+    game.give("Turkey", "Britain")
+    game.before("germanyPurchase", 2)
+    assert (game.cash("Britain") > 30) != has_capital
+
+
 def test_only_the_named_power_buys_a_national_unit_and_pays_its_own_price(play):
     game = play(PLAIN, variant(TIGER))
     offers = [game.offers(power) for power in ("Germany", "Russia")]
