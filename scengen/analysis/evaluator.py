@@ -180,8 +180,7 @@ def _expire(acting: Acting) -> None:
 def _take_undefended(now: Position, power: str, land: list[str]) -> None:
     game = now.game
     for territory in land:
-        present = now.kinds_in(territory)
-        if not (present and any(force.power == power for force in present)):
+        if not any(force.power == power for force in now.kinds_in(territory)):
             continue
         if (holder := now.owner(territory)) == power:
             continue

@@ -100,9 +100,8 @@ class Lockstep:
         The evaluator knows no limits on placing, so nothing is bought that has one.
         """
         game, self._bought = self.game, None
-        if game.mechanism(Stacking):
-            return
-        if any(event.when is Moment.AFTER_COMBAT_MOVE for event in game.events.values()):
+        is_interrupted = any(event.when is Moment.AFTER_COMBAT_MOVE for event in game.events.values())
+        if is_interrupted or game.mechanism(Stacking):
             return
         factories, minors = game.required(Factories), game.mechanism(Minors)
         options = [
