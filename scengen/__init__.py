@@ -1,4 +1,4 @@
-"""Compile area wargames written in YAML into TripleA games, VASSAL modules and rulebooks.
+"""Compile wargames written in YAML into TripleA games, VASSAL modules and rulebooks.
 
 The names here are the ones that programs may rely on. Each is imported on first use, so that commands start quickly.
 """

@@ -94,7 +94,8 @@ def _out_of_reach(game: Ruleset, condition: AtLeast) -> Iterator[str]:
     if held.points == game.land_values:
         yield from [f"all the territories together are worth {total}"] if condition.bound > total else []
         return
-    beyond = [space for space in held.points if space not in attainable(game, held.powers)]
+    holders = held.powers if held.circle == "own" else tuple(game.powers)  # any power may become an ally
+    beyond = [space for space in held.points if space not in attainable(game, holders)]
     if total - sum(held.points[space] for space in beyond) < condition.bound:
         counted = "places" if total == len(held.points) else "points"
         yield f"they can never hold {listing(beyond)}" if beyond else f"it names only {total} {counted}"

@@ -52,5 +52,5 @@ def _spelled(value: object) -> str:
 def _code() -> bytes:
     folders = (Path(__file__).parent, Path(__file__).parents[1] / "ruleset")
     return hashlib.sha256(
-        b"".join(path.read_bytes() for each in folders for path in sorted(each.glob("*.py")))
+        b"".join(path.read_bytes() for each in folders for path in sorted(each.rglob("*.py")))
     ).digest()

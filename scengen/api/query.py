@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from scengen.analysis.position import Position
-from scengen.analysis.reach import reach
+from scengen.analysis.reach import reach, route
 from scengen.api.check import checked_game
 from scengen.diagnostics import NotFoundError, loose, suggest
 from scengen.ruleset.abilities import Raids
@@ -112,7 +112,7 @@ class Query:
         closed = self._start.closed_canals(_named("power", power, game.powers)) if power else []
         domains = [Domain(_named("way to travel", by, Domain))] if by else [Domain.LAND, Domain.SEA]
         for domain in domains:
-            if way := game.graph.route(start, end, domain, closed_canals=closed):
+            if way := route(game, start, end, domain, closed):
                 canals = game.graph.canals_along(way) if domain is Domain.SEA else []
                 sailed = [space for space in way if game.map.is_sea(space)] if domain is Domain.SEA else way
                 return Route(domain, tuple(way), max(0, len(sailed) - 1), tuple(canals))

@@ -47,7 +47,7 @@ class _Commands(click.Group):
 @click.group("scengen", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="scengen")
 def main() -> None:
-    """Compile area wargames written in YAML into TripleA games, VASSAL modules and rulebooks."""
+    """Compile wargames written in YAML into TripleA games, VASSAL modules and rulebooks."""
     _trim_overheads()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -98,6 +98,4 @@ def _add(editor: YamlEditor, trail: list[Entry], keys: Sequence[str], value: Any
     elif len(trail) == 1 and not in_brackets:
         editor.add_below(trail[-1], lines)
     else:
-        editor.set_value(
-            trail[-1], f"{{{quoted(keys[0])}: {flow_text(value if not blocks else {keys[1]: value})}}}"
-        )
+        editor.set_value(trail[-1], f"{{{lines[0]}}}")

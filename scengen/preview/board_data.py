@@ -1,5 +1,6 @@
 """All that the page shows of a game, as plain data."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from scengen.board import Layout, palette, short_name
@@ -7,7 +8,9 @@ from scengen.markup import data_uri
 from scengen.rulebook.pictures import StartingPiece, starting_pieces
 from scengen.ruleset import Ruleset
 from scengen.ruleset.buildings import AirBases
+from scengen.ruleset.footing import footing
 from scengen.ruleset.geography import Domain
+from scengen.ruleset.marching import step_costs
 from scengen.ruleset.reach import defended_from, launch_zones
 
 Data = dict[str, Any]
@@ -18,6 +21,8 @@ def board_data(game: Ruleset, layout: Layout, own_pictures: dict[tuple[str | Non
     numbers = {name: number for number, name in enumerate(game.map.spaces)}
     open_to_air = set(game.graph.view(Domain.AIR))
     drawings: dict[str, int] = {}
+    walkers = {footing(game, unit): unit for unit in game.units}
+    footings = list(walkers)
 
     def piece(each: StartingPiece) -> Data:
         picture = drawings.setdefault(each.drawing, len(drawings))
@@ -60,12 +65,31 @@ def board_data(game: Ruleset, layout: Layout, own_pictures: dict[tuple[str | Non
         "pictures": [data_uri("image/svg+xml", drawing.encode("utf-8")) for drawing in drawings],
         "powers": list(game.powers),
         "units": [
-            {"name": name, "domain": unit.domain, "move": unit.move} for name, unit in game.units.items()
+            {
+                "name": name,
+                "domain": unit.domain,
+                "move": unit.move,
+                "footing": footings.index(footing(game, name)),
+            }
+            for name, unit in game.units.items()
         ],
+        "footings": [_unusual_steps(game, unit, numbers) for unit in walkers.values()],
+        "isGrid": bool(game.map.grid),
         "routes": [
             {"name": name, "spaces": [numbers[each] for each in way]}
             for name, way in game.map.convoy_routes.items()
         ],
+    }
+
+
+def _unusual_steps(game: Ruleset, unit: str, numbers: Mapping[str, int]) -> dict[str, float | None]:
+    """The steps that cost other than one move, by the numbers of their two spaces. `None` is barred."""
+    costs, view = step_costs(game, unit), game.graph.view(game.units[unit].domain)
+    steps = ((start, end, costs.get((start, end))) for start in view for end in view[start])
+    return {
+        f"{numbers[start]} {numbers[end]}": float(cost) if cost else None
+        for start, end, cost in steps
+        if cost != 1
     }
 
 

@@ -88,9 +88,12 @@ class MapGraph:
         *,
         closed_canals: Collection[str] = (),
         avoiding: Collection[str] = (),
+        closed_links: Collection[frozenset[str]] = (),
     ) -> list[str] | None:
         """A shortest way, both ends included. By sea, either end may be a territory with a coast."""
         view = self._restricted(domain, closed_canals, set(avoiding) - {start, end})
+        if closed_links:
+            view = nx.restricted_view(view, (), [(*link,) for link in closed_links])
         ports = [s for s in (start, end) if domain is Domain.SEA and not self.map.is_sea(s)]
         if ports:
             view = nx.Graph(view)

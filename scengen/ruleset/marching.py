@@ -19,7 +19,7 @@ Costs = dict[tuple[str, str], Fraction | int]
 
 
 def step_costs(game: Ruleset, unit: str) -> Costs:
-    """For every step from a hex to its neighbour that is open to this kind of unit."""
+    """For every step from a space to its neighbour that is open to this kind of unit."""
     way = footing(game, unit)
     view, delays = game.graph.view(way.domain), dict(way.delays)
     crossing: Counter[frozenset[str]] = Counter()
@@ -31,20 +31,24 @@ def step_costs(game: Ruleset, unit: str) -> Costs:
         for end in view[start]
         if way.allows(start, end)
     }
-    for road in game.counters.roads if way.domain is Domain.LAND else ():
+    for road in game.counters.roads if game.counter_game and way.domain is Domain.LAND else ():
         for step in (each for line in road.lines for ends in pairwise(line) for each in (ends, ends[::-1])):
             costs[step] = min(road.cost, costs.get(step, road.cost))
     return costs
 
 
-def marches(game: Ruleset, unit: str, start: str) -> dict[str, Fraction | int]:
-    """What it costs to get to each hex within the unit's allowance. One hex is always within it."""
-    costs, allowance = step_costs(game, unit), game.units[unit].move
+def marches(costs: Costs, start: str, allowance: int, *, on_a_grid: bool) -> dict[str, Fraction | int]:
+    """What it costs to get to each space within an allowance.
+
+    On a grid, one hex is always within it. Among areas, any move that is left will do for the last step.
+    """
     ways: nx.DiGraph[str] = nx.DiGraph()
     ways.add_node(start)
     ways.add_weighted_edges_from((*step, cost) for step, cost in costs.items())  # type: ignore[misc]
-    near = {end: costs[start, end] for end in ways[start]} if allowance else {}
-    return near | nx.single_source_dijkstra_path_length(ways, start, allowance)  # type: ignore[return-value]
+    paid: dict[str, Fraction | int] = nx.single_source_dijkstra_path_length(ways, start, allowance)  # type: ignore[assignment]
+    if on_a_grid:
+        return {end: costs[start, end] for end in ways[start] if allowance} | paid
+    return {end: allowance for space, used in paid.items() if used < allowance for end in ways[space]} | paid
 
 
 def held_land(game: Ruleset) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 MONEY = "money"
 """The resource that every game has, whatever its currency is called."""
 _OF_DOMAIN = {Domain.LAND: "land units", Domain.SEA: "ships", Domain.AIR: "aircraft"}
+_VOWEL_SOUND = re.compile(r"(?!u[- ]?boat|uni[tofv]|eu|one\b)[aeiou]", re.IGNORECASE)
 _NUMBERS = {4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty"}
 
 
@@ -30,7 +32,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def a(noun: str) -> str:
-    return f"an {noun}" if noun[:1].lower() in "aeiou" else f"a {noun}"
+    return f"an {noun}" if _VOWEL_SOUND.match(noun) else f"a {noun}"
 
 
 def signed(amount: int) -> str:

@@ -46,6 +46,18 @@ def edit(source, old, new):
     source.write_text(source.read_text().replace(old, new, 1))
 
 
+@pytest.mark.parametrize("scenario", ["punic-wars", STRAIT.with_name("fen")])
+def test_the_reach_on_the_page_counts_the_ground_as_the_query_does(page, tmp_path, scenario):
+    page.goto(scengen.preview_page(scenario, out=tmp_path / "board.html").as_uri())
+    everywhere = page.evaluate(
+        "() => board.units.flatMap(unit => board.spaces.map(space => [unit.name, space.name, "
+        "Object.fromEntries([...reach(space, unit)].map(([each, moves]) => [each.name, moves]))]))"
+    )
+    query, moves = Query(scenario), [each for each in everywhere if each[2]]
+    assert len(moves) > 100
+    assert moves == [[unit, start, query.reach(unit, start).spaces] for unit, start, _ in moves]
+
+
 def test_clicks_search_layers_and_reach(page, server):
     page.goto(server.url)
     expect(page.locator("#board.painted")).to_be_visible()

@@ -71,6 +71,21 @@ def test_land_that_a_script_hands_over_can_be_held(gift, fires):
     assert ("script-never-fires" not in found) is fires
 
 
+@pytest.mark.parametrize("or_allies", [True, False])
+def test_land_that_only_an_ally_can_hold_counts_if_allies_do(or_allies):
+    found = codes(f"""
+        add:
+          map: {{territories: {{Far Isle: {{coasts: [Lost Sea]}}}}, sea_zones: {{Lost Sea: {{}}}}}}
+          powers: {{Islanders: {{side: Allies, capital: Far Isle}}}}
+          setup: {{Far Isle: {{owner: Islanders, income: 1}}}}
+          events:
+            reward:
+              if: {{controls: {{who: Britain, in: Far Isle, or_allies: {or_allies}}}}}
+              do: [{{money: 5, for: Britain}}]
+    """)
+    assert ("script-never-fires" not in found) is or_allies
+
+
 def test_a_gun_with_a_defence_is_warned_of_and_gets_none():
     assert codes(MOBILE_GUN) == ["unused-strength"]
     assert game_xml(variant(MOBILE_GUN)).xpath("//*[@attachTo='flak']/option[@name='defense']/@value") == [

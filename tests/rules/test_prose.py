@@ -1,6 +1,7 @@
 import pytest
 
 from scengen.game.loading import load_game
+from scengen.ruleset.wording import a
 from tests.games import STRAIT, variant
 
 
@@ -27,3 +28,8 @@ from tests.games import STRAIT, variant
 def test_a_denial_is_put_plainly(condition, words):
     game = load_game(STRAIT, [variant(f"add: {{events: {{lull: {{if: {{not: {condition}}}}}}}}}")])
     assert game.scenario.events["lull"].condition.words(game.ruleset) == words
+
+
+def test_an_article_goes_by_the_sound():
+    nouns = ("U-boat", "unit", "uhlan", "Army", "tank")
+    assert [a(noun).split()[0] for noun in nouns] == ["a", "a", "an", "an", "a"]

@@ -147,14 +147,26 @@ function details(space) {
 /** The moves to each other space in range, with every canal open and no enemy in the way. */
 function reach(start, unit) {
   const admits = (space) => space.open && (unit.domain === "air" || space.sea === (unit.domain === "sea"));
-  const moves = new Map(admits(start) ? [[start, 0]] : []);
-  for (const [space, used] of moves) {
-    for (const other of used < unit.move ? space.neighbours.map((index) => board.spaces[index]) : []) {
-      if (admits(other) && !moves.has(other)) moves.set(other, used + 1);
+  const unusual = board.footings[unit.footing];
+  const rounding = 1e-9; // a road may cost a third
+  const first = board.spaces.indexOf(start);
+  const moves = new Map(admits(start) ? [[first, 0]] : []);
+  const waiting = [...moves.keys()];
+  for (const from of waiting) {
+    const used = moves.get(from);
+    for (const to of used < unit.move - rounding ? board.spaces[from].neighbours : []) {
+      const cost = unusual[`${from} ${to}`];
+      if (cost === null || !admits(board.spaces[to])) continue;
+      // On a grid, one hex is always in range. Among areas, any move that is left will do for the last step.
+      const total = board.isGrid ? used + (cost ?? 1) : Math.min(used + (cost ?? 1), unit.move);
+      if ((from === first || total < unit.move + rounding) && total < (moves.get(to) ?? Infinity)) {
+        moves.set(to, total);
+        waiting.push(to);
+      }
     }
   }
-  moves.delete(start);
-  return moves;
+  moves.delete(first);
+  return new Map([...moves].map(([index, total]) => [board.spaces[index], Math.ceil(total - rounding)]));
 }
 
 // Findings
