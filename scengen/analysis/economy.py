@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scengen.analysis.position import Position
+from scengen.analysis.position import Force, Position
 from scengen.ruleset.abilities import Yields
 from scengen.ruleset.actions import Apply
 from scengen.ruleset.modifiers import Cost, Forbid, Idle, Income, Modifier
@@ -59,3 +59,12 @@ def price(now: Position, power: str, unit: str, *, for_minor: bool = False) -> i
     changes = (each for each in in_force(now) if isinstance(each, Cost))
     change = sum(each.amount for each in changes if unit in each.units and power in each.powers)
     return max(1, usual + change - sum(game.advances[name].discount for name in known))
+
+
+def buy(now: Position, force: Force, space: str) -> None:
+    """Raises `ValueError` if its power cannot buy it. Where it may be placed is not checked."""
+    cost = price(now, str(force.power), force.unit, for_minor=force.is_minor)
+    if cost is None or cost > now.cash(str(force.power)):
+        raise ValueError(f"{force.power} cannot buy {force.unit}")
+    now.pay(str(force.power), cost)
+    now.add(space, force, 1)

@@ -1,4 +1,4 @@
-"""Playing a ruleset without an engine. It is the meaning of scripts, income and conquest; it fights no battles."""
+"""Playing a ruleset without an engine. It is the meaning of rounds, scripts and income; it fights no battles."""
 
 from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, replace
@@ -6,16 +6,13 @@ from functools import cached_property
 from itertools import chain
 
 from scengen.analysis.acting import Acting
-from scengen.analysis.economy import income, price
+from scengen.analysis.conquest import take_undefended
+from scengen.analysis.economy import income
 from scengen.analysis.fortune import Fortune, Seeded
-from scengen.analysis.position import Force, Position
+from scengen.analysis.position import Position
 from scengen.ruleset import Ruleset
-from scengen.ruleset.abilities import Produces
 from scengen.ruleset.actions import Action, contested_by, every_action
 from scengen.ruleset.declarations import Phase
-from scengen.ruleset.geography import Domain
-from scengen.ruleset.mechanisms import Neutrals
-from scengen.ruleset.realms import ConquersFor, Razes
 from scengen.ruleset.scripts import Moment
 from scengen.ruleset.tallies import Resource
 from scengen.ruleset.wording import MONEY
@@ -103,7 +100,7 @@ class Evaluator:
         if players := self._players:
             yield Beat((lambda acting: players(acting.now, power, phase),))
         if phase is Phase.BATTLES and self._contested:
-            yield Beat((lambda acting: _take_undefended(acting.now, power, self._contested),))
+            yield Beat((lambda acting: take_undefended(acting.now, power, self._contested),))
         yield from (
             self._moment(each, power) for each in Moment if each.phase is phase and not each.is_before
         )
@@ -175,55 +172,3 @@ def _expire(acting: Acting) -> None:
             del now.facts[key]
         elif key[0] == "units":
             now.facts[key] = tuple(entry for entry in value if not entry[0].is_borrowed)
-
-
-def _take_undefended(now: Position, power: str, land: list[str]) -> None:
-    game = now.game
-    for territory in land:
-        if not any(force.power == power for force in now.kinds_in(territory)):
-            continue
-        if (holder := now.owner(territory)) == power:
-            continue
-        fighters = [force for force in now.forces(territory) if not game.units[force.unit].fate]
-        if (
-            (holder is None or now.relation(power, holder) == "war")
-            and any(each.power == power and game.units[each.unit].domain is Domain.LAND for each in fighters)
-            and all(each.power in game.allies(power) for each in fighters)
-        ):
-            conquer(now, power, territory)
-
-
-def buy(now: Position, force: Force, space: str) -> None:
-    """Raises `ValueError` if its power cannot buy it. Where it may be placed is not checked."""
-    cost = price(now, str(force.power), force.unit, for_minor=force.is_minor)
-    if cost is None or cost > now.cash(str(force.power)):
-        raise ValueError(f"{force.power} cannot buy {force.unit}")
-    now.pay(str(force.power), cost)
-    now.add(space, force, 1)
-
-
-def conquer(now: Position, power: str, territory: str) -> None:
-    """A power's land unit stands in a territory, and no defender does."""
-    game, loser, first = now.game, now.owner(territory), now.first_owner(territory)
-    neutrals = game.mechanism(Neutrals)
-    if loser is None and neutrals:
-        now.pay(power, neutrals.fee)
-    if loser is not None and game.capitals.get(territory) == loser:
-        now.pay(power, -now.cash(loser))
-        now.pay(loser, now.cash(loser))
-    is_freed = first in game.allies(power) and (
-        now.holds_capital(first) or game.capitals.get(territory) == first
-    )
-    taker = first if first and is_freed else power
-    if taker == power:
-        heirs = (each.heirs for each in game.every(ConquersFor) if each.power == power)
-        taker = next(heirs, {}).get(territory, power)
-    now.set_owner(territory, taker)
-    razes = any(each.power == power for each in game.every(Razes))
-    if razes:
-        now.note("factory", territory, value=None, usual=game.start_of(territory).factory)
-    for force, count in now.forces(territory).items():
-        if force.power not in game.allies(power) and (fate := game.units[force.unit].fate):
-            fate = "destroyed" if razes and game.units[force.unit].has(Produces) else fate
-            now.add(territory, force, -count)
-            now.add(territory, Force(taker, force.unit), count * (fate == "captured"))

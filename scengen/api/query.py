@@ -11,8 +11,8 @@ from scengen.diagnostics import NotFoundError, loose, suggest
 from scengen.ruleset.abilities import Raids
 from scengen.ruleset.buildings import AirBases
 from scengen.ruleset.geography import Domain
-from scengen.ruleset.marching import supplied
 from scengen.ruleset.reach import defending, launch_zones
+from scengen.ruleset.supply import supplied
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from scengen.ruleset.abilities import Figures
 from scengen.ruleset.clauses import ORDINARY_SECTION, Clause
 from scengen.ruleset.counter_game import CounterGame, Troop
 from scengen.ruleset.declarations import Phase
-from scengen.ruleset.marching import held_land
+from scengen.ruleset.supply import held_land
 from scengen.ruleset.wording import listing
 
 _OTHER_WORDS = {

@@ -4,8 +4,9 @@ import contextlib
 import random
 from collections import Counter
 
-from scengen.analysis.economy import price
-from scengen.analysis.evaluator import Evaluator, buy, conquer
+from scengen.analysis.conquest import conquer
+from scengen.analysis.economy import buy, price
+from scengen.analysis.evaluator import Evaluator
 from scengen.analysis.position import Force, Position
 from scengen.board import load_layout
 from scengen.ruleset.abilities import AntiAir, BuildingAbility, NeverAttacks, StackLimit

@@ -9,7 +9,7 @@ from scengen.game.scenario import Scenario
 from scengen.ruleset import Ruleset
 from scengen.ruleset.actions import Place
 from scengen.ruleset.ground import Stacking
-from scengen.ruleset.marching import supplied
+from scengen.ruleset.supply import supplied
 
 STARTS_CUT_OFF = Fault(
     "starts-out-of-supply",

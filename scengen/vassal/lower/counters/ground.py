@@ -9,7 +9,8 @@ from scengen.board.hexes.sheet import ACROSS, ALONG, Sheet
 from scengen.ruleset import Ruleset
 from scengen.ruleset.footing import footing
 from scengen.ruleset.grid import Cell
-from scengen.ruleset.marching import held_land, step_costs
+from scengen.ruleset.marching import step_costs
+from scengen.ruleset.supply import held_land
 from scengen.vassal.language.expressions import Expression, Lookup, Value, call, greatest, joined, listing
 from scengen.vassal.language.text import as_html, identifier
 from scengen.vassal.lower import facts, spots
