@@ -1,6 +1,5 @@
 """What happens when land changes hands."""
 
-
 from scengen.analysis.position import Force, Position
 from scengen.ruleset.abilities import Produces
 from scengen.ruleset.geography import Domain

@@ -2,12 +2,12 @@
 
 from scengen import board
 from scengen.game import Game
-from scengen.triplea.lift.original import open_art
 
 
 def game_layout(game: Game) -> board.Layout:
     if game.is_imported:
         from scengen.triplea.lift.board import points_in, read_layout
+        from scengen.triplea.lift.original import open_art
 
         with open_art(game) as folder:
             if points_in(folder, "polygons.txt"):
@@ -22,6 +22,7 @@ def game_art(game: Game, layout: board.Layout) -> board.BoardArt:
         return paint_hexes(game, layout)
     if layout.shapes is not None:
         return board.paint_board(game, layout)
+    from scengen.triplea.lift.original import open_art
     from scengen.triplea.lift.painting import read_board
 
     with open_art(game) as folder:
@@ -32,6 +33,7 @@ def own_unit_pictures(game: Game) -> dict[tuple[str | None, str], bytes]:
     """By power and unit. Only an imported game has any."""
     if not game.is_imported:
         return {}
+    from scengen.triplea.lift.original import open_art
     from scengen.triplea.lift.pictures import unit_pictures
 
     with open_art(game) as folder:

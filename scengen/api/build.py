@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from scengen import board, rulebook
 from scengen.api.boards import game_art, game_layout, own_unit_pictures
 from scengen.api.check import checked_game
+from scengen.background import in_background
 from scengen.diagnostics import Finding, NotFoundError, raise_on_errors, suggest
 from scengen.game import Game
 from scengen.ruleset.clauses import Fidelity
@@ -21,6 +23,12 @@ TARGETS = ("triplea", "vassal", "rulebook")
 
 PRINT = "print"
 _MOST_PIXELS_DOUBLED = 16_000_000
+_STAGES = {
+    "triplea": ("making the TripleA map", 0.3),
+    "vassal": ("making the VASSAL module", 0.65),
+    "rulebook": ("writing the rulebook", 0.85),
+}
+_Pictures = dict[tuple[str | None, str], bytes]
 Progress = Callable[[str, float], None]
 """Told each stage's name, and the share of the work that is done."""
 
@@ -81,6 +89,9 @@ def compile_game(
     wanted, report = _known_targets(targets), progress or _quietly
     report("applying the rules", 0.1)
     rules, layout = game.ruleset, game_layout(game)
+    art = game_art(game, layout)
+    if "rulebook" in wanted:
+        in_background(lambda: art.start_jpeg)  # the longest job, so it begins first
     for_triplea = triplea.lower_game(rules, layout) if wanted & {"triplea", "rulebook"} else None
     for_vassal = vassal.lower_game(rules, layout) if wanted & {"vassal", "rulebook"} else None
     lowered = {name: each for name, each in (("triplea", for_triplea), ("vassal", for_vassal)) if each}
@@ -88,30 +99,51 @@ def compile_game(
     findings = raise_on_errors(finding for each in lowered.values() for finding in each.findings)
 
     report("painting the board", 0.2)
-    art = game_art(game, layout)
     pictures = own_unit_pictures(game) if wanted & {"vassal", "rulebook"} else {}
-    files: dict[str, dict[str, bytes]] = {}
+    jobs = {}
     if for_triplea and "triplea" in wanted:
-        report("making the TripleA map", 0.3)
-        notes = rulebook.engine_notes(rules, for_triplea.fidelity, "triplea")
-        folder = triplea.folder_name(rules)
-        inside = map_files(for_triplea, layout, art, notes)
-        tree = {f"{folder}/{path}": content for path, content in inside.items()}
-        files["triplea"] = tree | {f"{folder}.zip": zip_bytes(tree)}
+        jobs["triplea"] = in_background(partial(_triplea_map, game, for_triplea, layout, art))
     if for_vassal and "vassal" in wanted:
-        report("making the VASSAL module", 0.65)
-        notes = rulebook.engine_notes(rules, for_vassal.fidelity, "vassal")
-        charts, cards = rulebook.engine_charts(rules), rulebook.card_faces(rules)
-        module = module_files(for_vassal, art, notes, charts, cards, pictures)
-        files["vassal"] = {f"{game.name}.vmod": zip_bytes(module)}
+        jobs["vassal"] = in_background(partial(_vassal_module, game, for_vassal, art, pictures))
     if "rulebook" in wanted:
-        report("writing the rulebook", 0.85)
-        html = rulebook.rulebook_html(rules, fidelity, layout, art, unit_pictures=pictures)
-        files["rulebook"] = {f"{game.name}-rulebook.html": html.encode("utf-8")}
+        jobs["rulebook"] = in_background(partial(_rulebook, game, fidelity, layout, art, pictures))
+    files = {}
+    for target, job in jobs.items():
+        report(*_STAGES[target])
+        files[target] = job.result()
     if PRINT in wanted:
         report("laying out the pages", 0.9)
         files[PRINT] = _printed(game, layout, art, paper)
     return Compiled(files, fidelity, findings, art)
+
+
+def _triplea_map(
+    game: Game, lowered: triplea.Lowered, layout: board.Layout, art: board.BoardArt
+) -> dict[str, bytes]:
+    rules = game.ruleset
+    notes, folder = rulebook.engine_notes(rules, lowered.fidelity, "triplea"), triplea.folder_name(rules)
+    tree = {f"{folder}/{path}": content for path, content in map_files(lowered, layout, art, notes).items()}
+    return tree | {f"{folder}.zip": zip_bytes(tree)}
+
+
+def _vassal_module(
+    game: Game, lowered: vassal.Lowered, art: board.BoardArt, pictures: _Pictures
+) -> dict[str, bytes]:
+    rules = game.ruleset
+    notes = rulebook.engine_notes(rules, lowered.fidelity, "vassal")
+    charts, cards = rulebook.engine_charts(rules), rulebook.card_faces(rules)
+    return {f"{game.name}.vmod": zip_bytes(module_files(lowered, art, notes, charts, cards, pictures))}
+
+
+def _rulebook(
+    game: Game,
+    fidelity: dict[str, list[Fidelity]],
+    layout: board.Layout,
+    art: board.BoardArt,
+    pictures: _Pictures,
+) -> dict[str, bytes]:
+    html = rulebook.rulebook_html(game.ruleset, fidelity, layout, art, unit_pictures=pictures)
+    return {f"{game.name}-rulebook.html": html.encode("utf-8")}
 
 
 def _printed(game: Game, layout: board.Layout, art: board.BoardArt, paper: str) -> dict[str, bytes]:

@@ -1,9 +1,10 @@
 """The pictures of a board that the engines and the rulebook use, each made only when asked for."""
 
 import io
+import threading
 import zipfile
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Protocol
 
 from scengen.storage.archive import zip_bytes
@@ -32,7 +33,8 @@ class BoardArt:
     """With a `key`, which must cover all that the layers depend on, the pictures are cached on disk."""
 
     def __init__(self, layers: Callable[[], Layers], key: bytes | None = None) -> None:
-        self._make_layers = layers
+        self._make_layers = cache(layers)
+        self._one_painting = threading.Lock()
         self._key = key
 
     @property
@@ -64,9 +66,10 @@ class BoardArt:
         """`start_jpeg` at another width."""
         return self._stored(f"small-board-{width}", lambda: as_jpeg(_shrunk(self.start_jpeg, width)))
 
-    @cached_property
+    @property
     def _layers(self) -> Layers:
-        return self._make_layers()
+        with self._one_painting:
+            return self._make_layers()
 
     def _stored(self, kind: str, make: Callable[[], bytes]) -> bytes:
         return make() if self._key is None else cached(kind, self._key, make)
@@ -97,4 +100,4 @@ def _shrunk(jpeg: bytes, width: int) -> "Image":
     board = JpegImagePlugin.JpegImageFile(io.BytesIO(jpeg))
     size = width, max(1, round(width * board.height / board.width))
     board.draft("RGB", size)
-    return board.resize(size, Image.Resampling.LANCZOS)
+    return board.resize(size, Image.Resampling.HAMMING)

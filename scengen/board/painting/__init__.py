@@ -8,10 +8,10 @@ import io
 import threading
 import zipfile
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, partial
 
+from scengen.background import in_background
 from scengen.board.board_art import Tiles
 from scengen.board.facts import Facts
 from scengen.board.fingerprint import fingerprint
@@ -81,5 +81,8 @@ def paint(
         with zipfile.ZipFile(io.BytesIO(stored)) as archive:
             return {name: archive.read(name) for name in archive.namelist()}
 
-    with ThreadPoolExecutor(_PAINTERS) as painters:
-        return Painting(shapes.height, list(painters.map(files_of, range(0, shapes.height, BAND_HEIGHT))))
+    tops = range(0, shapes.height, BAND_HEIGHT)
+    waiting = iter(tops)
+    painters = [in_background(lambda: {top: files_of(top) for top in waiting}) for _ in range(_PAINTERS)]
+    painted = {top: files for painter in painters for top, files in painter.result().items()}
+    return Painting(shapes.height, [painted[top] for top in tops])

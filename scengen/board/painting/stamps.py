@@ -5,7 +5,6 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 
-import numpy as np
 from PIL import Image
 
 from scengen import art
@@ -41,7 +40,7 @@ class Stamp:
                 rows.stop - box.top,
             )
             ink = _rasterised(box.width, box.height, self.svg).crop(shown)
-            under = image_of(np.ascontiguousarray(canvas[rows, columns]))
+            under = image_of(canvas[rows, columns])
             canvas[rows, columns] = pixels_of(Image.alpha_composite(under, ink))
 
 

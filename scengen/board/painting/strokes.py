@@ -78,7 +78,7 @@ def pixels_of(image: Image.Image) -> Pixels:
 
 
 def image_of(pixels: Pixels) -> Image.Image:
-    return Image.frombytes("RGBA", (pixels.shape[1], pixels.shape[0]), pixels.tobytes())
+    return Image.frombuffer("RGBA", pixels.shape[::-1], np.ascontiguousarray(pixels), "raw", "RGBA", 0, 1)
 
 
 def segments_of(lines: Iterable[Sequence[Point]]) -> Segments:
