@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from scengen.diagnostics import Finding, InputError, raise_on_errors
+from scengen.game.absorbing import merge_territories
 from scengen.game.game import Game
 from scengen.game.gridding import expand_grid
 from scengen.game.mentions import adopt_names
 from scengen.game.scenario import Scenario
 from scengen.loader import locating
+from scengen.loader.forgetting import forget_removed
 from scengen.loader.inheriting import inherit
-from scengen.loader.merging import forget_removed, merge_territories
 from scengen.loader.naming import move_regions_to_the_map, order_conditions
 from scengen.loader.nodes import Table
 from scengen.loader.roles import Roles
