@@ -39,9 +39,9 @@ def read_game(
         return None
     merge_territories(sources.tree, findings)
     forget_removed(sources.tree, [each.tree.span.file for each in sources.variants])
-    order_conditions(sources.tree, findings)
     roles = Roles(sources.tree)
     roles.bind()
+    order_conditions(sources.tree, findings)
     inherit(sources.tree, findings)
     default_to_land(sources.tree)
     findings += name_clashes(scenario_scope(sources.tree))
