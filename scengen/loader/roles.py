@@ -18,18 +18,9 @@ MISSING_BINDING = Fault(
 
 _ROLE = re.compile(r"\$([^\W\d].*)")
 _FREE_TEXT = (
-    "title",
-    "text",
-    "description",
-    "ours",
-    "manual",
-    "credits",
-    "currency",
-    "bindings",
-    "map",
-    "triplea",
-    "vassal",
-)
+    "title", "text", "description", "history", "ours", "differs", "manual", "by hand", "credits", "licence",
+    "charts", "results", "currency", "bindings", "map", "triplea", "vassal",
+)  # fmt: skip
 _SECTIONS_OF_NAMES = (
     ("map", "territories"),
     ("map", "sea_zones"),

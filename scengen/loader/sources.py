@@ -132,7 +132,9 @@ def _joined(files: list[Path], findings: list[Finding]) -> tuple[list[Path], Tab
     first, *others = trees.values()
     for tree in others:
         check_format(tree, findings, required=False)
-        _join(first, Table((k, v) for k, v in tree.items() if k != "format" or k not in first), findings, 0)
+        if first.key_like("format") and (repeated := tree.key_like("format")):
+            del tree[repeated]
+        _join(first, tree, findings, 0)
     return list(trees), first
 
 

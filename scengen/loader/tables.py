@@ -18,7 +18,7 @@ from scengen.loader.headings import (
     WHOLE,
 )
 from scengen.loader.nodes import Items, Node, Table, Text, key_form, located, texts
-from scengen.loader.yaml_reader import parse_yaml
+from scengen.loader.yaml_reader import CONTROL_CHARACTER, parse_yaml
 from scengen.storage.neighbours import find_beside
 
 
@@ -60,7 +60,11 @@ def read_table(kind: str, path: Path) -> Table:
             heading = header[index] if index < len(header) else Text("")
             if cell and not heading:
                 raise bad_table("this column has no heading", cell.span, "give it one, such as Notes")
-            if cell and index != naming and key_form(heading) not in REMARKS:
+            if not cell or key_form(heading) in REMARKS:
+                continue
+            for text in filter(CONTROL_CHARACTER.search, (heading, cell)):
+                raise bad_table("this cell holds a control character", text.span, "type it again")
+            if index != naming:
                 cells[heading] = value_of(key_form(heading), cell)
         entry = entries.setdefault(names.setdefault(loose(name), name), Table(span=name.span))
         assert isinstance(entry, Table)

@@ -49,7 +49,7 @@ _NULLS = ("null", "Null", "NULL", "~")
 _PROSE_KEYS = ("title", "text", "description", "ours", "manual")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # What XML, and so either engine, cannot hold.
-_FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def read_yaml(path: Path, findings: list[Finding]) -> Table:
@@ -61,7 +61,7 @@ def read_yaml(path: Path, findings: list[Finding]) -> Table:
 
 
 def parse_yaml(source: SourceFile, findings: list[Finding]) -> Table:
-    if forbidden := _FORBIDDEN.search(source.text):
+    if forbidden := CONTROL_CHARACTER.search(source.text):
         line = source.text.count("\n", 0, forbidden.start()) + 1
         raise _invalid(
             "the file holds a control character", Span(source, line), "delete it, or save as UTF-8"
@@ -93,7 +93,7 @@ class _Reader:
         self.aliased_values = 0
         self.deepest = 0
         self.has_hashes = " #" in source.text
-        self.nulls: list[tuple[Table, Text]] = []
+        self.nulls: set[Span] = set()
         self.names_null = False
 
     def document(self) -> Table:
@@ -110,10 +110,18 @@ class _Reader:
             return Table(span=Span(self.source, 1))
         if not isinstance(root, Table):
             raise _invalid("the file must be a mapping", root.span, "write lines of the form `key: value`")
-        for table, key in self.nulls:
-            if table[key] == "~" or not self.names_null:  # a power may really be called Null
-                table[key] = Null("", key.span)
+        if self.nulls:
+            self._mark_nulls(root)
         return root
+
+    def _mark_nulls(self, node: Node) -> None:
+        """Last of all, since a power may really be called Null; and by span, which an alias's copy shares."""
+        if isinstance(node, Table):
+            for key, value in node.items():
+                if value in _NULLS and value.span in self.nulls and (value == "~" or not self.names_null):
+                    node[key] = Null("", span_of(key))
+        for inner in node.values() if isinstance(node, Table) else node if isinstance(node, Items) else ():
+            self._mark_nulls(inner)
 
     def _node(self, event: yaml.Event, depth: int, key: str = "") -> Node:
         span = self._span(event)
@@ -127,7 +135,7 @@ class _Reader:
         self._reach(depth, span)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            if _FORBIDDEN.search(event.value):
+            if CONTROL_CHARACTER.search(event.value):
                 raise _invalid("this text holds a control character", span, "delete the backslash escape")
             node = Text(event.value, span)
             if node.startswith(("“", "‘", "„")) and not event.style:
@@ -167,7 +175,7 @@ class _Reader:
                 keys[key] = key
                 table[key] = value
                 if is_plain and value in _NULLS:
-                    self.nulls.append((table, key))
+                    self.nulls.add(value.span)
         for other in merged:
             if not isinstance(other, Table):
                 raise _invalid("<< can only merge mappings", other.span, "point it at an anchored mapping")

@@ -121,11 +121,14 @@ def _as_list(value: Any) -> Any:
 def _without_repeats(value: Any, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
     entries = handler({} if value == "" else value)
     if len(entries) < len(value) and isinstance(info.context, Reading):
-        # Two spellings of one name have met.
-        first: dict[str, str] = {}
-        for key in value:
-            if first.setdefault(key_form(key), key) != key:
-                info.context.findings.append(duplicate_key(key, first[key_form(key)]))
+        # Two names of one thing have met. Only reading each entry alone tells which.
+        findings, first = info.context.findings, dict[Any, str]()
+        reported = len(findings)
+        meanings = {key: next(iter(handler({key: entry}))) for key, entry in value.items()}
+        del findings[reported:]
+        for key, meaning in meanings.items():
+            if first.setdefault(meaning, key) != key:
+                findings.append(duplicate_key(key, first[meaning]))
     return entries
 
 
