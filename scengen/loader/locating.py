@@ -51,6 +51,8 @@ def installed_maps() -> dict[str, Path]:
 
 def is_triplea_map(path: Path) -> bool:
     """A TripleA map's folder or zip, or one game's XML."""
+    if not _exists(path):
+        return False
     if path.is_file():
         return path.suffix.lower() in (".zip", ".xml")
     if not path.is_dir() or yaml_named(path, "scenario"):
@@ -72,6 +74,13 @@ def find(
         return by_name
     remedy = suggest(text, known, "give a path, or a name that `scengen list` shows")
     raise NotFoundError(f'there is no {kind} "{text}": {remedy}')
+
+
+def problem_and_remedy(error: NotFoundError, name: str) -> tuple[str, str]:
+    """The two halves of an error about a name, which may hold a colon itself."""
+    start, quoted, rest = str(error).partition(f'"{name}"')
+    problem, _, remedy = (rest if quoted else start).partition(": ")
+    return (start + quoted + problem if quoted else problem), remedy
 
 
 def _folders_holding(stem: str, collection: str, near: Path | None) -> Iterator[Path]:

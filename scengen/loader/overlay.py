@@ -77,7 +77,8 @@ class Overlay:
                 if self._claim(here, span_of(key), is_whole=False):
                     target[present or key] = Items([*_as_list(existing), *_as_list(value)], existing.span)
             elif self._was_never_lifted(here):
-                target[present or key] = value
+                if self._claim(here, span_of(key), is_whole=True):
+                    target[present or key] = value
             elif self._claim(here, span_of(key), is_whole=True):
                 self._mismatch(
                     f"{'.'.join(here)} exists already, so it cannot be added",
@@ -88,11 +89,11 @@ class Overlay:
 
     def _was_never_lifted(self, path: _Path) -> bool:
         """Imports of the first release had none of these, so overlays that were written then add them."""
-        forms = tuple(map(loose, path))
+        forms = tuple(map(key_form, path))
         is_new = forms[:2] == ("rules", "research") or (
             forms[0] == "units" and forms[-1] in ("anti air", "never attacks")
         )
-        is_ours = any(edit.path == path for edit in self._edits)
+        is_ours = any(edit.path == forms for edit in self._edits)
         return is_new and not is_ours and bool(self.tree.table("imported"))
 
     def _change(self, target: Table, changes: Table, path: _Path) -> None:

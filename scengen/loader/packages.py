@@ -127,7 +127,7 @@ def references_outside(files: Sequence[Path], root: Path, *, packed: bool) -> li
 
 
 def _map_name(tree: Table) -> list[Text]:
-    name = tree.like("map")
+    name = tree.table("map").like("base") or tree.like("map")
     return [name] if isinstance(name, Text) else []
 
 

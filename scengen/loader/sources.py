@@ -226,7 +226,7 @@ def _base_of(variant: Variant, depth: int) -> Path:
 
 
 def _missing(error: NotFoundError, at: Span, name: str) -> InputError:
-    message, _, remedy = str(error).partition(": ")
+    message, remedy = locating.problem_and_remedy(error, name)
     return InputError(
         [MISSING_SOURCE.found(message, at=at, help=remedy or "check the path", subjects=[name])]
     )

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from scengen.diagnostics import Fault, Finding, NotFoundError, Severity, loose, span_of, suggest
 from scengen.loader import locating
-from scengen.loader.locating import bundled_root
 from scengen.loader.nodes import Items, Node, Table, Text, key_form, texts
 from scengen.loader.overlay import VARIANT_CLASH
 from scengen.loader.versions import check_format
@@ -107,6 +106,16 @@ class VariantSet:
     def include_chain(self, chain: list[Variant]) -> None:
         """Include variants of which each is the base of the next. All that follow build on them."""
         for variant in chain:
+            if (namesake := self._variants.get(variant.name)) and not namesake.path.samefile(variant.path):
+                self.findings.append(
+                    VARIANT_CLASH.found(
+                        f"{namesake.path} is left out, since this variant is called {variant.name} too",
+                        at=variant.tree.span,
+                        help="rename one of them",
+                        subjects=[variant.name],
+                        severity=Severity.WARNING,  # such sources built in the first release
+                    )
+                )
             self._include(variant)
             self._chain = list(self._variants)
 
@@ -114,7 +123,7 @@ class VariantSet:
         folder = None if required_by is None else required_by.path.parent
         known = self._beside_the_scenario(name_or_path) | locating.variants(self.homes)
         # A shared variant may require one of which a scenario has its own version.
-        if folder is not None and folder != bundled_root() / "sources" / "variants":
+        if folder is not None and folder != locating.bundled_root() / "sources" / "variants":
             known |= {path.stem: path for path in locating.yaml_files(folder)}
         known |= {name: variant.path for name, variant in self._variants.items()}
         path = locating.find("variant", name_or_path, known, folder)
@@ -145,7 +154,7 @@ class VariantSet:
             try:
                 name = self.include(required, variant)
             except NotFoundError as error:
-                message, _, remedy = str(error).partition(": ")
+                message, remedy = locating.problem_and_remedy(error, required)
                 self.findings.append(
                     INVALID_VARIANT.found(message, at=required.span, help=remedy, subjects=[required])
                 )
