@@ -83,11 +83,10 @@ class Research(Family):
 
     def expand(self, game: Ruleset) -> Ruleset:
         advances = {name: advance.meaning(name) for name, advance in self.advances.items()}
-        at = game.phases.index(Phase.PURCHASE)
-        phases = (*game.phases[:at], Phase.RESEARCH, *game.phases[at:])
-        return replace(game, phases=phases).having(
-            mechanisms.Research(self.roll_cost, advances, at=self.span)
-        )
+        if Phase.PURCHASE in game.phases:  # a game of counters may have none
+            at = game.phases.index(Phase.PURCHASE)
+            game = replace(game, phases=(*game.phases[:at], Phase.RESEARCH, *game.phases[at:]))
+        return game.having(mechanisms.Research(self.roll_cost, advances, at=self.span))
 
     def clauses(self, game: Ruleset) -> Iterator[Clause]:
         yield Clause(

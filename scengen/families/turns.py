@@ -19,9 +19,11 @@ class Economy(Family):
     """When a power collects its income."""
 
     def expand(self, game: Ruleset) -> Ruleset:
-        others = tuple(phase for phase in game.phases if phase is not Phase.INCOME)
-        phases = (Phase.INCOME, *others) if self.collected == "turn-start" else (*others, Phase.INCOME)
-        return replace(game, phases=phases).having(mechanisms.Collection(COLLECTION, at=self.span))
+        if "collected" in self.model_fields_set:  # otherwise the scenario's `phases` decide
+            others = tuple(phase for phase in game.phases if phase is not Phase.INCOME)
+            phases = (Phase.INCOME, *others) if self.collected == "turn-start" else (*others, Phase.INCOME)
+            game = replace(game, phases=phases)
+        return game.having(mechanisms.Collection(COLLECTION, at=self.span))
 
     def clauses(self, game: Ruleset) -> Iterator[Clause]:
         yield Clause(COLLECTION, SECTION, "Income", collection_text(game))

@@ -152,11 +152,12 @@ def _word(value: Any) -> Any:
 Name = Annotated[str, WrapValidator(_name)]
 """The name of something, where it is declared. Like a reference to it, it keeps its `span_of`."""
 Colour = Annotated[str, BeforeValidator(_colour)]
-Count = Annotated[int, Field(ge=0, le=9999)]
-Positive = Annotated[int, Field(ge=1, le=9999)]
+LARGEST_NUMBER = 9999
+Count = Annotated[int, Field(ge=0, le=LARGEST_NUMBER)]
+Positive = Annotated[int, Field(ge=1, le=LARGEST_NUMBER)]
 Repeats = Annotated[int, Field(ge=1, le=50)]
 """TripleA has no loops or counters, so each repeat is written out."""
-Change = Annotated[int, Field(ge=-9999, le=9999)]
+Change = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
 """A list, or a single item that stands for one."""
 Keyed = Annotated[dict[K, T], WrapValidator(_without_repeats)]

@@ -39,8 +39,9 @@ def _round(*, year_end: bool) -> BeforeValidator:
     def read(value: Any, info: ValidationInfo) -> Any:
         if not isinstance(value, str):
             return value
+        earliest = 0 if year_end else 1
         if numbered := re.fullmatch(r"round ([0-9]{1,4})", loose(value)):
-            return int(numbered[1])
+            return max(int(numbered[1]), earliest)
         scope = scope_of(info)
         if scope is None or scope.calendar is None:
             raise invalid(
@@ -52,7 +53,7 @@ def _round(*, year_end: bool) -> BeforeValidator:
             era = ", with BC or AD," if scope.calendar.starts_bc else ""
             remedy = f"write it like `{scope.calendar.meaning().date_of(1)}`{era} or `round 3`"
             raise invalid(f'"{value}" is not a date', remedy)
-        return max(number, 0 if year_end else 1)
+        return max(number, earliest)
 
     return BeforeValidator(read)
 

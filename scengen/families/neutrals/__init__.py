@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from scengen.diagnostics import Finding
+from scengen.analysis.faults import IMPOSSIBLE_RULE
+from scengen.diagnostics import Finding, span_of
 from scengen.families.family import in_element
 from scengen.families.neutrals.clauses import clauses
 from scengen.families.neutrals.scripts import events, standing
 from scengen.families.neutrals.terms import Terms
+from scengen.model.base import LARGEST_NUMBER
 from scengen.model.scripts import Event, StandingRule
 from scengen.ruleset import Ruleset, mechanisms
 from scengen.ruleset.clauses import Clause
@@ -50,9 +52,16 @@ class Neutrals(Terms):
 
     def check(self, game: Ruleset) -> Iterator[Finding]:
         recruits = (self.garrison, self.bribery.unit if self.bribery else None)
-        return in_element(
+        yield from in_element(
             game, (n for n in recruits if n and game.units[n].domain is Domain.SEA), Domain.LAND
         )
+        for country in self.countries(game) if self.conquest else ():
+            if country.value > LARGEST_NUMBER:
+                message = (
+                    f"{country.name} is worth {country.value}, and no price may be above {LARGEST_NUMBER}"
+                )
+                remedy = "lower its income, or delete `conquest`"
+                yield IMPOSSIBLE_RULE.found(message, at=span_of(country.name), help=remedy)
 
 
 def _natives(game: Ruleset, territory: str) -> int:

@@ -5,6 +5,7 @@ from itertools import product
 from typing import Any
 
 from scengen.families.neutrals.terms import Country, Readiness, Terms, approaches, neighbours
+from scengen.model.base import LARGEST_NUMBER
 from scengen.model.scripts import Event, StandingRule
 from scengen.ruleset import Ruleset
 from scengen.ruleset.abilities import Transports
@@ -127,7 +128,7 @@ def _bribery(game: Ruleset, rules: Terms, country: Country, power: str) -> Itera
 
 
 def _conquest(game: Ruleset, rules: Terms, country: Country, power: str) -> Iterator[tuple[str, Written]]:
-    if not (rules.conquest and country.value and (near := approaches(game, country))):
+    if not (rules.conquest and 0 < country.value <= LARGEST_NUMBER and (near := approaches(game, country))):
         return
     name, common = f"{power} courts {country.name}", {"clause": "neutral.economic-conquest", **_AGAIN}
     condition = _is_neutral(country) | {"controls": [{"who": power, "in": near, "at_least": 1}]}
