@@ -27,10 +27,13 @@ class Objective(Model):
     once: bool = False
     """With `tested: turn-end`, it is paid only the first time."""
 
+    def common_terms(self, game: Ruleset) -> Condition:
+        held = [{"who": game.allies(self.power), "in": self.land}] if self.land else []
+        return Condition.model_validate({"controls": held, "all": [self.condition]})
+
     def terms(self, game: Ruleset) -> list[Condition]:
         """One for each time that the bonus is paid."""
-        held = [{"who": game.allies(self.power), "in": self.land}] if self.land else []
-        common = Condition.model_validate({"controls": held, "all": [self.condition]})
+        common = self.common_terms(game)
         if (each := self.each) is None:
             return [common]
         apart = (
@@ -71,8 +74,7 @@ class Objectives(Family):
     def clauses(self, game: Ruleset) -> Iterator[Clause]:
         for name, clause in clause_ids("objective", self.goals).items():
             goal = self.goals[name]
-            held = [{"who": game.allies(goal.power), "in": goal.land}] if goal.land else []
-            terms = Condition.model_validate({"controls": held, "all": [goal.condition]}).words(game)
+            terms = goal.common_terms(game).words(game)
             amount = f"{money(game, abs(goal.bonus))} {'less' if goal.bonus < 0 else 'more'}"
             text = f"At the {self.tested.removeprefix('turn-')} of its turn, {f'if {terms}, ' * bool(terms)}"
             text += f"{goal.power} collects {amount}"

@@ -1,13 +1,10 @@
-"""A game of counters: what its units declare, its basic clauses, and the words that do not fit it."""
+"""A game of counters: what its units declare, its phases and its basic clauses."""
 
 import re
 from collections.abc import Iterator
 from typing import get_args
 
-from scengen.analysis.faults import IMPOSSIBLE_RULE
-from scengen.diagnostics import Finding, loose
-from scengen.families.counters.family import GridFamily, is_on_a_grid, needs_a_grid
-from scengen.families.ground import BorderKind, Terrain
+from scengen.diagnostics import loose
 from scengen.game.scenario import Scenario
 from scengen.model.unit_parts import Symbol
 from scengen.model.units import Unit
@@ -17,7 +14,6 @@ from scengen.ruleset.clauses import ORDINARY_SECTION, Clause
 from scengen.ruleset.counter_game import CounterGame, Troop
 from scengen.ruleset.declarations import Phase
 from scengen.ruleset.marching import held_land
-from scengen.ruleset.wording import listing
 
 _OTHER_WORDS = {
     **{"armor": "armour", "tank": "armour", "panzer": "armour", "mech": "mechanised", "motor": "motorised"},
@@ -29,8 +25,6 @@ _OTHER_WORDS = {
         "garrison": "militia",
     },
 }
-_UNIT_KEYS = ("steps", "reduced", "step_cost", "command", "air_strike", "symbol", "echelon")
-_FAMILIES_ANYWHERE = ("economy", "diplomacy", "stacking", "victory", "objectives", "blocks")
 
 
 def counter_game(scenario: Scenario) -> CounterGame | None:
@@ -96,50 +90,3 @@ def basic_clauses(game: Ruleset) -> Iterator[Clause]:
             "A unit whose steps have a price is raised with one step."
         )
         yield Clause("hex.production", ORDINARY_SECTION, "Production", text)
-
-
-def misfits(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
-    """Words of one kind of game that stand in the other."""
-    rules = scenario.rules
-    if scenario.sequence and scenario.referee:
-        remedy = "add `referee: false`, or delete it"
-        yield IMPOSSIBLE_RULE.found(
-            "`sequence` is for a bare table", at=scenario.span_of("sequence"), help=remedy
-        )
-    kinds: list[Terrain | BorderKind] = [*scenario.terrain.values(), *scenario.borders.values()]
-    for kind in kinds:
-        if kind.shift and not rules.odds and scenario.referee:
-            remedy = "delete it, or add `odds` under `rules`"
-            yield IMPOSSIBLE_RULE.found("a shift needs an odds table", at=kind.span_of("shift"), help=remedy)
-    if not game.counter_game:
-        for entry, keys in (
-            *((unit, _UNIT_KEYS) for unit in scenario.units.values()),
-            *((kind, ("move_cost",)) for kind in scenario.borders.values()),
-        ):
-            yield from (needs_a_grid(f"`{key}`", entry.span_of(key)) for key in keys if getattr(entry, key))
-        return
-    if rules.odds and rules.step_dice:
-        remedy = "delete `odds` or `step_dice`"
-        yield IMPOSSIBLE_RULE.found("a game has one way of fighting", at=rules.span_of("odds"), help=remedy)
-    others = [
-        *(
-            (key, rules.span_of(key))
-            for key, family in rules
-            if family and key not in _FAMILIES_ANYWHERE and not isinstance(family, GridFamily)
-        ),
-        *(
-            (key, scenario.span_of(key))
-            for key in ("phases", "railways", "resources")
-            if getattr(scenario, key)
-        ),
-        *((key, scenario.map.span_of(key)) for key in ("canals", "wraps") if getattr(scenario.map, key)),
-        *(
-            (key, power.span_of(key))
-            for power in scenario.powers.values()
-            for key in ("moves_with", "razes")
-            if getattr(power, key)
-        ),
-    ]
-    for key, at in others if is_on_a_grid(game) else ():
-        remedy = f"delete it; under `rules`, these also serve a grid: {listing(_FAMILIES_ANYWHERE)}"
-        yield IMPOSSIBLE_RULE.found(f"`{key}` is for a board of areas", at=at, help=remedy)

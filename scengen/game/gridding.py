@@ -36,7 +36,7 @@ def expand_grid(board: Table, scenario: Table) -> None:
     if (key := board.key_like("hexes")) is None:
         return
     found: list[Finding] = []
-    hexes = read_model(HexMap, located(Table([(key, board[key])])).table(key), found)  # type: ignore[union-attr]
+    hexes = read_model(HexMap, Table([(key, located(board[key]))]).table(key), found)
     raise_on_errors(found)
     assert hexes is not None
     if board.table("territories") or board.table("sea_zones"):

@@ -14,8 +14,8 @@ from scengen.checks.scenario import (
 from scengen.checks.scenario.routes import check_routes
 from scengen.diagnostics import Finding
 from scengen.game import Game
-from scengen.game.counters import misfits
 from scengen.game.families import families_of
+from scengen.game.misfits import misfits
 
 
 def check_game(game: Game) -> list[Finding]:

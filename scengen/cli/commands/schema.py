@@ -14,7 +14,8 @@ def command(markdown: bool) -> None:
     """
     from scengen.art.silhouettes import reference_section
     from scengen.board.drawing.recipe import Recipe
-    from scengen.game.schema import json_schema, reference_page
+    from scengen.game.reference import reference_page
+    from scengen.game.schema import json_schema
 
     if markdown:
         click.echo(f"{reference_page(Recipe)}\n{reference_section()}".encode(), nl=False)
