@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from scengen.diagnostics import Finding, InputError, raise_on_errors
+from scengen.game.absorbing import merge_territories
 from scengen.game.game import Game
 from scengen.game.gridding import expand_grid
 from scengen.game.mentions import adopt_names
 from scengen.game.scenario import Scenario
 from scengen.loader import locating
+from scengen.loader.forgetting import forget_removed
 from scengen.loader.inheriting import inherit
-from scengen.loader.merging import forget_removed, merge_territories
 from scengen.loader.naming import move_regions_to_the_map, order_conditions
 from scengen.loader.nodes import Table
 from scengen.loader.roles import Roles
@@ -38,9 +39,9 @@ def read_game(
         return None
     merge_territories(sources.tree, findings)
     forget_removed(sources.tree, [each.tree.span.file for each in sources.variants])
-    order_conditions(sources.tree, findings)
     roles = Roles(sources.tree)
     roles.bind()
+    order_conditions(sources.tree, findings)
     inherit(sources.tree, findings)
     default_to_land(sources.tree)
     findings += name_clashes(scenario_scope(sources.tree))

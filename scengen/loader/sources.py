@@ -132,7 +132,9 @@ def _joined(files: list[Path], findings: list[Finding]) -> tuple[list[Path], Tab
     first, *others = trees.values()
     for tree in others:
         check_format(tree, findings, required=False)
-        _join(first, Table((k, v) for k, v in tree.items() if k != "format" or k not in first), findings, 0)
+        if first.key_like("format") and (repeated := tree.key_like("format")):
+            del tree[repeated]
+        _join(first, tree, findings, 0)
     return list(trees), first
 
 
@@ -224,7 +226,7 @@ def _base_of(variant: Variant, depth: int) -> Path:
 
 
 def _missing(error: NotFoundError, at: Span, name: str) -> InputError:
-    message, _, remedy = str(error).partition(": ")
+    message, remedy = locating.problem_and_remedy(error, name)
     return InputError(
         [MISSING_SOURCE.found(message, at=at, help=remedy or "check the path", subjects=[name])]
     )

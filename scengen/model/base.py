@@ -121,11 +121,14 @@ def _as_list(value: Any) -> Any:
 def _without_repeats(value: Any, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
     entries = handler({} if value == "" else value)
     if len(entries) < len(value) and isinstance(info.context, Reading):
-        # Two spellings of one name have met.
-        first: dict[str, str] = {}
-        for key in value:
-            if first.setdefault(key_form(key), key) != key:
-                info.context.findings.append(duplicate_key(key, first[key_form(key)]))
+        # Two names of one thing have met. Only reading each entry alone tells which.
+        findings, first = info.context.findings, dict[Any, str]()
+        reported = len(findings)
+        meanings = {key: next(iter(handler({key: entry}))) for key, entry in value.items()}
+        del findings[reported:]
+        for key, meaning in meanings.items():
+            if first.setdefault(meaning, key) != key:
+                findings.append(duplicate_key(key, first[meaning]))
     return entries
 
 
@@ -149,11 +152,12 @@ def _word(value: Any) -> Any:
 Name = Annotated[str, WrapValidator(_name)]
 """The name of something, where it is declared. Like a reference to it, it keeps its `span_of`."""
 Colour = Annotated[str, BeforeValidator(_colour)]
-Count = Annotated[int, Field(ge=0, le=9999)]
-Positive = Annotated[int, Field(ge=1, le=9999)]
+LARGEST_NUMBER = 9999
+Count = Annotated[int, Field(ge=0, le=LARGEST_NUMBER)]
+Positive = Annotated[int, Field(ge=1, le=LARGEST_NUMBER)]
 Repeats = Annotated[int, Field(ge=1, le=50)]
 """TripleA has no loops or counters, so each repeat is written out."""
-Change = Annotated[int, Field(ge=-9999, le=9999)]
+Change = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
 """A list, or a single item that stands for one."""
 Keyed = Annotated[dict[K, T], WrapValidator(_without_repeats)]
