@@ -10,8 +10,10 @@ from itertools import pairwise
 from typing import Any
 
 from scengen.compare.changes import Value, Whole
+from scengen.families.counters.roads import Road
 from scengen.families.ground import BorderKind, Terrain
 from scengen.families.minors import Minors
+from scengen.families.neutrals.terms import Nation
 from scengen.families.research import Advance
 from scengen.families.tallies import Option
 from scengen.game import Game
@@ -19,6 +21,7 @@ from scengen.game.scenario import Power, Scenario, Start, WrittenClause
 from scengen.model.base import Model
 from scengen.model.board_map import BoardMap, Canal, SeaZone, Territory
 from scengen.model.calendar import Calendar
+from scengen.model.effects import Choose
 from scengen.model.hex_map import HexMap
 from scengen.model.scripts import Card, Deck, Event, Script
 from scengen.model.unit_parts import National
@@ -59,7 +62,10 @@ _LEFT_OUT: dict[type[Model], set[str]] = {
     WrittenClause: {"title", "section", "ours"},
 }
 # In any other list the order means nothing.
-_SEQUENCES = {"through", "effects", "options", "phases", "railways"}
+_SEQUENCES = {
+    "through", "railways", "lines", "effects", "otherwise", "options", "phases", "sequence", "start", "charts",
+    "columns", "rows", "traits",
+}  # fmt: skip
 NEUTRAL = "neutral"
 
 
@@ -105,6 +111,12 @@ def _fields(entry: Model) -> dict[str, Any]:
         # Each size is an upgrade of the one before it.
         for smaller, size in pairwise(sizes):
             values["sizes"][size]["upgrade_of"] = smaller
+    if isinstance(entry, Road):
+        values["through"].sort()
+    if isinstance(entry, Nation):
+        values["capital"] = str(entry.land[0])
+    if isinstance(entry, Choose):  # an AI takes the first that is available
+        values["order"] = list(map(str, entry.options))
     if isinstance(entry, Event):
         # Programs read these as one name, or null, unless there are several.
         values |= {
@@ -120,7 +132,7 @@ def _plain(value: object, *, in_order: bool) -> Value:
         case dict():
             return {str(key): _plain(item, in_order=in_order) for key, item in value.items()}
         case tuple() | list():
-            items = [_plain(item, in_order=False) for item in value]
+            items = [_plain(item, in_order=in_order) for item in value]
             return items if in_order else sorted(items, key=lambda item: json.dumps(item, sort_keys=True))
         case Enum():
             return str(value.value)

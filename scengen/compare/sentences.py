@@ -40,8 +40,10 @@ def sentence(change: Change, old: Game, new: Game) -> str:
         case ("units", name, "cost") if after is None:
             return f"{name} can no longer be bought"
         case ("units", name, "prices", power):
-            now, was = (shown(game.ruleset.price(power, name)) for game in (new, old))
-            return f"{name} costs {power} {now}, was {was}"
+            return f"{name} costs {power} {_price(new, power, name)}, was {_price(old, power, name)}"
+        case ("units", name) if isinstance(after, dict):
+            given = new.scenario.units[name].model_dump(mode="json", by_alias=True, exclude_defaults=True)
+            return f"new unit {name}{_details(_spelt_out({key: given[key] for key in after if key in given}))}"
         case ("setup", space, "forces", force, unit):
             return f"{space} starts with {after or 0} {unit} of {force}, was {before or 0}"
         case ("setup", space, "owner") if None in (before, after):
@@ -73,6 +75,24 @@ def sentence(change: Change, old: Game, new: Game) -> str:
     return _by_keys(change)
 
 
+def _price(game: Game, power: str, unit: str) -> str:
+    return shown(game.ruleset.price(power, unit) if power in game.ruleset.powers else None)
+
+
+def _spelt_out(value: Value) -> Value:
+    """With each 0 and `false` as text, which `shown` does not pass over."""
+    match value:
+        case dict():
+            return {key: _spelt_out(item) for key, item in value.items()}
+        case list():
+            return list(map(_spelt_out, value))
+        case False:
+            return "(no)"
+        case 0:
+            return "0"
+    return value
+
+
 def _objective(game: Game, name: str) -> str:
     own = (each for each in game.ruleset.clauses if each.id.startswith("objective."))
     return next((each.text for each in own if each.title == capitalised(name)), "")
@@ -87,7 +107,7 @@ def shown(value: Value) -> str:
         case dict():
             return ", ".join(_entry(key, item) for key, item in value.items() if item) or "none"
         case list():
-            return ", ".join(f"({shown(i)})" if isinstance(i, dict) else shown(i) for i in value) or "none"
+            return ", ".join(f"({shown(i)})" if isinstance(i, dict | list) else shown(i) for i in value) or "none"
     return "none" if value in (None, "") else str(value)
 
 
