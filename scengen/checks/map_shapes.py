@@ -42,7 +42,7 @@ def measure_shapes(checked: CheckedMap, source: SourceFile) -> MeasuredShapes:
 
 
 def read_drawing(checked: CheckedMap, source: SourceFile) -> tuple["Shapes", "Drawing"]:
-    """The file's content, and its drawing of the checked's spaces. Raises `InputError`."""
+    """The file's content, and its drawing of the map's spaces. Raises `InputError`."""
     from scengen.board.shapes_file import parse_shapes
     from scengen.checks.drawing import Drawing
 

@@ -8,8 +8,10 @@ import stat
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from scengen.diagnostics import InputError, SourceFile, Span
 from scengen.storage.manifest import digest
 from scengen.storage.output import write_file
+from scengen.storage.text import UNREADABLE_FILE
 
 JOURNAL = ".scengen-undo.json"
 
@@ -33,12 +35,28 @@ def replacing(folder: Path, files: Mapping[Path, bytes]) -> Iterator[None]:
 
 
 def roll_back(folder: Path) -> None:
-    """Undoes a change that was cut off. A file that has been edited since is left as it is."""
+    """Undoes a change that was cut off. A file that has been edited since is left as it is.
+
+    Raises `InputError`, changing nothing, if the journal is damaged.
+    """
     if (journal := folder / JOURNAL).is_file():
-        for name, (old, new_digest) in json.loads(journal.read_bytes()).items():
+        for name, old, new_digest in _entries(journal):
             if (path := folder / name).is_file() and digest(path.read_bytes()) == new_digest:
-                rewrite(path, base64.b64decode(old))
+                rewrite(path, old)
         journal.unlink()
+
+
+def _entries(journal: Path) -> list[tuple[str, bytes, str]]:
+    try:
+        entries = json.loads(journal.read_bytes()).items()
+        return [(name, base64.b64decode(old, validate=True), new) for name, (old, new) in entries]
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        finding = UNREADABLE_FILE.found(
+            f"{JOURNAL} is damaged, so a change that was cut off cannot be undone",
+            at=Span(SourceFile.at(journal)),
+            help="check that the game's files are as you want them, and delete this one",
+        )
+        raise InputError([finding]) from None
 
 
 def rewrite(path: Path, content: bytes) -> None:

@@ -17,8 +17,8 @@ MOST_FILES = 200_000
 LARGEST_FILE = 256 * 2**20
 LARGEST_UNPACKED_ARCHIVE = 8 * 2**30
 
-# What zipfile lets through: RuntimeError for a password, NotImplementedError for rare compression.
-_DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError, ValueError)
+ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError, ValueError)
+"""What zipfile lets through: RuntimeError for a password, NotImplementedError for rare compression."""
 
 UNREADABLE_ARCHIVE = Fault(
     "unreadable-archive",
@@ -65,7 +65,7 @@ class FileTree:
                 if len(data) <= limit:
                     return data
                 problem, remedy = f"is larger than {limit / 2**20:g} MB", "make it smaller"
-            except _DAMAGE as error:
+            except ZIP_DAMAGE as error:
                 problem = f"cannot be read: {error}"
                 remedy = "check its permissions or, in a zip, pack it again without a password"
         raise InputError([UNREADABLE_FILE.found(f"{name} {problem}", at=Span(self.label(name)), help=remedy)])
@@ -86,7 +86,7 @@ def open_tree(path: Path) -> Iterator[FileTree]:
     elif path.is_file():
         try:
             archive = zipfile.ZipFile(path)
-        except _DAMAGE as error:
+        except ZIP_DAMAGE as error:
             raise _refusal(path, f"is not a readable zip: {error}", "download or pack it again") from None
         with archive:
             members = _members(path, archive)
@@ -130,7 +130,8 @@ def _walk(root: Path) -> list[str]:
                 target = Path(os.path.realpath(entry.path))
                 if not target.is_relative_to(real_root):
                     raise _leads_outside(root, prefix + entry.name)
-                if not target.exists() or (root / prefix).resolve().is_relative_to(target):
+                way_here = ((root / folder).resolve() for folder in Path(prefix, entry.name).parents)
+                if not target.exists() or any(folder.is_relative_to(target) for folder in way_here):
                     continue  # a link to nothing, or round in a circle
             if entry.is_file():
                 names.append(prefix + entry.name)

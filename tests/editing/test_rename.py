@@ -138,3 +138,11 @@ def test_an_interruption_loses_nothing(is_killed, tmp_path, monkeypatch):
     scengen.rename(folder, "Red", "Crimson")
     scengen.rename(folder, "Crimson", "Red")
     assert files(folder) == before
+
+
+@pytest.mark.parametrize("journal", ["", "[]", '{"scenario.yaml": 1}', '{"scenario.yaml": [1, 2]}'])
+def test_a_damaged_journal_is_a_finding(journal, tmp_path):
+    folder = shutil.copytree(STRAIT, tmp_path / "game")
+    (folder / together.JOURNAL).write_text(journal)
+    with pytest.raises(scengen.InputError, match="is damaged"):
+        scengen.rename(folder, "Red", "Crimson")

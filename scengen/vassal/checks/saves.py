@@ -2,10 +2,10 @@
 
 import io
 import zipfile
-import zlib
 from collections.abc import Iterable, Iterator
 
 from scengen.diagnostics import Fault, Finding, InputError, Severity
+from scengen.storage.tree import ZIP_DAMAGE
 from scengen.vassal.checks.build_file import Component
 from scengen.vassal.checks.files import find_file
 from scengen.vassal.checks.keys import key_label
@@ -43,7 +43,7 @@ def check_setups(module: Module) -> Iterator[Finding]:
     for name, home in saves.items():
         try:
             text = _saved_game(module.read(name))
-        except (InputError, zipfile.BadZipFile, zlib.error, KeyError, ValueError, EOFError, RuntimeError):
+        except (InputError, KeyError, *ZIP_DAMAGE):
             at = module.span(home, name)
             yield UNREADABLE_SETUP.found(
                 f"{name} cannot be read", at=at, help="save it again", subjects=[name]

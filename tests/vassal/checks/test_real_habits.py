@@ -1,5 +1,8 @@
 """What real modules do: extensions, set-ups, pictures in the wrong place, and things that only look like faults."""
 
+import io
+import zipfile
+
 import pytest
 
 import scengen
@@ -152,3 +155,11 @@ def test_two_modules_differ_in_their_pieces_and_not_in_their_layout(tmp_path):
         'PrototypesContainer: prototype "Gone" is removed',
         "the file images/unit.png is changed",
     ]
+
+
+def test_a_damaged_setup_is_a_finding_however_it_was_packed(tmp_path):
+    for method in (zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA):
+        with zipfile.ZipFile(buffer := io.BytesIO(), "w", method) as save:
+            save.writestr("savedGame", str(list(range(200))))
+        damaged = buffer.getvalue()[:48] + b"\xff" * 20 + buffer.getvalue()[68:]
+        assert said(write_vmod(tmp_path, with_setup() | {"a.vsav": damaged})) == ["error unreadable-setup"]
