@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from scengen.checks.wording import quoted
 from scengen.diagnostics import Fault, Finding, Severity, span_of
 from scengen.game.scenario import Scenario
 from scengen.ruleset import Ruleset
-from scengen.ruleset.abilities import Becomes, NeedsNoFactory
+from scengen.ruleset.abilities import Becomes, CapturedAs, NeedsNoFactory
 from scengen.ruleset.actions import Build, Place
 from scengen.ruleset.buildings import Factories
 from scengen.ruleset.geography import Domain
+from scengen.ruleset.realms import Levies
 
 UNBUILDABLE_UNIT = Fault(
     "unbuildable-unit",
@@ -35,20 +37,29 @@ def _possible_sites(game: Ruleset, factories: Factories) -> dict[str, set[str]]:
     return sites
 
 
+def _needs_a_factory(game: Ruleset, unit: str) -> bool:
+    is_levied = any(game.price(each.power, unit) for each in game.every(Levies))
+    return not (is_levied or game.units[unit].has(NeedsNoFactory))
+
+
 def check(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
     if game.is_imported:  # its own factories and triggers make units
         return
     factories = game.mechanism(Factories)
     sites = _possible_sites(game, factories) if factories else {}
     if not (factories and any(sites.values())):
-        if priced := list(filter(game.buyers, game.units)):
+        if priced := [name for name in game.units if game.buyers(name) and _needs_a_factory(game, name)]:
             remedy = "declare `factories` under `rules`, and give a territory a `factory` under `setup`"
-            message = "there is no factory, so no unit can be built"
+            are_all = len(priced) == sum(bool(game.buyers(name)) for name in game.units)
+            message = (
+                f"there is no factory, so {'no unit can' if are_all else f'{quoted(priced)} cannot'} be built"
+            )
             yield UNBUILDABLE_UNIT.found(message, at=span_of(priced[0]), help=remedy, subjects=priced)
         return
     in_play = {stack.unit for stack in game.stacks}
     in_play |= {unit for action in game.actions if isinstance(action, Place) for unit in action.units}
     in_play |= {step.unit for step in game.abilities(Becomes).values()}
+    in_play |= {prize.unit for prize in game.abilities(CapturedAs).values()}
     made = {size: factories.sizes[size].builds for size in sites}
     for name, unit in game.units.items():
         makers = {territory for size in sites if name in made[size] for territory in sites[size]}
@@ -58,7 +69,7 @@ def check(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
             problem, remedy = "it has no cost, and never comes into play", "give it a `cost`, or delete it"
             if unit.cost:
                 problem, remedy = "`bought_by` names no power", "name one, or delete the unit"
-        elif unit.has(NeedsNoFactory):
+        elif not _needs_a_factory(game, name):
             continue
         elif not makers:
             problem, remedy = "no factory makes it", "add it to a factory's `builds`, or delete its `cost`"

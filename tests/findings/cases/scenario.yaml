@@ -126,6 +126,27 @@ unbuildable-unit:
 unbuildable-unit, no factory makes it:
   from: game
   scenario.yaml: {+: "rules: {factories: {sizes: {standard: {builds: [foot, ship«¦, plane»]}}}}"}
+unbuildable-unit, unless it is captured:
+  from: game
+  scenario.yaml:
+    "units:\n": |
+      units:
+        gun: {domain: land, cost: 3, when_taken: captured«¦, captured_as: wreck»}
+        wreck: {domain: land, when_taken: captured}
+unbuildable-unit, unless it needs no factory:
+  from: game
+  scenario.yaml:
+    "cost: 3,": "cost: 3,«¦ needs_factory: false,»"
+    "cost: 9, ": ""
+    "cost: 8, ": ""
+    "Red, income: 5, factory: standard": "Red, income: 5"
+    "Blue, income: 5, factory: standard": "Blue, income: 5"
+    +: "rules: {factories: {sizes: {standard: {}}}}"
+unbuildable-unit, unless a power places anywhere:
+  from: game
+  scenario.yaml:
+    "money: 10}": "money: 10«¦, places_anywhere: true»}"
+    +: "rules: {factories: {sizes: {standard: {builds: [ship, plane]}}}}"
 unknown-picture:
   from: game
   scenario.yaml: {"cost: 3,": "cost: 3, picture: «infantri¦infantry»,"}
