@@ -38,6 +38,7 @@ MODULES = {
         "checks.scenario.aircraft",
         "checks.scenario.counters",
         "checks.scenario.lettering",
+        "checks.scenario.pictures",
         "checks.scenario.production",
         "checks.scenario.routes",
         "checks.scenario.scripts",

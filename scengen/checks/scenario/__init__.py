@@ -5,6 +5,7 @@ from scengen.checks.scenario import (
     counters,
     imported,
     lettering,
+    pictures,
     production,
     scripts,
     setup,
@@ -21,9 +22,17 @@ from scengen.game.families import families_of
 def check_game(game: Game) -> list[Finding]:
     """Each check asks the ruleset, and looks at the scenario only for what was written, and where."""
     rules, scenario = game.ruleset, game.scenario
-    checks = [units, setup, aircraft, production, victory, scripts, lettering, imported]
+    checks = [units, pictures, setup, aircraft, production, victory, scripts, lettering, imported]
     if rules.counter_game:
-        checks = [units, setup, counters, scripts, lettering, *[victory] * rules.counters.is_refereed]
+        checks = [
+            units,
+            pictures,
+            setup,
+            counters,
+            scripts,
+            lettering,
+            *[victory] * rules.counters.is_refereed,
+        ]
     return [
         *misfits(rules, scenario),
         *(finding for module in checks for finding in module.check(rules, scenario)),

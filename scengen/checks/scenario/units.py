@@ -5,21 +5,13 @@ from pathlib import Path
 
 from scengen.analysis.faults import IMPOSSIBLE_UNIT
 from scengen.checks.scenario.unit_relations import misfits
-from scengen.diagnostics import Fault, Finding, InputError, Severity, Span, suggest
+from scengen.diagnostics import Fault, Finding, Severity, Span
 from scengen.game.scenario import Scenario
 from scengen.loader.locating import bundled_root
-from scengen.model.unit_parts import National
 from scengen.model.units import Unit
 from scengen.ruleset import Ruleset
 from scengen.ruleset.counter_game import StepDice
 
-UNKNOWN_PICTURE = Fault(
-    "unknown-picture",
-    Severity.WARNING,
-    """A unit's `picture` is none of the bundled ones, so it is shown as a lettered disc.
-
-    For a picture of your own, write `image: file.png` instead.""",
-)
 UNUSED_STRENGTH = Fault(
     "unused-strength",
     Severity.WARNING,
@@ -52,9 +44,6 @@ def check(game: Ruleset, scenario: Scenario) -> Iterator[Finding]:
                 at, remedy = scenario.span_of("dice"), f"use a larger die, or give {name} a lower `{key}`"
             yield IMPOSSIBLE_UNIT.found(message, at=at, help=remedy, subjects=[name])
         yield from _unused_strength(game, name, unit)
-        yield from _check_art(game, name, unit, None)
-        for power, own in unit.national.items():
-            yield from _check_art(game, name, own, power)
 
 
 def _unused_strength(game: Ruleset, name: str, unit: Unit) -> Iterator[Finding]:
@@ -66,23 +55,6 @@ def _unused_strength(game: Ruleset, name: str, unit: Unit) -> Iterator[Finding]:
             yield UNUSED_STRENGTH.found(
                 message, at=unit.span_of(key), help=f"delete `{key}`", subjects=[name]
             )
-
-
-def _check_art(game: Ruleset, name: str, unit: Unit | National, power: str | None) -> Iterator[Finding]:
-    if unit.picture is None and unit.image is None:
-        return
-    from scengen.art import PICTURES, has_picture  # slow to import
-    from scengen.art.choosing import unit_picture
-
-    try:
-        picture = unit_picture(game, name, power)
-    except InputError as error:
-        yield from error.findings
-        return
-    if unit.image is None and not has_picture(picture):
-        remedy = suggest(picture, PICTURES, f"use `image:` for a file, or one of: {', '.join(PICTURES)}")
-        message = f'there is no bundled picture "{picture}"'
-        yield UNKNOWN_PICTURE.found(message, at=unit.span_of("picture"), help=remedy, subjects=[name])
 
 
 def _is_standard(at: Span) -> bool:
