@@ -43,7 +43,9 @@ def sentence(change: Change, old: Game, new: Game) -> str:
             return f"{name} costs {power} {_price(new, power, name)}, was {_price(old, power, name)}"
         case ("units", name) if isinstance(after, dict):
             given = new.scenario.units[name].model_dump(mode="json", by_alias=True, exclude_defaults=True)
-            return f"new unit {name}{_details(_spelt_out({key: given[key] for key in after if key in given}))}"
+            return (
+                f"new unit {name}{_details(_spelt_out({key: given[key] for key in after if key in given}))}"
+            )
         case ("setup", space, "forces", force, unit):
             return f"{space} starts with {after or 0} {unit} of {force}, was {before or 0}"
         case ("setup", space, "owner") if None in (before, after):
@@ -107,7 +109,10 @@ def shown(value: Value) -> str:
         case dict():
             return ", ".join(_entry(key, item) for key, item in value.items() if item) or "none"
         case list():
-            return ", ".join(f"({shown(i)})" if isinstance(i, dict | list) else shown(i) for i in value) or "none"
+            return (
+                ", ".join(f"({shown(i)})" if isinstance(i, dict | list) else shown(i) for i in value)
+                or "none"
+            )
     return "none" if value in (None, "") else str(value)
 
 

@@ -31,7 +31,10 @@ def diff(tmp_path):
         ("cost: 4, attack: 2", "cost 4, attack 2"),
         ("move: 0, hits: 1, needs_factory: false", "move 0, needs factory (no)"),
         ("support: {to: foot, bonus: 2}", "support ((to (foot), bonus 2))"),
-        ("bought_by: Red, national: {Red: {move: 0}}, text: Tall", "bought by (Red), national (Red (move 0))"),
+        (
+            "bought_by: Red, national: {Red: {move: 0}}, text: Tall",
+            "bought by (Red), national (Red (move 0))",
+        ),
     ],
 )
 def test_a_new_unit_is_described_by_what_differs_from_the_defaults(written, said, diff):
@@ -81,6 +84,8 @@ def test_the_order_of_whole_roads_is_no_difference(diff):
 
 
 def test_a_price_may_come_and_go_with_its_power(diff):
-    more = GAME.replace("cost: 3,", "cost: 3, prices: {Green: 2},").replace("setup:", "  Green: {side: East}\nsetup:")
+    more = GAME.replace("cost: 3,", "cost: 3, prices: {Green: 2},").replace(
+        "setup:", "  Green: {side: East}\nsetup:"
+    )
     assert diff(GAME, more)[0].text == "foot costs Green 2, was none"
     assert diff(more, GAME)[0].text == "foot costs Green none, was 2"

@@ -29,15 +29,14 @@ def check_leaks(module: Module) -> Iterator[Finding]:
     hidden: set[str] = set()
     told: dict[tuple[Component, str], str] = {}
     for piece in module.distinct_pieces:
-        kinds = [trait.kind for trait, _ in piece]
         # A card's mask is a back, and cards are named as they are played. That of a block lets its owner see it.
         masks = [at for at, (trait, _) in enumerate(piece) if trait.kind == "obs" and _is_a_block(trait)]
         if masks:
             secrets = {_REAL_NAME, *(name for trait, _ in piece[masks[0] :] for name in _properties(trait))}
             hidden |= secrets
-            for kind, (trait, home) in zip(kinds, piece, strict=True):
+            for trait, home in piece:
                 if (
-                    kind == "report"
+                    trait.kind == "report"
                     and len(fields := trait.fields) > 1
                     and not _unmasks(fields[0], piece[masks[0]][0])
                 ):

@@ -20,13 +20,14 @@ from scengen.vassal.module.board_map import add_board
 from scengen.vassal.module.builder import Builder, Element, add
 from scengen.vassal.module.chits import Chits
 from scengen.vassal.module.counters import Counters, ForeignPictures
+from scengen.vassal.module.decks import CardFaces
 from scengen.vassal.module.fixtures import Fixtures
 from scengen.vassal.module.hands import add_hands
 from scengen.vassal.module.hex_map import add_hex_board
 from scengen.vassal.module.menus import define_obeying
 from scengen.vassal.module.passing import properties_of
 from scengen.vassal.module.shop_window import add_shop_window
-from scengen.vassal.module.table import CardFaces, add_table
+from scengen.vassal.module.table import add_table
 
 # Later engines open it without a warning, and it holds no feature back.
 VASSAL_VERSION = "3.5.0"
@@ -109,7 +110,7 @@ def module_files(
 def _add_areas(
     builder: Builder, target: Target, art: BoardArt, charts: dict[str, str], pictures: ForeignPictures
 ) -> None:
-    counters, fixtures = Counters(builder, target, pictures or {}), Fixtures(builder, target)
+    counters, fixtures = Counters(builder, target, pictures), Fixtures(builder, target)
     toolbar.add_palette(builder, target, counters.add)
     if target.markers:
         panel = toolbar.add_marker_panel(builder)

@@ -13,18 +13,14 @@ from scengen.vassal.module.counters import Counters
 from scengen.vassal.module.windows import BRASS, CHALK, FELT, GAP, PAPER, Window, text
 
 _FORCE_NUMBER = Lookup("ForceNumber", 1)
-_COLUMN, _HEADING, _BUTTON, _BUTTONS_IN_A_ROW, _DICE = 264, 56, 32, 3, 52
+_COLUMN, _HEADING, _BUTTON, _BUTTONS_IN_A_ROW, _DICE, _ROW = 264, 56, 32, 3, 52, 48
 
 
 def add_battle_window(builder: Builder, target: Target, counters: Counters) -> None:
-    rows, orders, row_height = (
-        sheet.rows(target.game),
-        target.menus.battle,
-        48,
-    )
+    rows, orders = sheet.rows(target.game), target.menus.battle
     width = 2 * _COLUMN + GAP
     columns_top = _HEADING + 2 * (_BUTTON + GAP) + 2 * GAP + _DICE
-    size = (width + 2 * GAP, columns_top + len(rows) * row_height + GAP)
+    size = (width + 2 * GAP, columns_top + len(rows) * _ROW + GAP)
     window = Window(builder, s.BATTLE, size, "battle", "Ctrl+U")
     heading = [
         text("<b>", sheet.HEADLINE, "</b>", size=16, at=(0, -17)),
@@ -49,9 +45,9 @@ def add_battle_window(builder: Builder, target: Target, counters: Counters) -> N
             key = f"{role}_{row}"
             picture = braced(_FORCE_NUMBER[sheet.ROW_FORCE[key]])
             shown = [
-                text(sheet.ROW_TEXT[key], size=12, at=(row_height + 8 - _COLUMN // 2, 0), left=True),
-                traits.layer("Force", images, picture, at=(row_height // 2 + 2 - _COLUMN // 2, 0)),
+                text(sheet.ROW_TEXT[key], size=12, at=(_ROW + 8 - _COLUMN // 2, 0), left=True),
+                traits.layer("Force", images, picture, at=(_ROW // 2 + 2 - _COLUMN // 2, 0)),
             ]
             clicked: Steps = [Set(s.ROLE, role), Set(s.CHOICE, row), sheet.ROW_CLICKED]
-            box = (left, columns_top + row * row_height, _COLUMN, row_height)
+            box = (left, columns_top + row * _ROW, _COLUMN, _ROW)
             window.add_plate(f"{title} {row + 1}", box, PAPER, shown, clicked)

@@ -4,16 +4,21 @@ from collections.abc import Callable, Sequence
 
 from lxml import etree
 
+from scengen import art
 from scengen.vassal.encoding import Field, Trait, basic_piece, encode_piece, field_text
 from scengen.vassal.language.program import Program
 from scengen.vassal.language.text import digest
 from scengen.vassal.lower.state import ROUTINES_MAP
+from scengen.vassal.module.furniture import badge_png
 
 Element = etree._Element
 _MOUSE = (
     "ForwardToKeyBuffer", "Scroller", "ForwardToChatter", "MenuDisplayer", "MapCenterer",
     "StackExpander", "PieceMover", "KeyBufferer",
 )  # fmt: skip
+_LONGEST_FILE_NAME = 100
+SILENT = dict.fromkeys(("moveWithinFormat", "moveToFormat", "changeFormat", "createFormat"), "")
+"""The attributes of a map that reports nothing."""
 
 
 def add(parent: Element, java_class: str, /, **attributes: Field) -> Element:
@@ -38,9 +43,6 @@ def add_mouse(board_map: Element, stack_offset: int = 0) -> None:
 
 def rgb(colour: str) -> str:
     return ",".join(map(str, bytes.fromhex(colour.lstrip("#"))))
-
-
-_LONGEST_FILE_NAME = 100
 
 
 class Builder:
@@ -68,6 +70,12 @@ class Builder:
         if f"images/{name}" not in self.files:
             self.files[f"images/{name}"] = draw()
         return name
+
+    def icon(self, name: str) -> str:
+        return self.image(f"icon-{name}.png", lambda: art.icon_png(name))
+
+    def badge(self, name: str) -> str:
+        return self.image(f"badge-{name}.png", lambda: badge_png(name))
 
     def slot(
         self,

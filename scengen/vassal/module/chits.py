@@ -30,7 +30,7 @@ from scengen.vassal.lower.scripts.running import BORROWED
 from scengen.vassal.lower.target import Force, Target
 from scengen.vassal.module.builder import Builder, Element
 from scengen.vassal.module.counters import LAYER, MOVED
-from scengen.vassal.module.furniture import badge_png, blank_png
+from scengen.vassal.module.furniture import blank_png
 from scengen.vassal.module.menus import OBEY, PICKED, offer
 from scengen.vassal.module.passing import traits_of
 
@@ -140,10 +140,8 @@ class Chits:
             program.on(supplying.ROLL_CALL, Set(supplying.CALLED, supplying.CALLED.plus(s.AT)))
         self._offer_to_all(program)
         corner = COUNTER_SIZE // 2 - 4
-        badges = [
-            name and self._builder.image(f"badge-{name}.png", partial(badge_png, name)) for name in _BADGES
-        ]
-        cut = self._builder.image("badge-cut.png", partial(badge_png, "cut"))
+        badges = [name and self._builder.badge(name) for name in _BADGES]
+        cut = self._builder.badge("cut")
         shown = [
             traits.layer("Mark", badges, s.STATUS.code, at=(-corner, -corner)),
             *[traits.layer("Supply", ["", cut], v.CUT.code, first=0, at=(corner, -corner))]

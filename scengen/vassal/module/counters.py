@@ -24,7 +24,6 @@ from scengen.vassal.lower.scripts.running import BORROWED
 from scengen.vassal.lower.target import Force, Order, Target
 from scengen.vassal.lower.units.moving import MENDED
 from scengen.vassal.module.builder import Builder, Element
-from scengen.vassal.module.furniture import badge_png
 from scengen.vassal.module.menus import add_menu
 from scengen.vassal.module.passing import traits_of
 
@@ -90,9 +89,6 @@ class Counters:
         stats = f"{unit.attack}-{unit.defence}-{unit.move}"
         return self._builder.image(f"unit-{force.id}.png", lambda: self._picture(force, stats))
 
-    def _badge(self, name: str) -> str:
-        return self._builder.image(f"badge-{name}.png", lambda: badge_png(name))
-
     def _picture(self, force: Force, stats: str) -> bytes:
         game = self._target.game
         picture = unit_picture(game, force.unit, force.power)
@@ -125,7 +121,7 @@ class Counters:
                 f"${_MANY.code}$", size=14, colour="255,255,255", ground="30,30,30", at=(half - 7, 8 - half)
             )
         ]
-        badges = ["", self._badge("moved"), self._badge("out")]
+        badges = ["", self._builder.badge("moved"), self._builder.badge("out")]
         shown.append(traits.layer("Mark", badges, s.STATUS.code, at=(6 - half, 6 - half)))
         rest: list[Steps] = [Set(s.STATUS, s.FRESH), Press(_CLEAR_TRAIL)]
         if sturdy := unit.ability(TakesHits):
@@ -135,7 +131,7 @@ class Counters:
             program.on(
                 armies.ABSORBED, as_long_as(can_absorb, Set(s.HURT, s.HURT + 1), Set(QUOTA, QUOTA - 1))
             )
-            shown.append(traits.layer("Damage", ["", self._badge("hit")], s.HURT.code, first=0))
+            shown.append(traits.layer("Damage", ["", self._builder.badge("hit")], s.HURT.code, first=0))
             if name in game.mended_at_bases:
                 program.on(MENDED, Set(s.HURT, 0))
             else:

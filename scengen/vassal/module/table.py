@@ -1,8 +1,7 @@
-"""The second window: each power's treasury and advances, and the decks."""
+"""The second window: each power's treasury and advances, with room for the decks."""
 
 import io
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections.abc import Iterator
 
 from PIL import Image, ImageDraw
 
@@ -14,24 +13,21 @@ from scengen.ruleset.tallies import Resource
 from scengen.ruleset.wording import capitalised
 from scengen.vassal.encoding import named_key
 from scengen.vassal.language import traits
-from scengen.vassal.language.expressions import Expression, Own, Value, Variable, braced, joined
-from scengen.vassal.language.steps import Call, MoveTo, Set
+from scengen.vassal.language.expressions import Expression, Lookup, Own, Value, braced, joined
+from scengen.vassal.language.steps import Set
 from scengen.vassal.language.text import as_html, as_plain, identifier
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower import stores
 from scengen.vassal.lower.families.research import knows
 from scengen.vassal.lower.scripts.conditions import worth
-from scengen.vassal.lower.scripts.running import CARD, DECK, DISCARD, RESHUFFLE, card_id
 from scengen.vassal.lower.target import Target
 from scengen.vassal.module.builder import Builder, Element, add, add_mouse, rgb
-from scengen.vassal.module.hands import add_held_deck
+from scengen.vassal.module.decks import CardFaces, add_deck
 from scengen.vassal.module.menus import add_menu
 from scengen.vassal.module.windows import FELT, INK
 
-CardFaces = Mapping[str, Mapping[str, art.CardFace]]
-"""By deck and card."""
 _PANEL, _GAP = (500, 76), 12
-_FACE, _PICK, _PLAYED = Own("Face"), Own("Pick"), Variable("CardPlayed", "")
+_PICK, _SEATS = Own("Pick"), Lookup("TreasurySeats")
 
 
 def add_table(builder: Builder, target: Target, cards: CardFaces) -> None:
@@ -39,10 +35,9 @@ def add_table(builder: Builder, target: Target, cards: CardFaces) -> None:
     decks = game.decks
     width = _PANEL[0] + 2 * _GAP + (2 * (card_width + _GAP) if decks else 0)
     height = _GAP + max(len(game.turn_order) * (_PANEL[1] + _GAP), len(decks) * (card_height + _GAP))
-    icon = builder.image("icon-money.png", lambda: art.icon_png("money"))
     table = add(
         builder.root, "module.Map", mapName=s.TABLE, launch=True, buttonName="",
-        icon=icon, hotkey=named_key("Ctrl+T"), tooltip="Treasuries, advances and event cards",
+        icon=builder.icon("money"), hotkey=named_key("Ctrl+T"), tooltip="Treasuries, advances and event cards",
         markMoved="Never", moveWithinFormat="", changeFormat="",
         moveToFormat="", createFormat="",
     )  # fmt: skip
@@ -54,15 +49,7 @@ def add_table(builder: Builder, target: Target, cards: CardFaces) -> None:
         _add_panel(builder, target, builder.at_start(table, f"Panel {identifier(power)}", middle), power)
     for row, deck in enumerate(decks):
         x, y = _PANEL[0] + 2 * _GAP + card_width // 2, _GAP + card_height // 2 + row * (card_height + _GAP)
-        discards = x + card_width + _GAP, y
-        if decks[deck].is_held:
-            piles = (
-                _add_pile(table, as_plain(deck), (x, y)),
-                _add_pile(table, as_plain(f"{deck} discards"), discards),
-            )
-            add_held_deck(builder, target, piles, deck, cards[deck])
-        else:
-            _add_deck(builder, table, deck, cards[deck], (x, y), discards)
+        add_deck(builder, target, table, deck, cards[deck], ((x, y), (x + card_width + _GAP, y)))
 
 
 def _add_panel(builder: Builder, target: Target, stack: Element, power: str) -> None:
@@ -77,10 +64,10 @@ def _add_panel(builder: Builder, target: Target, stack: Element, power: str) -> 
     ]
     money = f"<html>Treasury <b>${s.CASH[key].code}$</b> &nbsp; Income <b>${s.INCOME[key].code}$</b></html>"
     if game.counter_game and game.counters.is_hidden:  # what a power spends would tell what it has built
-        seats = joined(
-            "|", *(f"{as_html(seat)}|" for ally in game.allies(power) for seat in game.seats(ally))
-        )
-        treasury = seats.method("contains", joined("|", Expression("PlayerSide"), "|")).then(s.CASH[key], "?")
+        seats = "".join(f"{as_plain(seat)}|" for ally in game.allies(power) for seat in game.seats(ally))
+        target.fill(_SEATS, {key: f"|{seats}"})
+        may_see = _SEATS[key].method("contains", joined("|", Expression("PlayerSide"), "|"))
+        treasury = may_see.then(s.CASH[key], "?")
         money = braced(
             joined("<html>Treasury <b>", treasury, "</b> &nbsp; Income <b>", s.INCOME[key], "</b>")
         )
@@ -115,42 +102,3 @@ def _panel_png(colour: str, roundel: tuple[str, ...]) -> bytes:
     stream = io.BytesIO()
     panel.save(stream, "PNG")
     return stream.getvalue()
-
-
-def _add_deck(
-    builder: Builder,
-    table: Element,
-    deck: str,
-    faces: Mapping[str, art.CardFace],
-    at: tuple[int, int],
-    discards: tuple[int, int],
-) -> None:
-    key = identifier(deck)
-    pile = _add_pile(table, as_plain(deck), at)
-    _add_pile(table, as_plain(f"{deck} discards"), discards)
-    program = builder.program()
-    program.keeps(_FACE, 1)
-    program.on(DISCARD, Set(_FACE, 2), MoveTo(s.TABLE, *discards))
-    program.on(RESHUFFLE, Set(_FACE, 1), MoveTo(s.TABLE, *at))
-    program.on("play", Set(_PLAYED, joined("play_", CARD)), Call(_PLAYED), menu="Play this card now")
-    builder.prototype(f"card {key}", program.traits())
-    back = builder.image(
-        f"back-{key}.png", lambda: art.card_back_png(deck, next(iter(faces.values())).deck_colour)
-    )
-    for name, face in faces.items():
-        card = card_id(deck, name)
-        front = builder.image(f"{card}.png", partial(art.card_png, face))
-        parts = [
-            traits.prototype(f"card {key}"),
-            traits.layer("Side", [back, front], _FACE.code),
-            traits.markers({CARD.code: card, DECK.code: key}),
-        ]
-        builder.slot(pile, card, as_plain(face.title), back, parts, "CardSlot")
-
-
-def _add_pile(table: Element, name: str, at: tuple[int, int]) -> Element:
-    width, height = art.CARD_SIZE
-    return add(
-        table, "module.map.DrawPile", name=name, owningBoard=s.TABLE, x=at[0], y=at[1], width=width, height=height,
-        faceDown="Never", shuffle="Never", draw=True, color="200,200,200", allowSelect=True, maxStack=4,
-    )  # fmt: skip

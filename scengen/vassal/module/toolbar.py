@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from scengen import art
 from scengen.markup import for_swing
 from scengen.ruleset.counter_game import PHASE_NAMES
 from scengen.vassal.encoding import encode_sequence, named_key
@@ -21,10 +20,6 @@ from scengen.vassal.lower.target import Force, Order, Target, ids
 from scengen.vassal.module.builder import Builder, Element, add
 
 _PHASE_NAME = Lookup("PhaseName")
-
-
-def icon(builder: Builder, name: str) -> str:
-    return builder.image(f"icon-{name}.png", lambda: art.icon_png(name))
 
 
 def add_tracker(builder: Builder, target: Target) -> None:
@@ -67,10 +62,10 @@ def add_tracker(builder: Builder, target: Target) -> None:
 
 def add_commands(builder: Builder, target: Target) -> None:
     for order, picture in target.menus.toolbar:
-        _add_button(builder, order, icon(builder, picture))
+        _add_button(builder, order, builder.icon(picture))
     add(
         builder.root, "module.DoActionButton", name="Next phase", text="Next phase", tooltip="Go on to the next phase",
-        icon=icon(builder, "next"), hotkey=named_key("Ctrl+N"), doHotkey=True,
+        icon=builder.icon("next"), hotkey=named_key("Ctrl+N"), doHotkey=True,
         hotkeys=encode_sequence(",", [named_key(NEXT_PHASE)]),
     )  # fmt: skip
     if target.menus.options:
@@ -88,11 +83,11 @@ def add_commands(builder: Builder, target: Target) -> None:
             target.menus.taking,
         )
     _add_menu(
-        builder, "", "Settings: checks and automatic rules", icon(builder, "settings"), target.menus.settings
+        builder, "", "Settings: checks and automatic rules", builder.icon("settings"), target.menus.settings
     )
     _add_at_launch(builder, "Show the capital", str(LOOK_HOME.routine))
     add(
-        builder.root, "module.DiceButton", name="Dice", text="", tooltip="Roll dice", icon=icon(builder, "dice"),
+        builder.root, "module.DiceButton", name="Dice", text="", tooltip="Roll dice", icon=builder.icon("dice"),
         nDice=1, nSides=target.game.dice_sides, prompt=True, reportFormat="$PlayerName$ rolls $result$",
     )  # fmt: skip
     for count, sides in target.game.dice_buttons:
@@ -104,7 +99,7 @@ def add_commands(builder: Builder, target: Target) -> None:
         return
     add(
         builder.root, "module.Inventory", name="Forces", text="", tooltip="Forces by power and place",
-        icon=icon(builder, "map"), include=f"{s.KIND.code} = unit", groupBy="Nation,CurrentZone",
+        icon=builder.icon("map"), include=f"{s.KIND.code} = unit", groupBy="Nation,CurrentZone",
         nonLeafFormat="$PropertyValue$ (worth $sum_Worth$)", leafFormat="$BasicName$",
     )  # fmt: skip
 
@@ -140,7 +135,7 @@ def _add_button(builder: Builder, order: Order, picture: str) -> None:
 def add_palette(builder: Builder, target: Target, add_counter: Callable[[Element, Force], None]) -> None:
     """Routines copy pieces from here by their paths, so entries are named by id."""
     window = add(
-        builder.root, "module.PieceWindow", name=spots.PALETTE[0][1], text="", icon=icon(builder, "units"),
+        builder.root, "module.PieceWindow", name=spots.PALETTE[0][1], text="", icon=builder.icon("units"),
         tooltip="Spare units: drag one to the board to add it for nothing", hidden=False, scale=1, defaultWidth=0,
     )  # fmt: skip
     tabs = add(window, "widget.TabWidget", entryName=spots.PALETTE[1][1])
@@ -164,7 +159,7 @@ def add_charts(builder: Builder, charts: dict[str, str]) -> None:
         name="Charts",
         text="",
         tooltip="Charts",
-        icon=icon(builder, "chart"),
+        icon=builder.icon("chart"),
     )
     tabs = add(window, "widget.TabWidget", entryName="Charts")
     for title, html in charts.items():

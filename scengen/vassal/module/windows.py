@@ -7,9 +7,8 @@ from scengen.vassal.language import traits
 from scengen.vassal.language.expressions import Value, braced, joined
 from scengen.vassal.language.steps import Steps, flattened
 from scengen.vassal.lower.guiding import hiding, showing
-from scengen.vassal.module.builder import Builder, add, add_mouse, rgb
+from scengen.vassal.module.builder import SILENT, Builder, add, add_mouse, rgb
 from scengen.vassal.module.furniture import plate_png
-from scengen.vassal.module.toolbar import icon
 
 Box = tuple[int, int, int, int]
 """Left, top, width and height."""
@@ -25,11 +24,10 @@ class Window:
         self, builder: Builder, name: str, size: tuple[int, int], picture: str, shortcut: str
     ) -> None:
         self._builder, self._name = builder, name
-        silent = dict.fromkeys(("moveWithinFormat", "moveToFormat", "changeFormat", "createFormat"), "")
         self._map = add(
-            builder.root, "module.Map", mapName=name, launch=True, buttonName="", icon=icon(builder, picture),
+            builder.root, "module.Map", mapName=name, launch=True, buttonName="", icon=builder.icon(picture),
             tooltip=f"The {name} window", hotkey=named_key(shortcut), showKey=named_key(showing(name)),
-            hideKey=named_key(hiding(name)), markMoved="Never", backgroundcolor=rgb(FELT), **silent,
+            hideKey=named_key(hiding(name)), markMoved="Never", backgroundcolor=rgb(FELT), **SILENT,
         )  # fmt: skip
         picker = add(self._map, "module.map.BoardPicker")
         add(
