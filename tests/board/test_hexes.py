@@ -1,14 +1,21 @@
 """Grids of hexes: their geometry, how they are written, and what is refused."""
 
+import io
 import shutil
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from lxml import etree
+from PIL import Image
 
 import scengen
 from scengen.api.check import checked_game
 from scengen.api.query import Query
+from scengen.art.raster import rendered
+from scengen.board import load_layout
+from scengen.board.hexes.drawing import board_svg
 from scengen.board.hexes.sheet import Sheet
 from scengen.game.loading import load_game
 from scengen.ruleset.grid import Lattice
@@ -86,3 +93,20 @@ def test_the_words_of_a_grid_are_refused_on_areas():
     assert [
         "grid of hexes" in each.message for each in refusal.value.findings if each.severity == "error"
     ] == [True, True]
+
+
+@pytest.mark.parametrize("tops", ["flat", "pointed"])
+def test_a_city_s_name_covers_no_hex_s_number(tops, tmp_path):
+    source, city = shutil.copytree(FEN, tmp_path / "fen") / "scenario.yaml", "Upper Egypt Quay"
+    source.write_text(source.read_text().replace("tops: pointed", f"tops: {tops}").replace("Fenny", city))
+    game = checked_game(source.parent)[0]
+    svg = board_svg(game.ruleset, load_layout(game))
+
+    def ink(path):
+        board = etree.fromstring(svg)
+        board[:] = board.xpath(path)
+        return np.asarray(Image.open(io.BytesIO(rendered(etree.tostring(board).decode()))))[..., 3] > 0
+
+    name, numbers = ink(f"*[.='{city}']"), ink("*[*='A1']")
+    assert name.any() and numbers.any()
+    assert not (name & numbers).any()

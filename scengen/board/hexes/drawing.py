@@ -1,23 +1,29 @@
 """A hex board as one SVG. Open land is left clear, so that an engine can show its owner's colour through it."""
 
+import math
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import pairwise
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from scengen.art import LABEL_FONT, TITLE_FONT, text_width
+from scengen.art import LABEL_FONT, TITLE_FONT
 from scengen.board.hexes import signs
-from scengen.board.hexes.panel import lettering, panel_svg
+from scengen.board.hexes.lettering import lettering
+from scengen.board.hexes.panel import panel_svg
 from scengen.board.hexes.sheet import Sheet
 from scengen.board.layout import Layout
 from scengen.board.palette import CREAM, INK, PARCHMENT
 from scengen.board.shapes import Pixel
 from scengen.ruleset import Ruleset
+from scengen.ruleset.grid import Cell, HexGrid
 from scengen.ruleset.ground import BorderKind, Terrain
-from scengen.ruleset.mechanisms import VictoryPoints
 
 _ROUNDING = 17
+# Baselines, down from a hex's middle. A city's name must show beneath a counter, so it reaches into the hex
+# below, whose number makes way. A country's name spans several hexes, between their numbers and cities' names.
+_NUMBER_LINE, _LOWERED_NUMBER_LINE, _COUNTRY_LINE, _CITY_LINE = -31, -25, 28, 43
 
 
 def board_svg(game: Ruleset, layout: Layout) -> str:
@@ -33,13 +39,15 @@ def board_svg(game: Ruleset, layout: Layout) -> str:
         for variety in range(signs.VARIETIES)
     )
     nature = () if grid.picture else (*_ground(game, layout, every), *_lines(game, layout))
+    countries = () if grid.picture else _country_names(game, layout)
     hexsides = "".join(_closed(space.outlines[0][:4]).removesuffix("z") for space in layout.spaces.values())
     return "".join((
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{layout.width}" height="{layout.height}">',
         f"<defs>{definitions}</defs>", *nature, frame,
         f'<path d="{hexsides}" fill="none" stroke="{INK}" stroke-opacity=".4" stroke-width="1.300"/>',
         f'<path d="{_path_of(every)}" fill="none" stroke="{INK}" stroke-width="3"/>',
-        *_numbers(game, layout), *_cities(game, layout), panel_svg(game, layout, Sheet(grid.lattice)),
+        *_numbers(grid, layout), *countries, *_cities(game, grid, layout),
+        panel_svg(game, layout, Sheet(grid.lattice)),
         f'<rect x="9" y="9" width="{layout.width - 18}" height="{layout.height - 18}" fill="none" stroke="{INK}" '
         'stroke-width="3"/></svg>',
     ))  # fmt: skip
@@ -79,33 +87,38 @@ def _lines(game: Ruleset, layout: Layout) -> Iterator[str]:
         yield signs.road(road.is_railway, "".join(courses))
 
 
-def _numbers(game: Ruleset, layout: Layout) -> Iterator[str]:
-    grid = game.map.grid
-    assert grid is not None
+def _numbers(grid: HexGrid, layout: Layout) -> Iterator[str]:
+    """Each lies along a flat side: the top, or with pointed tops the left."""
+    below_cities = {Cell(cell.line, cell.halves + 2) for cell in (grid.cells[city] for city in grid.cities)}
     yield f'<g font-family="{LABEL_FONT}" font-size="12" text-anchor="middle" fill="{INK}" fill-opacity=".6">'
     for space, cell in grid.cells.items():
         x, y = layout.spaces[space].centre
-        yield f'<text x="{x}" y="{y - (29 if grid.lattice.is_pointed else 31)}">{grid.lattice.number(cell)}</text>'
+        if grid.lattice.is_pointed:
+            place = f'x="{x}" y="{y + _NUMBER_LINE}" transform="rotate(-90 {x} {y})"'
+        else:
+            place = f'x="{x}" y="{y + (_LOWERED_NUMBER_LINE if cell in below_cities else _NUMBER_LINE)}"'
+        yield f"<text {place}>{grid.lattice.number(cell)}</text>"
     yield "</g>"
 
 
-def _cities(game: Ruleset, layout: Layout) -> Iterator[str]:
-    grid, scored = game.map.grid, game.mechanism(VictoryPoints)
-    assert grid is not None
-    for name in sorted(game.counters.countries.keys() - game.map.spaces if not grid.picture else ()):
-        x, y = _area(layout, game.counters.countries[name].land).representative_point().coords[0]
-        yield f'<g opacity=".4">{lettering(name.upper(), x, y + 8, 22, TITLE_FONT, "middle")}</g>'
-    for space in dict.fromkeys(
-        (*grid.cities, *game.land_values, *game.capitals, *(scored.points if scored else ()))
-    ):
+def _country_names(game: Ruleset, layout: Layout) -> Iterator[str]:
+    for name in sorted(game.counters.countries.keys() - game.map.spaces):
+        land = game.counters.countries[name].land
+        middle = _area(layout, land).representative_point().coords[0]
+        x, y = min((layout.spaces[space].centre for space in land), key=partial(math.dist, middle))
+        yield f'<g opacity=".4">{lettering(name.upper(), x, y + _COUNTRY_LINE, 22, TITLE_FONT)}</g>'
+
+
+def _cities(game: Ruleset, grid: HexGrid, layout: Layout) -> Iterator[str]:
+    for space in dict.fromkeys((*grid.cities, *game.land_values, *game.capitals, *game.scores)):
         (x, y), value = layout.spaces[space].centre, game.value(space) or game.scores.get(space, 0)
-        number = lettering(str(value), 0, 6.5, 18, LABEL_FONT, "middle", CREAM) if value else ""
+        number = lettering(str(value), 0, 6.5, 18, colour=CREAM) if value else ""
         yield f'<g transform="translate({x} {y})">{signs.city(space in game.capitals, value)}{number}</g>'
     for x, y in (layout.spaces[port].centre for port in grid.ports):
         yield f'<g transform="translate({x + 34} {y + 2})">{signs.ANCHOR}</g>'
     for space in grid.cities:
-        (x, y), size = layout.spaces[space].centre, min(19, 19 * 120 / text_width(space, 19))
-        yield lettering(space, x, y + 45, size, LABEL_FONT, "middle", halo=True)
+        x, y = layout.spaces[space].centre
+        yield lettering(space, x, y + _CITY_LINE, 19, room=120, halo=True)
 
 
 def _area(layout: Layout, spaces: Iterable[str]) -> BaseGeometry:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from scengen.art import LABEL_FONT, TITLE_FONT, text_width
+from scengen.art import TITLE_FONT
 from scengen.board.hexes import signs
+from scengen.board.hexes.lettering import lettering
 from scengen.board.hexes.sheet import (
     HEADING,
     KEY_ROW,
@@ -16,7 +17,6 @@ from scengen.board.hexes.sheet import (
 )
 from scengen.board.layout import Layout
 from scengen.board.palette import CREAM, INK
-from scengen.markup import escaped
 from scengen.ruleset import Ruleset
 from scengen.ruleset.ground import BorderKind, Terrain
 from scengen.ruleset.wording import capitalised, signed
@@ -24,45 +24,21 @@ from scengen.ruleset.wording import capitalised, signed
 _HEX = '<path d="M-48 0-24-42h48L48 0 24 42h-48z" fill="{}" stroke="#2b2219" stroke-width="2"/>'
 
 
-def lettering(
-    text: str,
-    x: float,
-    y: float,
-    size: float,
-    family: str,
-    anchor: str,
-    colour: str = INK,
-    *,
-    halo: bool = False,
-) -> str:
-    edge = f' stroke="{CREAM}" stroke-width="4" stroke-linejoin="round" paint-order="stroke"' * halo
-    style = f'font-family="{family}" font-size="{size:.1f}" text-anchor="{anchor}" fill="{colour}"{edge}'
-    return f'<text x="{x:.0f}" y="{y:.0f}" {style}>{escaped(text)}</text>'
-
-
 def panel_svg(game: Ruleset, layout: Layout, sheet: Sheet) -> str:
     left, top, grid = sheet.panel_left, MARGIN + TITLE_HEIGHT, game.map.grid
     assert grid is not None
     middle = left + PANEL_WIDTH // 2
     parts = [
-        _fitted(game.about.title, middle, MARGIN + 48, 44, PANEL_WIDTH, TITLE_FONT, "middle"),
-        _fitted(
-            game.date_of(1) if game.calendar else "",
-            middle,
-            MARGIN + 84,
-            24,
-            PANEL_WIDTH,
-            LABEL_FONT,
-            "middle",
-        ),
+        lettering(game.about.title, middle, MARGIN + 48, 44, TITLE_FONT, room=PANEL_WIDTH),
+        lettering(game.date_of(1) if game.calendar else "", middle, MARGIN + 84, 24, room=PANEL_WIDTH),
         _heading("Terrain key", left, top + HEADING),
     ]
     for row, (sign, name, effects) in enumerate(_key(game)):
         y = top + HEADING + KEY_ROW * row + KEY_ROW // 2
         parts += [
             f'<g transform="translate({left + 30} {y}) scale(.58)">{sign}</g>',
-            _fitted(capitalised(name), left + 72, y - 3, 21, PANEL_WIDTH - 72, LABEL_FONT, "start"),
-            _fitted(effects, left + 72, y + 17, 17, PANEL_WIDTH - 72, LABEL_FONT, "start"),
+            lettering(capitalised(name), left + 72, y - 3, 21, anchor="start", room=PANEL_WIDTH - 72),
+            lettering(effects, left + 72, y + 17, 17, anchor="start", room=PANEL_WIDTH - 72),
         ]
     cells = {
         track_cell(track, n): (track, n) for track, count in grid.tracks.items() for n in range(1, count + 1)
@@ -73,9 +49,7 @@ def panel_svg(game: Ruleset, layout: Layout, sheet: Sheet) -> str:
             f'<rect x="{box.left}" y="{box.top}" width="{box.width}" height="{box.height}" fill="{CREAM}" '
             f'stroke="{INK}" stroke-width="2"/>',
             _heading(title, box.left, box.top) if number < 2 else "",
-            lettering(str(number), box.middle[0], box.middle[1] + 11, 32, LABEL_FONT, "middle")
-            if number
-            else "",
+            lettering(str(number), box.middle[0], box.middle[1] + 11, 32) if number else "",
         ]
     return "".join(parts)
 
@@ -112,10 +86,4 @@ def _effects(moving: str, numbers: Mapping[str, str], kind: Terrain | BorderKind
 
 
 def _heading(text: str, left: int, bottom: int) -> str:
-    return _fitted(text, left, bottom - 9, 22, PANEL_WIDTH, TITLE_FONT, "start")
-
-
-def _fitted(text: str, x: int, y: int, size: int, room: int, family: str, anchor: str) -> str:
-    return lettering(
-        text, x, y, min(size, size * room / max(1, text_width(text, size, family))), family, anchor
-    )
+    return lettering(text, left, bottom - 9, 22, TITLE_FONT, anchor="start", room=PANEL_WIDTH)
