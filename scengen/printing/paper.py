@@ -24,6 +24,7 @@ class Pages(FPDF):
         self.add_font("text", fname=FONT_FILES[FALLBACK_FONT])
         self.add_font("text", "B", FONT_FILES[LABEL_FONT])
         self.set_fallback_fonts(["text"], exact_match=False)
+        self.alias_nb_pages("")  # or "{nb}" in anybody's text would become the number of pages
         self.set_auto_page_break(False)
         self.set_line_width(0.15)
 

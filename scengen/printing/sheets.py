@@ -1,11 +1,13 @@
 """The player aid, and each power's set-up sheet."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from scengen.art.choosing import picture_credits
 from scengen.printing.paper import Pages
 from scengen.rulebook.blocks import (
     Block,
+    Capital,
     Cell,
     Chapter,
     Grid,
@@ -20,7 +22,7 @@ from scengen.rulebook.contents import charts, player_aid, setup_chapter, units_c
 from scengen.ruleset import Ruleset
 
 _EDGE, _LINE = 15, 4.8
-_MOST_IN_A_CELL = 600
+_NARROWEST_COLUMN = 5.5
 
 
 def sheets_pdf(game: Ruleset, paper: str) -> bytes:
@@ -63,33 +65,51 @@ def _add(pages: Pages, block: Block) -> None:
         case UnitCards():
             _add(pages, block.as_grid())
         case Grid():
-            rows = [
-                list(block.headings),
-                *([_text(cell)[:_MOST_IN_A_CELL] for cell in row] for row in block.rows),
-            ]
-            widths = tuple(
-                min(45, 4 + max(len(cell) for cell in column)) + 4 for column in zip(*rows, strict=True)
+            _add_table(pages, [list(map(_text, row)) for row in (block.headings, *block.rows)])
+
+
+def _add_table(pages: Pages, rows: list[list[str]]) -> None:
+    """The first row is the headings. If the paper cannot hold the table, each row becomes a paragraph."""
+    shares = [min(45, 4 + max(map(len, column))) + 4 for column in zip(*rows, strict=True)]
+    widths = tuple(pages.epw * share / sum(shares) for share in shares)
+    pages.set_font("text", size=8.5)
+    if _fits(pages, rows, widths):
+        with pages.table(
+            rows, col_widths=widths, line_height=_LINE, text_align="LEFT", borders_layout="HORIZONTAL_LINES"
+        ):
+            pass
+    else:
+        for row in rows[1:]:
+            cells = (
+                f"{heading}: " * bool(heading) + cell
+                for heading, cell in zip(rows[0], row, strict=True)
+                if cell
             )
-            pages.set_font("text", size=8.5)
-            with pages.table(
-                rows,
-                col_widths=widths,
-                line_height=_LINE,
-                text_align="LEFT",
-                borders_layout="HORIZONTAL_LINES",
-            ):
-                pass
-            pages.ln(3)
+            _write(pages, "; ".join(cells), 8.5)
+    pages.ln(3)
+
+
+def _fits(pages: Pages, rows: list[list[str]], widths: tuple[float, ...]) -> bool:
+    """fpdf2 refuses a column narrower than a letter, and a row that needs more than a page with its headings."""
+
+    def height(cell: str, width: float) -> float:
+        return cast(float, pages.multi_cell(width, _LINE, cell, align="LEFT", dry_run=True, output="HEIGHT"))
+
+    if min(widths, default=0) < _NARROWEST_COLUMN:
+        return False
+    headings, *others = (max(map(height, row, widths)) for row in rows)
+    return headings + max(others, default=0) < pages.eph - _LINE
 
 
 def _text(cell: Cell) -> str:
-    return (
-        cell.power
-        if isinstance(cell, PowerCell)
-        else cell.text
-        if isinstance(cell, Link)
-        else str(cell).replace("★", "(capital)")
-    )
+    match cell:
+        case PowerCell():
+            return cell.power
+        case Link():
+            return cell.text
+        case Capital():
+            return f"{cell.space} (capital)"  # the font has no star
+    return str(cell)
 
 
 def _write(pages: Pages, text: str, size: float, style: str = "") -> None:

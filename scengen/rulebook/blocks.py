@@ -39,12 +39,20 @@ class PowerCell:
 
 
 @dataclass(frozen=True)
+class Capital:
+    space: str
+
+    def __str__(self) -> str:
+        return f"{self.space} ★"
+
+
+@dataclass(frozen=True)
 class Link:
     text: str
     anchor: str
 
 
-Cell: TypeAlias = str | int | PowerCell | Link
+Cell: TypeAlias = str | int | PowerCell | Capital | Link
 
 
 @dataclass(frozen=True)

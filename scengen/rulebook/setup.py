@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scengen.rulebook.blocks import Block, Cell, Grid, Heading, Paragraph
+from scengen.rulebook.blocks import Block, Capital, Cell, Grid, Heading, Paragraph
 from scengen.ruleset import Ruleset
 from scengen.ruleset.wording import force, listing
 
@@ -32,14 +32,8 @@ def starting_position(game: Ruleset) -> Iterator[Block]:
             forces, buildings = _forces(game, space, power), _buildings(game, space) if held else ""
             if forces or buildings:
                 value: Cell = game.value(space) if held else ""
-                rows.append(
-                    (
-                        space + (" ★" if game.capitals.get(space, "") == power else ""),
-                        value,
-                        forces,
-                        buildings,
-                    )
-                )
+                name: Cell = Capital(space) if game.capitals.get(space, "") == power else space
+                rows.append((name, value, forces, buildings))
             elif held:
                 bare.append(f"{space}\u00a0({game.value(space)})")
         if rows or bare:

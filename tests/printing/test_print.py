@@ -2,6 +2,7 @@
 
 import functools
 import io
+import json
 import re
 
 import pypdf
@@ -10,7 +11,8 @@ import pytest
 from scengen.api.boards import game_layout
 from scengen.api.build import compile_game
 from scengen.api.check import checked_game
-from tests.games import STRAIT
+from scengen.printing.sheets import sheets_pdf
+from tests.games import PLAIN, STRAIT, variant
 from tests.manual import write_tutorial_files
 
 MM = 72 / 25.4
@@ -61,3 +63,20 @@ def test_print_comes_only_when_asked_for_and_is_the_same_each_time():
     game = checked_game(STRAIT.with_name("fen"))[0]
     assert "print" not in compile_game(game).files
     assert compile_game(game, ["print"]).files == compile_game(game, ["print"]).files
+
+
+@pytest.mark.parametrize(
+    ("rows", "word", "times"),
+    [
+        ([["Die"], ["{nb}"]], "{nb}", 1),
+        ([["Die"], ["★"]], "(capital)", 3),  # one for each power
+        ([["Die"] * 40, ["Wombat"] * 40], "Wombat", 40),
+        ([["Die"], ["Wombat\n" * 100]], "Wombat", 100),
+        ([[], []], "Weather", 1),
+    ],
+    ids=["braces", "star", "wide", "tall", "empty"],
+)
+def test_any_chart_is_printed_as_it_was_written(rows, word, times):
+    chart = variant(f"add: {{charts: {{Weather: {json.dumps(rows)}}}}}")
+    pdf = pypdf.PdfReader(io.BytesIO(sheets_pdf(checked_game(PLAIN, [chart])[0].ruleset, "a4")))
+    assert "".join(page.extract_text() for page in pdf.pages).count(word) == times
