@@ -18,7 +18,7 @@ from scengen.rulebook.blocks import (
     Steps,
     UnitCards,
 )
-from scengen.rulebook.contents import charts, player_aid, setup_chapter, units_chapter
+from scengen.rulebook.contents import own_charts, player_aid, setup_chapter, units_chapter
 from scengen.ruleset import Ruleset
 
 _EDGE, _LINE = 15, 4.8
@@ -29,14 +29,9 @@ def sheets_pdf(game: Ruleset, paper: str) -> bytes:
     pages = Pages(f"{game.title}: the sheets", paper)
     pages.set_margins(_EDGE, _EDGE)
     pages.set_auto_page_break(True, _EDGE)
-    own_charts = (
-        block
-        for chart in charts(game)
-        if chart.title in game.charts
-        for block in (Heading(chart.title), *chart.blocks)
-    )
+    charts = (block for chart in own_charts(game) for block in (Heading(chart.title), *chart.blocks))
     credits = map(Paragraph, (*game.about.credits, *picture_credits(game)))
-    aid = (*player_aid(game).blocks, Heading("Units"), *units_chapter(game).blocks, *own_charts, *credits)
+    aid = (*player_aid(game).blocks, Heading("Units"), *units_chapter(game).blocks, *charts, *credits)
     for chapter in (Chapter("Player aid", aid), *_by_power(setup_chapter(game))):
         pages.add_page()
         _write(pages, f"{game.title}: {chapter.title}", 20, "B")

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from scengen.art.faces import card_faces
 from scengen.board import BoardArt, Layout
-from scengen.rulebook.blocks import Cover
+from scengen.rulebook.blocks import Chapter, Cover
 from scengen.rulebook.contents import chapters, charts, setup_chapter, units_chapter
 from scengen.rulebook.page import page_html
 from scengen.rulebook.pictures import UnitPictures, game_pictures
@@ -21,9 +21,11 @@ def engine_notes(game: Ruleset, fidelity: Sequence[Fidelity], engine: str) -> st
 
 
 def engine_charts(game: Ruleset) -> dict[str, str]:
-    """Pages to keep open beside the board, by their titles, in the same HTML."""
-    pages = (*charts(game), units_chapter(game), setup_chapter(game))
-    return {page.title: plain_html(game.title, [page]) for page in pages}
+    """Pages to keep open beside the board, by their titles, in the same HTML. Charts of one title share a page."""
+    pages: dict[str, list[Chapter]] = {}
+    for chapter in (*charts(game), units_chapter(game), setup_chapter(game)):
+        pages.setdefault(chapter.title, []).append(chapter)
+    return {title: plain_html(game.title, page) for title, page in pages.items()}
 
 
 def rulebook_html(

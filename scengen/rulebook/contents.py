@@ -27,7 +27,7 @@ def chapters(game: Ruleset, fidelity_by_engine: Mapping[str, Sequence[Fidelity]]
         player_aid(game),
         Chapter(ORDINARY_SECTION, (*[introduction()] * (not game.counter_game), *ordinary)),
         units_chapter(game),
-        *(chart for chart in charts(game) if chart.title in game.charts),
+        *own_charts(game),
     ]
     book += _special_rules(game, [rule for rule in carried if rule not in ordinary])
     has_notes = list(fidelity_by_engine) != ["triplea"]  # which shows them itself
@@ -64,6 +64,10 @@ def charts(game: Ruleset) -> Iterator[Chapter]:
     """The odds table, and the designer's own."""
     if odds := tuple(counters.odds_table(game)):
         yield Chapter("Combat results", odds)
+    yield from own_charts(game)
+
+
+def own_charts(game: Ruleset) -> Iterator[Chapter]:
     for title, rows in game.charts.items():
         headings, *others = ((*row, *[""] * (max(map(len, rows)) - len(row))) for row in rows)
         yield Chapter(title, (Grid(headings, tuple(others)),))

@@ -20,12 +20,9 @@ def event_graph(game: Ruleset) -> Iterator[Block]:
     """Nothing, unless some event needs another."""
     needs = needs_of(game)
     if needs.number_of_edges() and nx.is_directed_acyclic_graph(needs):
-        yield Paragraph(
-            "An arrow leads from an event to one that needs it. A dashed event hangs on what players do."
-        )
         yield _diagram(game, needs)
         yield Paragraph(
-            "The chance that each has happened by then, computed from the scripts, if nobody acts:"
+            "The chance that each event has happened by then, computed from the scripts, if nobody acts:"
         )
         yield _table(game)
 

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from scengen import art
 from scengen.art.chits import chit_of, chit_svg
-from scengen.art.choosing import unit_picture
+from scengen.art.choosing import unit_badge, unit_picture
 from scengen.art.raster import document
 from scengen.board import BoardArt, Layout
 from scengen.board.shapes import Pixel
@@ -36,7 +36,8 @@ def starting_pieces(game: Ruleset, layout: Layout, space: str, own: UnitPictures
     """A space's buildings and units, where the engines put them."""
     place = layout.spaces[space]
     slots = [*place.slots, *place.overflow] or [place.centre]
-    for index, piece in enumerate((*_buildings(game, space), *_units(game, space, own))):
+    units = _counters(game, space) if game.counter_game else _units(game, space, own)
+    for index, piece in enumerate((*_buildings(game, space), *units)):
         x, y = slots[min(index, len(slots) - 1)]
         yield replace(piece, at=(x + max(index - len(slots) + 1, 0) * layout.unit_size // 2, y))
 
@@ -51,24 +52,29 @@ def _buildings(game: Ruleset, space: str) -> Iterator[StartingPiece]:
         yield StartingPiece("naval base", start.owner, len(start.naval_bases), drawing)
 
 
-def _units(game: Ruleset, space: str, own: UnitPictures) -> Iterator[StartingPiece]:
-    for stack in game.stacks_in(space) if game.counter_game else ():
+def _counters(game: Ruleset, space: str) -> Iterator[StartingPiece]:
+    for stack in game.stacks_in(space):
         named = game.counters.formations.get(stack.formation or "")
         level = named.steps if named else game.counters.troops[stack.unit].steps
         drawing = chit_svg(chit_of(game, stack.unit, stack.power, level, named))
         yield StartingPiece(stack.unit, stack.power, stack.count, drawing)
-    for stack in () if game.counter_game else game.stacks_in(space):
-        colour = game.colour(stack.power) if stack.power else _NEUTRAL_COLOUR
+
+
+def _units(game: Ruleset, space: str, own: UnitPictures) -> Iterator[StartingPiece]:
+    for stack in game.stacks_in(space):
+        unit, power = stack.unit, stack.power
+        colour = game.colour(power) if power else _NEUTRAL_COLOUR
         if stack.minor:
             colour = game.required(Minors).colour
-        drawing = _drawing(own.get((stack.power, stack.unit)), unit_picture(game, stack.unit), colour)
-        yield StartingPiece(stack.unit, stack.minor or stack.power, stack.count, drawing)
+        png = None if power in game.units[unit].look.national else own.get((power, unit))
+        drawing = _drawing(png, unit_picture(game, unit, power), colour, unit_badge(game, unit, power))
+        yield StartingPiece(unit, stack.minor or power, stack.count, drawing)
 
 
-def _drawing(own_png: bytes | None, picture: str, colour: str) -> str:
+def _drawing(own_png: bytes | None, picture: str, colour: str, badge: str = "") -> str:
     if own_png:
         return document(f'<image width="96" height="96" href="{data_uri("image/png", own_png)}"/>', 96)
-    return art.unit_svg(picture, colour, size=96)
+    return art.unit_svg(picture, colour, size=96, badge=badge)
 
 
 @dataclass(frozen=True)
