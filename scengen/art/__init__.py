@@ -1,6 +1,7 @@
 """Pictures of pieces, cards, roundels and toolbar icons, as SVG and PNG."""
 
 from scengen.art.cards import CARD_SIZE, CardFace, card_back_png, card_frame_colour, card_png, card_scene_svg
+from scengen.art.catalogue import PICTURES, has_picture
 from scengen.art.counters import counter_png, counter_svg
 from scengen.art.flags import flag_png, flag_svg
 from scengen.art.raster import (
@@ -12,7 +13,6 @@ from scengen.art.raster import (
     rasterise,
     text_width,
 )
-from scengen.art.silhouettes import PICTURES, has_picture
 from scengen.art.toolbar import ICONS, icon_png
 from scengen.art.units import Condition, unit_png, unit_svg
 

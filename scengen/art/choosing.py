@@ -4,7 +4,8 @@ import base64
 from functools import lru_cache
 from pathlib import Path
 
-from scengen.art.silhouettes import ICON_CREDIT, OwnImage, has_picture, is_icon
+from scengen.art.catalogue import ICON_CREDIT, has_picture, is_icon
+from scengen.art.silhouettes import OwnImage
 from scengen.diagnostics import span_of
 from scengen.ruleset import Ruleset
 from scengen.ruleset.buildings import Size

@@ -4,8 +4,9 @@ import math
 import zlib
 from collections.abc import Sequence
 
+from scengen.art.catalogue import is_afloat
 from scengen.art.colours import INK, PAPER, mix
-from scengen.art.silhouettes import is_afloat, silhouette
+from scengen.art.silhouettes import silhouette
 
 SCENE_WIDTH, SCENE_HEIGHT = 226, 132
 

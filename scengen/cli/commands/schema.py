@@ -12,7 +12,7 @@ def command(markdown: bool) -> None:
     Example:
       scengen schema > schema.json
     """
-    from scengen.art.silhouettes import reference_section
+    from scengen.art.catalogue import reference_section
     from scengen.board.drawing.recipe import Recipe
     from scengen.game.schema import json_schema, reference_page
 
