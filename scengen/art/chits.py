@@ -32,6 +32,14 @@ class Chit:
     is_block: bool
     has_pips: bool
 
+    @property
+    def card_colour(self) -> str:
+        return mix(vivid(self.colour), "#ffffff", 0.25)
+
+    @property
+    def label_colour(self) -> str:
+        return mix(self.colour, PAPER, 0.72)
+
 
 def chit_of(
     game: Ruleset, unit: str, power: str | None, level: int, formation: Formation | None = None
@@ -69,7 +77,7 @@ def label_svg(chit: Chit, size: int) -> str:
         f'<g transform="rotate({90 * turn} 48 48) translate(0 -5)">{_pips(chit.steps - turn)}</g>'
         for turn in range(chit.steps)
     )
-    ground = f'<rect width="96" height="96" fill="{mix(chit.colour, PAPER, 0.72)}"/>'
+    ground = f'<rect width="96" height="96" fill="{chit.label_colour}"/>'
     return document(f'{ground}<g transform="translate(13.400 14) scale(.72)">{_face(chit)}</g>{edges}', size)
 
 
@@ -117,13 +125,10 @@ def _blank(colour: str) -> str:
 
 def _card(chit: Chit) -> str:
     if chit.is_block:
-        label = f'<rect x="7" y="7" width="82" height="82" rx="3" fill="{mix(chit.colour, PAPER, 0.72)}"/>'
+        label = f'<rect x="7" y="7" width="82" height="82" rx="3" fill="{chit.label_colour}"/>'
         return _blank(vivid(chit.colour)) + label
     is_reverse = chit.level < chit.steps and not chit.has_pips
-    return (
-        _blank(mix(vivid(chit.colour), "#ffffff", 0.25))
-        + f'<path d="M3 65h90v26H3z" fill="{PAPER}"/>' * is_reverse
-    )
+    return _blank(chit.card_colour) + f'<path d="M3 65h90v26H3z" fill="{PAPER}"/>' * is_reverse
 
 
 def _face(chit: Chit) -> str:

@@ -16,9 +16,7 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Passage:
     name: str
-    is_strait: bool
     joins: tuple[str, str]
-    controlled_by: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -64,10 +62,7 @@ class Facts:
             minors=minors.land if minors else {},
             impassable=tuple(space for space in board_map.spaces if not board_map.is_passable(space)),
             links=tuple(sorted({(min(link), max(link)) for link in board_map.written_links})),
-            passages=tuple(
-                Passage(name, canal.kind == "strait", canal.joins, tuple(canal.controlled_by))
-                for name, canal in board_map.canals.items()
-            ),
+            passages=tuple(Passage(name, canal.joins) for name, canal in board_map.canals.items()),
             routes={name: way.port_to_port for name, way in board_map.convoy_routes.items()},
             has_naval_bases=rules.mechanism(NavalBases) is not None,
             terrain=tuple(Marked(each.name, each.sign, each.spaces) for each in rules.every(Terrain)),

@@ -102,9 +102,7 @@ class Scenery:
     canals: Mapping[str, Line] = field(default_factory=dict)  # where absent, the shortest way is drawn
     relief: tuple[ReliefMesh, ...] = ()  # a later mesh, such as an inset, covers an earlier one
     relief_strength: float = 1
-    picture: str = (
-        ""  # a designer's own art in place of ours: a file in the map's folder, stretched to the board
-    )
+    picture: str = ""  # a file in the map's folder, stretched to the board in place of our art
     picture_has_names: bool = False
 
 

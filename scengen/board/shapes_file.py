@@ -19,6 +19,7 @@ from scengen.diagnostics import Fault, Finding, InputError, Severity, SourceFile
 FILE_NAME = "shapes.json"
 FORMAT = 1
 DRAWN_FROM, RENAMED = "drawn_from", "renamed"
+_KEYS = {"format", DRAWN_FROM, RENAMED, "size", "wraps", "unit_size", "spaces", "scenery"}
 
 DAMAGED_SHAPES = Fault(
     "damaged-shapes",
@@ -57,16 +58,7 @@ def parse_shapes(source: SourceFile) -> Shapes:
     }
     scenery = entry("scenery", records.read_scenery, Scenery(), default={})
     renamed: dict[str, object] = entry(RENAMED, records.read_mapping, {}, default={})
-    for key in document.keys() - {
-        "format",
-        DRAWN_FROM,
-        RENAMED,
-        "size",
-        "wraps",
-        "unit_size",
-        "spaces",
-        "scenery",
-    }:
+    for key in document.keys() - _KEYS:
         findings.append(_damaged(f'"{key}" has no meaning here', span_of(source, key), key))
     if findings:
         raise InputError(sorted(findings, key=lambda finding: (finding.at.line or 0, finding.message)))

@@ -16,7 +16,7 @@ def cards_pdf(game: Ruleset, paper: str) -> bytes:
     for deck, faces in card_faces(game).items():
         for face in faces.values():
             front, back = (_sharp(svg) for svg in (card_svg(face), card_back_svg(deck, face.deck_colour)))
-            cards.append(Piece(front, back, *[art.card_frame_colour(face.deck_colour)] * 2))
+            cards.append(Piece(front, back, art.card_frame_colour(face.deck_colour)))
     lay_out(pages, "Cards of 63 by 88 mm", cards, CARD_MM, BLEED_MM)
     return pages.finished()
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from scengen import art
 from scengen.art.chits import Chit, chit_of, chit_svg, label_svg
 from scengen.art.choosing import unit_badge, unit_picture
-from scengen.art.colours import PAPER, mix, vivid
+from scengen.art.colours import PAPER, vivid
 from scengen.board import palette
 from scengen.printing.paper import Pages, Piece, lay_out
 from scengen.ruleset import Ruleset
@@ -14,7 +14,7 @@ from scengen.ruleset.actions import Place
 
 COUNTER_MM, LABEL_MM = 16.0, 18.0
 _BLEED, _PIXELS = 1.0, 256
-_SPARES, _CONTROL_MARKERS = 4, 10
+_SPARES, _CONTROL_MARKERS, _MOST_OF_A_KIND = 4, 10, 60
 
 
 def counters_pdf(game: Ruleset, paper: str) -> bytes:
@@ -23,13 +23,10 @@ def counters_pdf(game: Ruleset, paper: str) -> bytes:
     labels = []
     for chit, reverse in _chits(game) if game.counter_game else ():
         if chit.has_pips:
-            labels.append(
-                Piece(art.rasterise(label_svg(chit, _PIXELS)), front_colour=mix(chit.colour, PAPER, 0.72))
-            )
+            labels.append(Piece(art.rasterise(label_svg(chit, _PIXELS)), colour=chit.label_colour))
         else:
             back = art.rasterise(chit_svg(reverse, _PIXELS)) if chit.steps > 1 else None
-            colour = mix(vivid(chit.colour), "#ffffff", 0.25)
-            counters.append(Piece(art.rasterise(chit_svg(chit, _PIXELS)), back, colour, colour))
+            counters.append(Piece(art.rasterise(chit_svg(chit, _PIXELS)), back, chit.card_colour))
     counters += _control_markers(game) if any(start.owner for start in game.starts.values()) else []
     lay_out(pages, f"Counters of {COUNTER_MM:g} mm", counters, (COUNTER_MM, COUNTER_MM), _BLEED)
     lay_out(pages, f"Labels of {LABEL_MM:g} mm, for blocks", labels, (LABEL_MM, LABEL_MM), _BLEED)
@@ -60,13 +57,13 @@ def _of_areas(game: Ruleset) -> Iterator[Piece]:
         stats, badge = f"{figures.attack}-{figures.defence}-{figures.move}", unit_badge(game, unit, power)
         front = art.counter_png(unit_picture(game, unit, power), colour, stats, size=_PIXELS, badge=badge)
         back = art.counter_png(unit_picture(game, unit, power), colour, "× 5", size=_PIXELS, badge=badge)
-        yield from [Piece(front, back, vivid(colour), vivid(colour))] * min(count, 60)
+        yield from [Piece(front, back, vivid(colour))] * min(count, _MOST_OF_A_KIND)
     standing = Counter(size.picture for space in game.starts for size in game.buildings_in(space))
     standing["naval base"] = sum(len(start.naval_bases) for start in game.starts.values())
     for picture, count in (+standing).items():
         front = art.counter_png(picture, palette.NEUTRAL_LAND, size=_PIXELS)
         back = art.counter_png(picture, palette.NEUTRAL_LAND, size=_PIXELS, condition="damaged")
-        yield from [Piece(front, back, *[vivid(palette.NEUTRAL_LAND)] * 2)] * (count + _SPARES)
+        yield from [Piece(front, back, vivid(palette.NEUTRAL_LAND))] * (count + _SPARES)
 
 
 def _chits(game: Ruleset) -> Iterator[tuple[Chit, Chit]]:
@@ -84,4 +81,4 @@ def _chits(game: Ruleset) -> Iterator[tuple[Chit, Chit]]:
 def _control_markers(game: Ruleset) -> Iterator[Piece]:
     for power in game.turn_order:
         flag = art.flag_png(game.powers[power].roundel, _PIXELS)
-        yield from [Piece(flag, flag, PAPER, PAPER)] * _CONTROL_MARKERS
+        yield from [Piece(flag, flag, PAPER)] * _CONTROL_MARKERS

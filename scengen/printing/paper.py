@@ -50,9 +50,8 @@ class Pages(FPDF):
 class Piece:
     front: bytes
     back: bytes | None = None
-    front_colour: str = "#ffffff"
-    back_colour: str = "#ffffff"
-    """These fill the bleed."""
+    colour: str = "#ffffff"
+    """It fills the bleed."""
 
 
 def lay_out(
@@ -72,7 +71,7 @@ def lay_out(
             for index, piece in enumerate(sheet):
                 row, column = divmod(index, across)
                 x, y = lefts[-1 - column if is_back else column], tops[row]
-                pages.set_fill_color(piece.back_colour if is_back else piece.front_colour)
+                pages.set_fill_color(piece.colour)
                 pages.rect(x - bleed, y - bleed, width + 2 * bleed, height + 2 * bleed, "F")
                 if png := piece.back if is_back else piece.front:
                     pages.picture(png, x, y, width, height)

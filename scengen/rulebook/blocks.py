@@ -12,6 +12,7 @@ from typing import TypeAlias
 from scengen.art import CardFace
 from scengen.ruleset.clauses import Clause, Fidelity
 from scengen.ruleset.scripts import Words
+from scengen.ruleset.wording import capitalised
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,7 @@ class UnitCard:
 
     @property
     def title(self) -> str:
-        return self.name[:1].upper() + self.name[1:]
+        return capitalised(self.name)
 
 
 @dataclass(frozen=True)

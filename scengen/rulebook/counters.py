@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from scengen.art.choosing import unit_picture
 from scengen.rulebook.blocks import Block, Cell, Grid, Heading, Paragraph, Steps, UnitCard, UnitCards
+from scengen.rulebook.ordinary import winning
 from scengen.ruleset import Ruleset
 from scengen.ruleset.counter_game import PHASE_NAMES, OddsTable
 from scengen.ruleset.declarations import Phase
@@ -25,8 +26,7 @@ def at_a_glance(game: Ruleset) -> Iterator[Block]:
     elif game.counters.sequence:
         yield Steps(tuple(map(Paragraph, game.counters.sequence)))
     yield from odds_table(game)
-    if ways := [event.words.rule for event in game.events.values() if event.wins][:4]:
-        yield Paragraph(" ".join(ways), lead="Winning")
+    yield from winning(game)
 
 
 def odds_table(game: Ruleset) -> Iterator[Block]:

@@ -9,7 +9,7 @@ from scengen.ruleset.declarations import Phase
 from scengen.ruleset.scripts import Moment
 from scengen.ruleset.wording import capitalised, die, listing
 
-_MOST_LISTED = 16
+_MOST_LISTED, _MOST_WAYS_TO_WIN = 16, 4
 """The summary must fit one page."""
 
 
@@ -53,7 +53,11 @@ def at_a_glance(game: Ruleset) -> Iterator[Block]:
             for name, unit in game.units.items()
         )
         yield Grid(("Unit", "Cost", "Attack", "Defence", "Move"), tuple(rows))
-    if ways := [event.words.rule for event in game.events.values() if event.wins][:4]:
+    yield from winning(game)
+
+
+def winning(game: Ruleset) -> Iterator[Block]:
+    if ways := [event.words.rule for event in game.events.values() if event.wins][:_MOST_WAYS_TO_WIN]:
         yield Paragraph(" ".join(ways), lead="Winning")
 
 

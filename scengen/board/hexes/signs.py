@@ -5,6 +5,7 @@ import random
 from collections.abc import Iterator
 
 from scengen.board.palette import CREAM, CRIMSON, INK
+from scengen.board.stars import star_points
 
 CLEAR, SEA, SHALLOWS, RIVER = "#ece6c4", "#a9cbdb", "#c9e0e6", "#5c9fcb"
 TINTS = {
@@ -71,10 +72,7 @@ def _spread(count: int, variety: int) -> Iterator[tuple[float, float]]:
 
 def city(is_capital: bool, value: int) -> str:
     if is_capital:
-        points = " ".join(
-            f"{radius * math.sin(step * math.pi / 5):.1f},{-radius * math.cos(step * math.pi / 5):.1f}"
-            for step, radius in enumerate((25, 13.5) * 5)
-        )
+        points = star_points(5, 25, 13.5)
         return f'<polygon points="{points}" fill="{CRIMSON}" stroke="{CREAM}" stroke-width="2"/>'
     return f'<circle r="{13 if value else 7}" fill="{INK}" stroke="{CREAM}" stroke-width="2.500"/>'
 

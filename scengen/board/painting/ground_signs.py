@@ -1,10 +1,9 @@
 """The signs for terrain, kinds of border, railways, victory points and resources, as SVG drawn round the origin."""
 
-import math
-
 from scengen.board.painting.stamps import Type
 from scengen.board.painting.strokes import Pen
 from scengen.board.palette import CREAM, CRIMSON, FOAM, INK
+from scengen.board.stars import star_points
 
 TERRAIN_SIZE = 44
 _LINE = f'fill="none" stroke="{INK}" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"'
@@ -54,10 +53,7 @@ def railway() -> str:
 
 
 def victory(points: int) -> str:
-    corners = " ".join(
-        f"{radius * math.sin(step * math.pi / 5):.1f},{-radius * math.cos(step * math.pi / 5):.1f}"
-        for step, radius in enumerate((23, 12.5) * 5)
-    )
+    corners = star_points(5, 23, 12.5)
     star = f'<polygon points="{corners}" fill="{CRIMSON}" stroke="{CREAM}" stroke-width="2" stroke-linejoin="round"/>'
     figures = Type(CREAM, spacing=0)
     return star + figures.svg(str(points), figures.fitting(str(points), 21, 20), y=1)

@@ -1,9 +1,8 @@
 """The board's signs, as SVG drawn round the origin."""
 
-import math
-
 from scengen.board.painting.stamps import Type
 from scengen.board.palette import CREAM, CRIMSON, GOLD, INK, SEA_INK
+from scengen.board.stars import star_points
 
 CONVOY_WIDTH = 140
 STAR_RADIUS = 31
@@ -21,10 +20,7 @@ def value(amount: int | None) -> str:
 
 
 def capital(amount: int | None) -> str:
-    points = " ".join(
-        f"{radius * math.sin(step * math.pi / 8):.1f},{radius * math.cos(step * math.pi / 8):.1f}"
-        for step, radius in enumerate((STAR_RADIUS, 21) * 8)
-    )
+    points = star_points(8, STAR_RADIUS, 21)
     star = (
         f'<polygon points="{points}" fill="{GOLD}" stroke="{INK}" stroke-width="2" stroke-linejoin="round"/>'
     )
