@@ -58,7 +58,7 @@ def test_the_diagram_is_explained_only_where_it_is_shown(page):
         add:
           events:
             thaw: {when: round-start, do: {money: 1, for: Russia}}
-            flood: {when: round-start, if: {event: thaw}, do: {money: 1, for: Russia}}
+            flood: {when: round-start, if: {happened: thaw}, do: {money: 1, for: Russia}}
     """)
     notes = rulebook.engine_notes(checked_game(PLAIN, [chain])[0].ruleset, [], "vassal")
     assert "How events lead to each other" in notes and "An arrow" not in notes
