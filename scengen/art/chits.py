@@ -85,10 +85,8 @@ def chit_png(chit: Chit, size: int) -> bytes:
     """Hundreds of counters may differ only in name, and lettering one is far quicker than drawing it."""
     picture = _nameless(replace(chit, name=""), size).copy()
     scale, top = (0.84, 12) if chit.has_pips else (1, 0)
-    fitting = min(
-        _NAME_SIZE, _NAME_SIZE * _NAME_ROOM / max(text_width(chit.name, _NAME_SIZE, FALLBACK_FONT), 1)
-    )
-    font = _font(max(1, round(fitting * scale * size / 96 * 1.15)))
+    width = max(text_width(chit.name, _NAME_SIZE, FALLBACK_FONT), 1)
+    font = _font(max(1, round(_NAME_SIZE * min(1.15, _NAME_ROOM / width) * scale * size / 96)))
     ImageDraw.Draw(picture).text(
         (size / 2, (top + _NAME_LINE * scale) * size / 96), chit.name, INK, font, "ms"
     )

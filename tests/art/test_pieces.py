@@ -7,6 +7,7 @@ from lxml import etree
 from PIL import Image
 
 from scengen import art
+from scengen.art.chits import Chit, chit_png
 
 RED, GREEN = "#c2705f", "#7f9a56"
 
@@ -98,3 +99,12 @@ def test_a_toolbar_icon_has_the_size_asked_for(name):
 
 def test_letters_that_no_font_has_are_named():
     assert art.missing_letters("Łódź, Москва, 東京東") == "東京"
+
+
+def test_a_long_name_stays_inside_its_counter_s_rim():
+    bare, named = (
+        pixels(chit_png(Chit("infantry", "", RED, "", name, "3-4", 1, 1, False, False), 192))
+        for name in ("", "Household Cavalry")
+    )
+    inked = np.flatnonzero((bare != named).any(axis=(0, 2)))
+    assert inked[0] >= 10 and inked[-1] <= 182
