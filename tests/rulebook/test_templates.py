@@ -52,3 +52,5 @@ def test_text_stays_text(block):
 
 def test_a_control_character_becomes_a_space_since_the_notes_go_into_xml():
     assert "<h1>a b</h1>" in plain_html("a\x01b", [])
+    grid = blocks.Grid(("Space",), ((blocks.Capital("<a\x01b"),),))
+    assert "&lt;a b &#9733;" in plain_html("Title", [blocks.Chapter("Set-up", (grid,))])
