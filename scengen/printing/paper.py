@@ -24,6 +24,7 @@ class Pages(FPDF):
         self.add_font("text", fname=FONT_FILES[FALLBACK_FONT])
         self.add_font("text", "B", FONT_FILES[LABEL_FONT])
         self.set_fallback_fonts(["text"], exact_match=False)
+        self.alias_nb_pages("")  # or "{nb}" in anybody's text would become the number of pages
         self.set_auto_page_break(False)
         self.set_line_width(0.15)
 
@@ -49,9 +50,8 @@ class Pages(FPDF):
 class Piece:
     front: bytes
     back: bytes | None = None
-    front_colour: str = "#ffffff"
-    back_colour: str = "#ffffff"
-    """These fill the bleed."""
+    colour: str = "#ffffff"
+    """It fills the bleed."""
 
 
 def lay_out(
@@ -71,7 +71,7 @@ def lay_out(
             for index, piece in enumerate(sheet):
                 row, column = divmod(index, across)
                 x, y = lefts[-1 - column if is_back else column], tops[row]
-                pages.set_fill_color(piece.back_colour if is_back else piece.front_colour)
+                pages.set_fill_color(piece.colour)
                 pages.rect(x - bleed, y - bleed, width + 2 * bleed, height + 2 * bleed, "F")
                 if png := piece.back if is_back else piece.front:
                     pages.picture(png, x, y, width, height)
