@@ -18,15 +18,6 @@ def _code() -> bytes:
     from importlib.metadata import version
 
     digest = hashlib.sha256(" ".join(map(version, _LIBRARIES)).encode())
-    for folder in (
-        "board",
-        "board/drawing",
-        "board/hexes",
-        "board/painting",
-        "board/placement",
-        "board/schematic",
-    ):
-        for path in sorted((_PACKAGE / folder).glob("*.py")):
-            digest.update(path.read_bytes())
-    digest.update((_PACKAGE / "art" / "raster.py").read_bytes())
+    for path in sorted([*(_PACKAGE / "board").rglob("*.py"), *(_PACKAGE / "art").glob("*.py")]):
+        digest.update(path.read_bytes())
     return digest.digest()

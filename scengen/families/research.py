@@ -108,7 +108,7 @@ class Research(Family):
         for name, advance in game.advances.items():
             text = " ".join(_sentences(game, advance)) or "It has no effect of its own."
             if advance.needs:
-                titles = listing(game.advances[each].title.lower() for each in advance.needs)
+                titles = listing(game.advances[each].in_a_sentence for each in advance.needs)
                 text += f" It can be discovered only by a power that had {titles} before it rolled."
             yield Clause(advance.clause, SECTION, advance.title, text, self.advances[name].ours)
 

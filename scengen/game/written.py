@@ -54,7 +54,7 @@ def _stated(game: Ruleset, fact: Fact, variants: Sequence[Variant]) -> str:
             return "Allies share territories and sea zones, so they never block each other's moves."
         case Fact.TECHNOLOGIES:
             return " ".join(
-                f"{name} starts with {listing(game.advances[each].title.lower() for each in power.technologies)}."
+                f"{name} starts with {listing(game.advances[each].in_a_sentence for each in power.technologies)}."
                 for name, power in game.powers.items()
                 if power.technologies
             )

@@ -141,10 +141,10 @@ class HasTechnology(Test):
         return core.Knows(self.who, self.advance, at=self.span)
 
     def words(self, game: Ruleset) -> str:
-        return f"{self.who} has {game.advances[self.advance].title.lower()}"
+        return f"{self.who} has {game.advances[self.advance].in_a_sentence}"
 
     def denial(self, game: Ruleset) -> str:
-        return f"{self.who} lacks {game.advances[self.advance].title.lower()}"
+        return f"{self.who} lacks {game.advances[self.advance].in_a_sentence}"
 
 
 class Production(Test):

@@ -122,5 +122,5 @@ def _overview(game: Ruleset) -> Iterator[Block]:
     for name, power in game.powers.items():
         if power.technologies:
             yield Paragraph(
-                f"{name} starts with {listing(game.advances[each].title.lower() for each in power.technologies)}."
+                f"{name} starts with {listing(game.advances[each].in_a_sentence for each in power.technologies)}."
             )

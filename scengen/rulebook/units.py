@@ -45,7 +45,7 @@ def _remarks(game: Ruleset, name: str, unit: Unit) -> Iterator[str]:
         yield f"It costs {prices}."
     for advance in game.advances.values():
         if name in advance.unlocks:
-            yield f"It can be bought only with {advance.title.lower()}."
+            yield f"It can be bought only with {advance.in_a_sentence}."
 
 
 def _buildings(game: Ruleset) -> Iterator[UnitCard]:

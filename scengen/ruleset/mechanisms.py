@@ -12,6 +12,7 @@ from scengen.ruleset.node import Node
 from scengen.ruleset.passed import ForTripleA, ForVassal
 from scengen.ruleset.realms import RealmRule
 from scengen.ruleset.tallies import Bids, LowLuck, OptionalRule, Resource, Track
+from scengen.ruleset.wording import uncapitalised
 
 
 class Ordinary(StrEnum):
@@ -118,6 +119,10 @@ class Advance(Node):
     """No roll or lot gives it to a power that lacks one of these."""
     by_hand: str = ""
     """A further effect, which only an imported game's own engine knows."""
+
+    @property
+    def in_a_sentence(self) -> str:
+        return uncapitalised(self.title)
 
 
 @dataclass(frozen=True)

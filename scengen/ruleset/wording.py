@@ -27,6 +27,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def uncapitalised(title: str) -> str:
+    """For the middle of a sentence. Words such as V-2, U-boats and ASDIC keep their capitals."""
+    return re.sub(r"\w{2,}", lambda word: word[0].lower() if word[0][1:].islower() else word[0], title)
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}{'es' if noun.endswith('x') else 's'}"
 

@@ -1,7 +1,7 @@
 import pytest
 
 from scengen.game.loading import load_game
-from scengen.ruleset.wording import a
+from scengen.ruleset.wording import a, uncapitalised
 from tests.games import STRAIT, variant
 
 
@@ -33,3 +33,14 @@ def test_a_denial_is_put_plainly(condition, words):
 def test_an_article_goes_by_the_sound():
     nouns = ("U-boat", "unit", "uhlan", "Army", "tank")
     assert [a(noun).split()[0] for noun in nouns] == ["a", "a", "an", "an", "a"]
+
+
+def test_a_title_keeps_the_capitals_of_abbreviations_in_a_sentence():
+    titles = ("Heavy Bombers", "V-2 Rockets", "U-boats", "ASDIC", "Long-Range Aircraft")
+    assert [*map(uncapitalised, titles)] == [
+        "heavy bombers",
+        "V-2 rockets",
+        "U-boats",
+        "ASDIC",
+        "long-range aircraft",
+    ]

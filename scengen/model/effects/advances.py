@@ -20,7 +20,7 @@ class Technology(Model):
         return core.Learn(self.advance, self.power, at=self.span)
 
     def words(self, game: Ruleset) -> str:
-        return f"{self.power} gains {game.advances[self.advance].title.lower()}"
+        return f"{self.power} gains {game.advances[self.advance].in_a_sentence}"
 
 
 class Discover(Model):

@@ -70,8 +70,8 @@ class Sways(Described):
         text = (
             f"{in_role(self.role)}, each gives {signed(self.bonus)} to {self.number} {whose} {names}{itself}"
         )
-        text += f", once its power has {game.advances[self.needs].title.lower()}." if self.needs else "."
-        doubled = self.doubled_by and game.advances[self.doubled_by].title.lower()
+        text += f", once its power has {game.advances[self.needs].in_a_sentence}." if self.needs else "."
+        doubled = self.doubled_by and game.advances[self.doubled_by].in_a_sentence
         return f"{text} With {doubled}, it reaches twice as many." if doubled else text
 
 
