@@ -238,5 +238,5 @@ def _field(value: Value) -> str:
     """A constant or a plain property needs no BeanShell, which is slow to start."""
     if isinstance(value, Variable | Own):
         return f"${value.code}$"
-    code = braced(value)
+    code = braced(value)  # it also refuses a constant that is not safe
     return code if isinstance(value, Expression) else str(int(value) if isinstance(value, bool) else value)

@@ -24,7 +24,7 @@ from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, as_long
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.battle import NUMBER, TOTAL, each_force
-from scengen.vassal.lower.control import QUOTA, SACRIFICED, relation
+from scengen.vassal.lower.control import QUOTA, SACRIFICED, powers_in
 from scengen.vassal.lower.facts import counted
 from scengen.vassal.lower.target import Target, ids
 
@@ -58,9 +58,7 @@ def lower(target: Target) -> None:
     for table in (ARMY, UNHIT):
         target.fill(table, dict.fromkeys(ROLES, ""))
     target.fill(LOSSES, {f"{role}_{aim}": "" for role in ROLES for aim in AIMS})
-    foes = joined(
-        s.NOBODY, *(relation(s.ACTOR, key).equals("war").then(f"|{key}", "") for key in ids(game.powers))
-    )
+    foes = powers_in(game, "war", s.ACTOR, with_neutrals=True)
     target.define(
         "pick_side",
         Set(_BAND, s.ROLE.equals("attack").then(s.MOVERS if game.mechanism(Together) else s.ACTOR, foes)),

@@ -10,7 +10,7 @@ from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.control import ACTOR_SIDE, enemies_at, holds_capital, pay
-from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, if_no_fault, run
+from scengen.vassal.lower.target import REFUSE, Hook, Order, Target, fault, ids, if_no_fault, run
 
 PRICES = Lookup("Price", 0)
 _SHORE, _BEST_FAULT, _FOUND = Variable("Shore", ""), Variable("BestFault", ""), Variable("Found", "")
@@ -38,7 +38,7 @@ def transaction(
             s.POWER_NAME[s.ACTOR],
             s.CASH[s.ACTOR],
         ),
-        when(s.FAULT.differs(""), say("~Refused: {}", s.FAULT)),
+        REFUSE,
         if_no_fault(
             pay(s.ACTOR, s.PRICE),
             say(

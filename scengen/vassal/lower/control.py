@@ -2,6 +2,7 @@
 
 from scengen.ruleset import Ruleset
 from scengen.ruleset.abilities import CapturedAs
+from scengen.ruleset.conditions import Relation
 from scengen.ruleset.mechanisms import Neutrals, Together
 from scengen.vassal.language.expressions import Expression, Value, Variable, greatest, joined
 from scengen.vassal.language.selections import Pieces
@@ -9,9 +10,9 @@ from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, say, wh
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.target import Hook, Order, Target, run
+from scengen.vassal.lower.target import Hook, Order, Target, ids, run
 
-TAKER, _LOSER, _GUNS = Variable("Taker", ""), Variable("Loser", ""), Variable("GunsTaken")
+TAKER, LOSER, _GUNS = Variable("Taker", ""), Variable("Loser", ""), Variable("GunsTaken")
 ACTOR_SIDE = Variable("ActorSide", "")
 GIVE, SETTLE, COLLECT = Call("give"), Call("settle"), Call("collect")
 DISBANDED, HOISTED = "disbanded", "hoisted"
@@ -47,6 +48,12 @@ def kind_of_relation(power: Value, other: Value) -> Expression:
     return s.RELATION_KIND[joined(power, "_with_", other)]
 
 
+def powers_in(game: Ruleset, wanted: Relation, power: Value, *, with_neutrals: bool = False) -> Expression:
+    """A pattern of the powers that stand in this relation to one at the moment."""
+    others = (relation(power, key).equals(wanted).then(f"|{key}", "") for key in ids(game.powers))
+    return joined(s.NOBODY if with_neutrals else "none", *others)
+
+
 def movers_at(game: Ruleset, space: Variable) -> Pieces:
     """The units whose turn it is."""
     units = s.units_at(space)
@@ -61,16 +68,12 @@ def lower(target: Target) -> None:
     game = target.game
     target.define(
         "give",
-        Set(_LOSER, s.OWNER[s.HERE]),
-        count_value(_LOSER, -1),
-        count_value(TAKER, 1),
-        Store(s.OWNER, s.HERE, TAKER),
+        change_owner(),
         Tell(s.ON_BOARD.where(s.KIND, "flag").where(s.SPACE, s.HERE), HOISTED),
         say("<b>{}</b> now belongs to {}.", s.SPACE_NAME[s.HERE], s.POWER_NAME[TAKER]),
     )
     target.define("give_by_hand", give(s.CHOICE))
-    owners = {identifier(power): power for power in game.powers} | {s.NOBODY: "nobody"}
-    orders = [Order(f"Give to {name}", "give_by_hand", key, "Control") for key, name in owners.items()]
+    orders = giving_orders(game)
     target.menus.land += orders
     for zone in filter(game.owner, game.map.sea_zones):
         target.menus.by_space[zone] += orders
@@ -83,6 +86,21 @@ def lower(target: Target) -> None:
         when(s.AUTOMATION.equals("on"), when(is_foreign & is_won, _conquer(target)), run(Hook.SETTLE)),
     )
     define_collecting(target)
+
+
+def change_owner() -> Steps:
+    """The space `HERE` and its value go to `TAKER`. Its former owner is left in `LOSER`."""
+    return [
+        Set(LOSER, s.OWNER[s.HERE]),
+        count_value(LOSER, -1),
+        count_value(TAKER, 1),
+        Store(s.OWNER, s.HERE, TAKER),
+    ]
+
+
+def giving_orders(game: Ruleset) -> list[Order]:
+    owners = {identifier(power): power for power in game.powers} | {s.NOBODY: "nobody"}
+    return [Order(f"Give to {name}", "give_by_hand", key, "Control") for key, name in owners.items()]
 
 
 def define_collecting(target: Target) -> None:

@@ -93,9 +93,9 @@ def lower(target: Target) -> None:
 
 
 def offer_settings(target: Target) -> None:
-    for mode, label in (("off", "off"), ("warn", "warn"), ("refuse", "refuse")):
-        target.define(f"move_checks_{mode}", Set(s.MOVE_CHECKS, mode), say("Move checks: {}.", label))
-        target.menus.settings.append(Order(f"Move checks: {label}", f"move_checks_{mode}"))
+    for mode in ("off", "warn", "refuse"):
+        target.define(f"move_checks_{mode}", Set(s.MOVE_CHECKS, mode), say("Move checks: {}.", mode))
+        target.menus.settings.append(Order(f"Move checks: {mode}", f"move_checks_{mode}"))
     for mode in ("on", "off"):
         target.define(f"automation_{mode}", Set(s.AUTOMATION, mode), say("Automatic rules: {}.", mode))
         target.menus.settings.append(Order(f"Automatic rules: {mode}", f"automation_{mode}"))

@@ -15,7 +15,7 @@ from scengen.vassal.lower import state as s
 from scengen.vassal.lower.buying import CHECK_SITE, QUOTE, new_unit, transaction
 from scengen.vassal.lower.control import pay
 from scengen.vassal.lower.facts import counted
-from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, if_no_fault, run
+from scengen.vassal.lower.target import REFUSE, Hook, Order, Target, fault, ids, if_no_fault, run
 
 WAITING = Lookup("Waiting")
 """By power: a unit's id for each that it has bought and not placed."""
@@ -148,7 +148,7 @@ def _place(target: Target) -> Call:
         [Set(_PLACED, 0), Set(s.FAULT, ""), fault(~waiting.holds(s.CHOICE), "None of those is waiting.")],
         as_long_as(s.FAULT.equals("") & waiting.holds(s.CHOICE) & (_PLACED < _MOST), check, if_no_fault(put)),
         when(_PLACED > 0, say("Placed in {}: {}.", s.SPACE_NAME[s.HERE], counted(_PLACED, _LAST))),
-        when(s.FAULT.differs(""), say("~Refused: {}", s.FAULT)),
+        REFUSE,
     )
     target.define(
         "place_all",

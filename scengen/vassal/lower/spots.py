@@ -17,7 +17,7 @@ from scengen.vassal.language.steps import (
 )
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.target import Order, Target
+from scengen.vassal.lower.target import Order, Target, power_id
 
 DESTINATION, FREE_SLOT = Variable("Destination", ""), Variable("FreeSlot")
 X, Y = Variable("SpotX"), Variable("SpotY")
@@ -137,10 +137,9 @@ def lower(target: Target) -> None:
 
 
 def define_makers(target: Target) -> None:
-    """Once every marker is known."""
+    """Defines a routine that makes each kind of piece. Call it once every marker is known."""
     for force in target.forces:
-        tab = identifier(force.power) if force.power else s.NOBODY
-        target.define(f"make_{force.id}", Create(palette_path(tab, force.id), BORN))
+        target.define(f"make_{force.id}", Create(palette_path(power_id(force.power), force.id), BORN))
     for marker in target.markers:
         target.define(f"show_{marker}", Create(marker_path(marker), BORN))
 

@@ -12,12 +12,13 @@ from scengen.ruleset.clauses import Statements
 from scengen.ruleset.mechanisms import Minors
 from scengen.vassal.language.expressions import ALWAYS, Expression, Lookup, Tally, Value, listing, sentence
 from scengen.vassal.language.program import Program
-from scengen.vassal.language.steps import Call, Set, Step, Steps, flattened, when, without
+from scengen.vassal.language.steps import Call, Set, Step, Steps, flattened, say, when, without
 from scengen.vassal.language.text import identifier
-from scengen.vassal.lower.state import FAULT
+from scengen.vassal.lower.state import FAULT, NOBODY
 
 # A piece's saved text grows with the square of its traits.
 _STEPS_IN_A_ROUTINE = 12
+REFUSE = when(FAULT.differs(""), say("~Refused: {}", FAULT))
 
 
 class Hook(Enum):
@@ -84,7 +85,7 @@ class Force:
 
     @property
     def id(self) -> str:
-        return f"{identifier(self.power) if self.power else 'nobody'}_{int(self.is_minor)}_{identifier(self.unit)}"
+        return f"{power_id(self.power)}_{int(self.is_minor)}_{identifier(self.unit)}"
 
 
 @dataclass(frozen=True)
@@ -181,7 +182,7 @@ class Target(Statements):
         return {*(variable.code for variable in program.variables), *self.properties, *entries}
 
     def fill(self, table: Lookup, entries: Mapping[str, str | int]) -> None:
-        """By id."""
+        """Adds entries to a table, by their ids."""
         if isinstance(table, Tally):
             more = listing(key for key, number in entries.items() for _ in range(int(number)))
             self.properties[table.name] = f"{self.properties.get(table.name, '')}{more}"
@@ -197,6 +198,10 @@ def run(hook: Hook) -> Call:
 
 def ids(names: Iterable[str]) -> list[str]:
     return [identifier(name) for name in names]
+
+
+def power_id(power: str | None) -> str:
+    return identifier(power) if power else NOBODY
 
 
 def fault(condition: Expression, template: str, *values: Value) -> Steps:

@@ -20,7 +20,7 @@ from scengen.vassal.lower.fighting import (
     approached_from,
     in_open_battle,
 )
-from scengen.vassal.lower.target import Order, Target, fault, ids, if_no_fault
+from scengen.vassal.lower.target import REFUSE, Order, Target, fault, ids, if_no_fault
 
 _BEHIND, _REFUGE = Variable("Behind", ""), Variable("Refuge", "")
 
@@ -36,7 +36,7 @@ def _between_rounds(checks: Steps, done: Steps) -> Steps:
     is_early = BATTLE_ROUND.equals(0) | NEXT_STAGE.differs(ROUND_STAGE)
     attempt = [
         [Set(s.FAULT, ""), fault(is_early, "That comes after a round of the battle."), checks],
-        when(s.FAULT.differs(""), say("~Refused: {}", s.FAULT)),
+        REFUSE,
         if_no_fault(done),
     ]
     return in_open_battle(TAKE_LOSSES, when(IS_OPEN, attempt))

@@ -24,10 +24,9 @@ from scengen.vassal.lower.counters.visiting import (
     visit,
 )
 from scengen.vassal.lower.families.ground import add_strength
-from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, if_no_fault
+from scengen.vassal.lower.target import REFUSE, Hook, Order, Target, fault, ids, if_no_fault
 
 FIELD, FOUGHT = Variable("Field", ""), ListVariable("FoughtOver")
-REFUSE = when(s.FAULT.differs(""), say("~Refused: {}", s.FAULT))
 # A key goes to every counter of a stack, so the hex that has just been fought for says nothing more.
 REFUSE_TO_FIGHT = when(~FOUGHT.method("endsWith", joined("[", FIELD, "]")), REFUSE)
 _HITS, _SCORED, _FACES, _RANK = Variable("Hits"), Variable("Scored"), Variable("Faces", ""), Variable("Rank")

@@ -1,7 +1,7 @@
 """Who holds each hex: taking it, joining a power, and surrender."""
 
 from scengen.vassal.language.expressions import ListVariable, Lookup, Variable, joined, listing
-from scengen.vassal.language.steps import Call, Create, Set, Steps, Store, Tell, for_each, say, when
+from scengen.vassal.language.steps import Call, Create, Set, Steps, Tell, for_each, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
@@ -9,22 +9,23 @@ from scengen.vassal.lower.control import (
     DISBANDED,
     GIVE,
     HOISTED,
+    LOSER,
     TAKER,
-    count_value,
+    change_owner,
     define_collecting,
     give,
+    giving_orders,
     relation,
 )
 from scengen.vassal.lower.counters.ground import IS_HELD
 from scengen.vassal.lower.counters.visiting import ITS_LEVEL, find_foes, foes_at, visit
-from scengen.vassal.lower.families.neutrals import KEEPS_FORCES, is_free
-from scengen.vassal.lower.target import Order, Target, ids
+from scengen.vassal.lower.families.neutrals import KEEPS_FORCES, NATIVES, is_free
+from scengen.vassal.lower.target import Target, ids
 
 FLAG = "flag"
-_LOSER, _VICTOR, _JOINED = Variable("Loser", ""), Variable("Victor", ""), Variable("Joined", "")
+_VICTOR, _JOINED = Variable("Victor", ""), Variable("Joined", "")
 _RECRUITS, _RECRUIT = ListVariable("Recruits"), Variable("Recruit", "")
 _IS_CITY, _SURRENDER = Lookup("IsCity", 0), Lookup("Surrender", "")
-_NATIVES = s.units_at(s.HERE).where(s.POWER, s.NOBODY)
 
 
 def lower(target: Target) -> None:
@@ -33,12 +34,7 @@ def lower(target: Target) -> None:
     flags = s.ON_BOARD.where(s.AT, s.HERE).where(s.KIND, FLAG)
     change = target.define(
         "change_hands",
-        [
-            Set(_LOSER, s.OWNER[s.HERE]),
-            count_value(_LOSER, -1),
-            count_value(TAKER, 1),
-            Store(s.OWNER, s.HERE, TAKER),
-        ],
+        change_owner(),
         when(~flags.exist(), Create(spots.marker_path(FLAG), HOISTED)),
         Tell(flags, HOISTED),
         when(
@@ -52,10 +48,7 @@ def lower(target: Target) -> None:
         give(s.CHOICE),
         say("{} is given to {} by hand.", s.SPACE_NAME[s.HERE], s.POWER_NAME[TAKER]),
     )
-    owners = {identifier(power): power for power in game.powers} | {s.NOBODY: "nobody"}
-    target.menus.land += [
-        Order(f"Give to {name}", "give_by_hand", key, "Control") for key, name in owners.items()
-    ]
+    target.menus.land += giving_orders(game)
     define_collecting(target)
     _settle(target)
     _join(target)
@@ -71,7 +64,7 @@ def _settle(target: Target) -> None:
         [Set(TAKER, relation(s.ACTOR, first).equals("alliance").then(first, s.ACTOR)), GIVE],
         Set(s.CONQUERED, s.CONQUERED.including(s.HERE)),
         when(
-            _LOSER.equals(s.NOBODY) & _SURRENDER[s.HERE].differs(""),
+            LOSER.equals(s.NOBODY) & _SURRENDER[s.HERE].differs(""),
             Set(_VICTOR, _SURRENDER[s.HERE]),
             Call(_VICTOR),
         ),
@@ -85,7 +78,7 @@ def _settle(target: Target) -> None:
     ]
     for name, country in game.counters.countries.items():
         if "cede" not in target.routines:
-            target.define("cede", Tell(_NATIVES, DISBANDED), Set(TAKER, s.ACTOR), occupiers, GIVE)
+            target.define("cede", Tell(NATIVES, DISBANDED), Set(TAKER, s.ACTOR), occupiers, GIVE)
         routine = target.define(
             f"surrender_{identifier(name)}",
             say("!<b>{} surrenders to {}.</b>", name, s.POWER_NAME[s.ACTOR]),
@@ -107,9 +100,9 @@ def _join(target: Target) -> None:
     ]
     take_over = target.define(
         "take_over",
-        [Set(_RECRUITS, ""), Set(_JOINED, s.HERE), visit(_NATIVES, enlist)],
+        [Set(_RECRUITS, ""), Set(_JOINED, s.HERE), visit(NATIVES, enlist)],
         when(KEEPS_FORCES.equals(1), for_each(_RECRUIT, _RECRUITS, raise_one)),
         [Set(spots.NEW_STEPS, -1), Set(s.HERE, _JOINED)],
     )
     target.properties[KEEPS_FORCES.code] = 0
-    target.define("join", when(is_free(), when(_NATIVES.exist(), take_over), GIVE))
+    target.define("join", when(is_free(), when(NATIVES.exist(), take_over), GIVE))

@@ -9,10 +9,9 @@ from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.buying import PRICES, fill_prices
 from scengen.vassal.lower.control import pay
-from scengen.vassal.lower.counters.fighting import REFUSE
 from scengen.vassal.lower.counters.visiting import FULL, IS_CUT, ITS_LEVEL, called, find_foes, foes_at
 from scengen.vassal.lower.scripts.conditions import holds
-from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, if_no_fault, run
+from scengen.vassal.lower.target import REFUSE, Hook, Order, Target, fault, ids, if_no_fault, run
 
 _STEP_PRICE = Lookup("StepPrice", 0)
 _IN_ITS_PHASE = "That is done in its power’s production phase."

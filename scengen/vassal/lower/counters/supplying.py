@@ -14,7 +14,7 @@ from scengen.vassal.language.selections import Pieces
 from scengen.vassal.language.steps import Set, Steps, Tell, as_long_as, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.control import relation
+from scengen.vassal.lower.control import powers_in, relation
 from scengen.vassal.lower.counters.ground import IS_HELD, IS_PORT
 from scengen.vassal.lower.counters.visiting import (
     CUT,
@@ -78,7 +78,6 @@ def lower(target: Target) -> None:
 
 def _muster(target: Target) -> Steps:
     game, rules = target.game, target.game.counters
-    allied = (relation(s.ACTOR, key).equals("alliance").then(f"|{key}", "") for key in ids(game.powers))
     placed = UNITS.unless(s.AT, "")
     foes = placed.matching(s.POWER, FOES)
 
@@ -92,7 +91,7 @@ def _muster(target: Target) -> Steps:
     ]
     return target.define(
         "muster_for_supply",
-        [find_foes(game, s.ACTOR), Set(_ALLIES, joined("none", *allied))],
+        [find_foes(game, s.ACTOR), Set(_ALLIES, powers_in(game, "alliance", s.ACTOR))],
         call_roll(placed.where(s.POWER, s.ACTOR).where(s.DOMAIN, "land"), _WANTED),
         call_roll(placed.matching(s.POWER, _ALLIES), _FRIENDS),
         call_roll(foes, _BLOCKED),

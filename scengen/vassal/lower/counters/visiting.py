@@ -13,9 +13,8 @@ from scengen.vassal.language.steps import Call, Set, Steps, Tell, say, when
 from scengen.vassal.language.text import as_html, identifier
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.control import relation
-from scengen.vassal.lower.facts import power_id
-from scengen.vassal.lower.target import Hook, Order, Target, ids, run
+from scengen.vassal.lower.control import powers_in
+from scengen.vassal.lower.target import Hook, Order, Target, power_id, run
 
 
 class Status(IntEnum):
@@ -81,8 +80,7 @@ def reveal(game: Ruleset) -> Steps:
 
 def find_foes(game: Ruleset, power: Value) -> Steps:
     """Sets `FOES` to a pattern of the powers that are at war with this one, and of the neutrals."""
-    at_war = (relation(power, key).equals("war").then(f"|{key}", "") for key in ids(game.powers))
-    return Set(FOES, joined(s.NOBODY, *at_war))
+    return Set(FOES, powers_in(game, "war", power, with_neutrals=True))
 
 
 def foes_at(space: Variable) -> Pieces:

@@ -8,10 +8,10 @@ from scengen.vassal.language.expressions import (
     Variable,
     die,
 )
-from scengen.vassal.language.steps import Set, say, when
+from scengen.vassal.language.steps import Set, say
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, if_no_fault
+from scengen.vassal.lower.target import REFUSE, Hook, Order, Target, fault, ids, if_no_fault
 
 _PARTNERS, _KAMIKAZES = Lookup("Partners"), Variable("KamikazesSpent")
 
@@ -42,7 +42,7 @@ def arm_zones(target: Target, rule: KamikazeZones) -> None:
         fault(
             s.ACTOR.among(ids(target.game.allies(rule.power))) | ~ships.exist(), "There is no ship to attack."
         ),
-        when(s.FAULT.differs(""), say("~Refused: {}", s.FAULT)),
+        REFUSE,
         if_no_fault(
             [Set(_KAMIKAZES, _KAMIKAZES + 1), Set(s.ROLL, die(target.game.dice_sides))],
             say(

@@ -3,11 +3,11 @@
 from scengen.ruleset.abilities import Blockades
 from scengen.ruleset.actions import SCRIPT_DIE
 from scengen.ruleset.realms import BLOCKADE_FACES, BlockadeZones
-from scengen.vassal.language.expressions import ListVariable, Variable, die, joined, least, listing, total
+from scengen.vassal.language.expressions import ListVariable, Variable, die, least, listing, total
 from scengen.vassal.language.steps import Set, Steps, for_each, repeat, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.control import holds_capital, relation
+from scengen.vassal.lower.control import holds_capital, powers_in
 from scengen.vassal.lower.target import Hook, Target, ids
 
 _ZONE, _SHORE, _FOES = (
@@ -59,11 +59,8 @@ def lower(target: Target, rule: BlockadeZones) -> None:
             for_each(_SHORE, s.NEIGHBOURS[_ZONE], when(is_held, deduct)),
         ),
     )
-    foes = joined(
-        "none", *(relation(s.WHO, key).equals("war").then(f"|{key}", "") for key in ids(game.powers))
-    )
     every = [
-        Set(_FOES, foes),
+        Set(_FOES, powers_in(game, "war", s.WHO)),
         Set(_LOST, ""),
         for_each(_ZONE, listing(ids(rule.zones)), when(enemies.exist(), zone)),
     ]

@@ -10,7 +10,7 @@ from scengen.vassal.lower import state as s
 from scengen.vassal.lower.battle import ASSESS, FACES, NUMBER, PIPS, STOOD_DOWN, THROW, attackers, each_force
 from scengen.vassal.lower.buying import transaction
 from scengen.vassal.lower.control import DISBANDED, SETTLE
-from scengen.vassal.lower.target import Target, fault, ids, if_no_fault
+from scengen.vassal.lower.target import REFUSE, Target, fault, ids, if_no_fault
 
 DAMAGE_DEALT = Variable("DamageDealt")
 
@@ -67,7 +67,7 @@ class Building:
             Set(s.FAULT, ""),
             fault(~self.exists, "There is no {} there.", self.noun),
             fault(~raiders.exist(), "{} has nothing there that can raid.", s.POWER_NAME[s.ACTOR]),
-            when(s.FAULT.differs(""), say("~Refused: {}", s.FAULT)),
+            REFUSE,
             if_no_fault(bomb, outcome, when(self.exists, report), SETTLE),
         ]
 

@@ -11,7 +11,7 @@ from scengen.vassal.lower.control import DISBANDED, GIVE, TAKER
 from scengen.vassal.lower.target import Force, Hook, Target, fault, ids
 
 KEEPS_FORCES, JOIN = Variable("KeepsForces"), Call("join")
-_NATIVES = s.units_at(s.HERE).where(s.POWER, s.NOBODY)
+NATIVES = s.units_at(s.HERE).where(s.POWER, s.NOBODY)
 
 
 def is_free() -> Expression:
@@ -23,15 +23,15 @@ def is_free() -> Expression:
 def restore(target: Target, territory: str) -> Steps:
     stacks = [stack for stack in target.game.stacks_in(territory) if stack.power is None]
     fresh = [spots.make(Force(stack.unit, None).id, s.HERE, stack.count) for stack in stacks]
-    return [Set(s.HERE, identifier(territory)), when(is_free(), Tell(_NATIVES, DISBANDED), fresh)]
+    return [Set(s.HERE, identifier(territory)), when(is_free(), Tell(NATIVES, DISBANDED), fresh)]
 
 
 def define_joining(target: Target) -> None:
     """Only in a game where something joins, since otherwise the first owners are facts and need no saving."""
-    enlist = each_force(_NATIVES, spots.make(joined(TAKER, "_0_", s.WHAT), s.HERE, NUMBER))
+    enlist = each_force(NATIVES, spots.make(joined(TAKER, "_0_", s.WHAT), s.HERE, NUMBER))
     take = [
         when(KEEPS_FORCES.equals(1), enlist),
-        Tell(_NATIVES, DISBANDED),
+        Tell(NATIVES, DISBANDED),
         GIVE,
         Store(s.FIRST_OWNER, s.HERE, TAKER),
     ]
