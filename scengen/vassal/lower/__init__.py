@@ -53,10 +53,10 @@ from scengen.vassal.lower import (
 )
 from scengen.vassal.lower.families import (
     air_bases,
-    battles,
     convoys,
     factories,
     ground,
+    kamikazes,
     mines,
     minors,
     naval_bases,
@@ -65,6 +65,7 @@ from scengen.vassal.lower.families import (
     realms,
     research,
     tallies,
+    together,
     written,
 )
 from scengen.vassal.lower.scripts import running
@@ -139,7 +140,7 @@ def _lower(target: Target, rule: Mechanism) -> None:
         case OwnPhases():
             target.enforce("turn.phases")  # the tracker has them
         case Together():
-            battles.join_turns(target, rule)
+            together.lower(target, rule)
         case ShortBattles():
             target.assist(
                 "battle.rounds", "The battle window stops, and marks the battle again in the next turn."
@@ -148,7 +149,7 @@ def _lower(target: Target, rule: Mechanism) -> None:
             limit_stacks(target, rule.units, rule.most)
             target.assist("stacking.limit", CHECKED)
         case KamikazeZones():
-            battles.arm_zones(target, rule)
+            kamikazes.lower(target, rule)
         case VictoryPoints():
             target.enforce("victory.cities")  # each power's panel counts them
         case Terrain():

@@ -15,7 +15,7 @@ from scengen.vassal.language.expressions import Expression, Lookup, Own, Variabl
 from scengen.vassal.language.steps import Call, MoveTo, Set, Steps, say, when
 from scengen.vassal.language.text import as_html, as_plain, identifier
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.scripts.running import CARD, DECK, RESHUFFLE, card_id
+from scengen.vassal.lower.scripts.decks import CARD, DECK, RESHUFFLE, card_id
 from scengen.vassal.lower.target import Target
 from scengen.vassal.module.builder import Builder, Element, add, add_mouse, rgb
 from scengen.vassal.module.windows import FELT

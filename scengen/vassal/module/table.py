@@ -21,7 +21,7 @@ from scengen.vassal.lower import state as s
 from scengen.vassal.lower import stores
 from scengen.vassal.lower.families.research import knows
 from scengen.vassal.lower.scripts.conditions import worth
-from scengen.vassal.lower.scripts.running import CARD, DECK, DISCARD, RESHUFFLE, card_id
+from scengen.vassal.lower.scripts.decks import CARD, DECK, DISCARD, RESHUFFLE, card_id
 from scengen.vassal.lower.target import Target
 from scengen.vassal.module.builder import Builder, Element, add, add_mouse, rgb
 from scengen.vassal.module.hands import add_held_deck

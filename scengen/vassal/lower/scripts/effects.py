@@ -9,6 +9,7 @@ from scengen.ruleset.actions import SCRIPT_DIE, Action
 from scengen.ruleset.mechanisms import IndividualWinner
 from scengen.ruleset.modifiers import ByHand
 from scengen.ruleset.realms import Recruiting, Relations
+from scengen.ruleset.scripts import Card, Event
 from scengen.vassal.language.expressions import (
     ALWAYS,
     NEVER,
@@ -36,7 +37,16 @@ WINNER, CHAMPION = Variable("Winner", ""), Variable("Champion", "")
 _SHORT = 4
 
 
-def lower_effects(script: ScriptRoutines, effects: Iterable[Action]) -> Steps:
+def announce_and_act(script: ScriptRoutines, source: Event | Card) -> Steps:
+    if isinstance(source, Event) and source.silent:
+        return _lower_all(script, source.actions)
+    return [
+        say("?<b>{}.</b> <i>{}</i> {}", script.title, source.words.flavour, source.words.result),
+        _lower_all(script, source.actions),
+    ]
+
+
+def _lower_all(script: ScriptRoutines, effects: Iterable[Action]) -> Steps:
     """A short effect needs no routine of its own, and each routine is a piece that the game must load."""
     lowered = (flattened(_lower(script, effect)) for effect in effects)
     return [steps if len(steps) <= _SHORT else script.routine(steps) for steps in lowered]
@@ -80,7 +90,7 @@ def _lower(script: ScriptRoutines, effect: Action) -> Steps:
             return _apply(script, effect)
         case do.Choose():
             options = {
-                label: (ALWAYS, lower_effects(script, each.actions)) for label, each in effect.options.items()
+                label: (ALWAYS, _lower_all(script, each.actions)) for label, each in effect.options.items()
             }
             return _ask(script, effect.power, options)
         case do.Relate():
@@ -115,8 +125,8 @@ def _lower(script: ScriptRoutines, effect: Action) -> Steps:
         case do.Restore():
             return [neutrals.restore(script.target, t) for t in effect.land]
         case do.Maybe():
-            body = lower_effects(script, effect.actions)
-            attempt = rolled(script, effect.roll, 0, body, lower_effects(script, effect.otherwise))
+            body = _lower_all(script, effect.actions)
+            attempt = rolled(script, effect.roll, 0, body, _lower_all(script, effect.otherwise))
             test = holds(game, effect.condition)
             return when(
                 test if test in (ALWAYS, NEVER) else script.as_it_began(test.then(1, 0)).equals(1), attempt

@@ -1,38 +1,32 @@
-"""When scripts run: events at their moments, standing rules at each turn, and a card from each deck in each round."""
+"""When scripts run: events at their moments, offers when they are taken, and standing rules at each turn."""
 
-from scengen.ruleset.actions import Build, LayMines, Place, Remove, contested_by, every_action
+from scengen.ruleset.actions import Build, LayMines, Place, Remove, contested_by
 from scengen.ruleset.modifiers import ByHand
-from scengen.ruleset.scripts import Card, CardDeck, Event, Moment, Offer, StandingRule
+from scengen.ruleset.scripts import Event, Moment, Offer, StandingRule
 from scengen.vassal.language.expressions import (
     ALWAYS,
     Expression,
-    ListVariable,
     Own,
     Variable,
     all_of,
-    die,
     joined,
     listing,
     total,
 )
-from scengen.vassal.language.selections import Pieces
-from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, for_each, repeat, say, when
+from scengen.vassal.language.steps import Call, Set, Steps, Store, Tell, for_each, say, when
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower import stores
 from scengen.vassal.lower.buying import transaction
 from scengen.vassal.lower.control import DISBANDED, SETTLE, relation
-from scengen.vassal.lower.scripts import choices
+from scengen.vassal.lower.scripts import choices, decks
 from scengen.vassal.lower.scripts.conditions import HAPPENED, holds
-from scengen.vassal.lower.scripts.effects import lower_effects, rolled
+from scengen.vassal.lower.scripts.effects import announce_and_act, rolled
 from scengen.vassal.lower.scripts.modifiers import lower_modifier
-from scengen.vassal.lower.scripts.placing import FIGHT_AT_ONCE
 from scengen.vassal.lower.scripts.script import ScriptRoutines
 from scengen.vassal.lower.target import Hook, Order, Target, fault, ids, if_no_fault, run
 
-CARD, DECK, BORROWED = Own("Card"), Own("DeckOf"), Own("Borrowed")
-DISCARD, RESHUFFLE = "discard", "reshuffle"
-_CARD_ROUTINE, _REST = Variable("CardRoutine", ""), ListVariable("CardsToPass")
+BORROWED = Own("Borrowed")
 _IS_OPEN = Variable("OfferIsOpen")
 _HOOKS = {
     Moment.ROUND_START: Hook.ROUND_START,
@@ -43,39 +37,27 @@ _HOOKS = {
 }
 
 
-def card_id(deck: str, card: str) -> str:
-    return f"{identifier(deck)}_card_{identifier(card)}"
-
-
 def lower(target: Target) -> None:
     game = target.game
     target.fill(HAPPENED, dict.fromkeys(ids(game.events), 0))
     for rule in game.standing.values():
-        _standing(_script(target, rule), rule)
+        _standing(ScriptRoutines.of(target, rule), rule)
     _events(target)
     if contested := dict.fromkeys(land for each in game.actions for land in contested_by(each, game.map)):
         target.hook(Hook.AFTER_COMBAT_MOVE, _take_undefended(target, list(contested)))
     _list_in_effect(target)
-    for name, deck in game.decks.items():
-        (_held_deck if deck.is_held else _deck)(target, name, deck)
+    decks.lower(target)
     if any(isinstance(action, Place | Remove | Build | LayMines) for action in game.actions):
         choices.offer_commands(target)
     if any(isinstance(action, Place) and action.lasts == "round" for action in game.actions):
         target.hook(Hook.EXPIRE, Tell(s.ON_BOARD.where(BORROWED, 1), DISBANDED))
 
 
-def _script(target: Target, source: Event | StandingRule | Card) -> ScriptRoutines:
-    clause = source.clause
-    target.enforce(clause)
-    if source.differs:
-        target.assist(clause, source.differs)
-    return ScriptRoutines(target, clause, source.words.title)
-
-
 def _events(target: Target) -> None:
     """Every condition of a moment is tested before any of its events acts. A turn visits only its own."""
     parts = [
-        (event, *_event(_script(target, event), name, event)) for name, event in target.game.events.items()
+        (event, *_event(ScriptRoutines.of(target, event), name, event))
+        for name, event in target.game.events.items()
     ]
     for moment in Moment:
         due = [part for part in parts if part[0].when is moment and not part[0].offer]
@@ -125,7 +107,7 @@ def _event(script: ScriptRoutines, name: str, event: Event) -> tuple[Steps, Step
         script,
         event.roll,
         script.as_it_began(modifier) if event.die_modifiers else 0,
-        [record, _act(script, event)],
+        [record, announce_and_act(script, event)],
     )
     if event.offer:
         is_open = has_uses & holds(game, event.condition)
@@ -176,55 +158,3 @@ def _list_in_effect(target: Target) -> None:
     if lines:
         target.define("list_events", say("<b>Events in effect:</b>"), lines)
         target.menus.toolbar.append((Order("Events", "list_events"), "calendar"))
-
-
-def _deck(target: Target, name: str, deck: CardDeck) -> None:
-    """The module's dice pick the card, so that the draw is in the log. The piece then goes to the discards."""
-    cards = [card_id(name, card) for card in deck.cards]
-    left = ListVariable(f"Undrawn_{identifier(name)}", listing(cards))
-    for key, card in zip(cards, deck.cards.values(), strict=True):
-        script = _script(target, card)
-        body = _act(script, card)
-        discard = Tell(Pieces(s.TABLE).where(CARD, key), DISCARD)
-        target.define(f"play_{key}", Set(left, left.without(key)), discard, script.first_tests, body)
-    shuffle: Steps = [
-        Set(left, listing(cards)),
-        Tell(Pieces(s.TABLE).where(DECK, identifier(name)), RESHUFFLE),
-        say("The deck {} is shuffled.", name),
-    ]
-    size = left.method("length") - left.method("replace", "[", "").method("length")
-    draw = target.define(
-        f"draw_{identifier(name)}",
-        when(left.equals(""), shuffle),
-        Set(_REST, left),
-        repeat(s.COUNTER, die(size) - 1, Set(_REST, _REST.rest())),
-        Set(_CARD_ROUTINE, joined("play_", _REST.first())),
-        Call(_CARD_ROUTINE),
-    )
-    target.hook(Hook.ROUND_START, draw)
-    target.enforce("events.draw", "events.immediate")
-    if any(
-        isinstance(effect, Place) for card in deck.cards.values() for effect in every_action(card.actions)
-    ):
-        target.assist("events.immediate", FIGHT_AT_ONCE)
-
-
-def _held_deck(target: Target, name: str, deck: CardDeck) -> None:
-    for key, card in deck.cards.items():
-        script = _script(target, card)
-        body = _act(script, card)
-        target.define(f"play_{card_id(name, key)}", script.first_tests, body)
-        if not card.actions:
-            script.leave("The card is shown to all when it is played. Players apply its text.")
-    target.assist(
-        "events.hands", "Each power has a window that only its seats open. Count the cards yourselves."
-    )
-
-
-def _act(script: ScriptRoutines, source: Event | Card) -> Steps:
-    if isinstance(source, Event) and source.silent:
-        return lower_effects(script, source.actions)
-    return [
-        say("?<b>{}.</b> <i>{}</i> {}", script.title, source.words.flavour, source.words.result),
-        lower_effects(script, source.actions),
-    ]

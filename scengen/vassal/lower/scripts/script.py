@@ -1,7 +1,9 @@
 """One script while it is being lowered."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
+from scengen.ruleset.scripts import Card, Event, StandingRule
 from scengen.vassal.language.expressions import Expression, Variable
 from scengen.vassal.language.steps import Call, Set, Steps
 from scengen.vassal.language.text import identifier
@@ -15,6 +17,14 @@ class ScriptRoutines:
     title: str
     first_tests: list[Steps] = field(default_factory=list)
     """They must run as its moment begins, before any script of that moment acts."""
+
+    @classmethod
+    def of(cls, target: Target, source: Event | StandingRule | Card) -> Self:
+        """Its clause is enforced, unless it or one of its parts says less."""
+        target.enforce(source.clause)
+        if source.differs:
+            target.assist(source.clause, source.differs)
+        return cls(target, source.clause, source.words.title)
 
     def as_it_began(self, value: Expression) -> Variable:
         kept = self.variable()
