@@ -118,9 +118,11 @@ def stands(game: Ruleset, pair: tuple[str, str], kind: str) -> Expression:
 
 
 def _in_circle(power: Value, test: Holdings | Present) -> Expression:
+    """Powers that are named together may be at war, and are still not among their own enemies."""
     wanted, own = "war" if test.circle == "enemies" else "alliance", ids(test.powers)
     is_related = any_of(relation(each, power).equals(wanted) for each in own)
-    return is_related & ~joined(power).among(own) if test.circle == "allies" else is_related
+    is_own = power.among(own) if isinstance(power, Expression) else (ALWAYS if power in own else NEVER)
+    return is_related if test.circle == "friends" else is_related & ~is_own
 
 
 def worth(game: Ruleset, term: Holdings) -> Expression:

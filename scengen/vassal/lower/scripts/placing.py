@@ -1,6 +1,6 @@
 """Effects that put things on the board, or take them off."""
 
-from scengen.ruleset.actions import Build, LayMines, Place, Remove, Where
+from scengen.ruleset.actions import Build, HolderOf, LayMines, Place, Remove, Where
 from scengen.ruleset.buildings import Factories
 from scengen.ruleset.wording import a, force
 from scengen.vassal.language.expressions import ALWAYS, Expression, Value, joined, listing, sentence
@@ -84,7 +84,7 @@ def lay_mines(script: ScriptRoutines, effect: LayMines) -> Steps:
 
 def remove(script: ScriptRoutines, effect: Remove) -> Steps:
     game, owner, where = script.target.game, script.variable(""), script.variable("")
-    whose = ALWAYS
+    whose = s.WHO.differs(s.NOBODY)
     if effect.who is not None:
         whose = s.WHO.equals(owner)
     elif effect.chosen_by is not None:
@@ -92,15 +92,24 @@ def remove(script: ScriptRoutines, effect: Remove) -> Steps:
     same_place = (where.equals("") | where.equals(s.HERE)) if effect.from_one_place else ALWAYS
     is_valid = whose & s.WHAT.among(ids(effect.units)) & same_place
     chooser = s.POWER_NAME[identifier(effect.chosen_by) if effect.chosen_by else owner]
+    prompt = (
+        sentence("{} chooses up to {} to be removed.", chooser, effect.count)
+        if effect.chosen_by or effect.who
+        else sentence("The owners choose up to {} to be removed.", effect.count)
+    )
     choice = await_choice(
         script,
         of_unit=True,
         times=effect.count,
-        prompt=sentence("{} chooses up to {} to be removed.", chooser, effect.count),
+        prompt=prompt,
         is_valid=is_valid & fits(game, effect.where),
         act=[Set(where, s.HERE), Set(s.IS_GONE, 1)],
     )
-    return [Set(owner, one_power(effect.who) if effect.who else s.NOBODY), Set(where, ""), choice]
+    has_owner = owner.differs(s.NOBODY) if isinstance(effect.who, HolderOf) else ALWAYS
+    return [
+        Set(owner, one_power(effect.who) if effect.who else s.NOBODY),
+        when(has_owner, Set(where, ""), choice),
+    ]
 
 
 def _somewhere(
