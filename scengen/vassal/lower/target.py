@@ -165,6 +165,10 @@ class Target(Statements):
         self._labels[label] += 1
         return f"{label}{self._labels[label]}"
 
+    def spare(self, name: str) -> str:
+        """For a routine that is called after something of the designer's, and so may meet one of ours."""
+        return self.unused(name) if name in self.routines else name
+
     def hook(self, hook: Hook, *steps: Steps) -> None:
         self.hooks[hook].append(steps)
 

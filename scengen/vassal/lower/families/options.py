@@ -20,10 +20,9 @@ _BID = Lookup("Bid")
 def lower_switch(target: Target, option: OptionalRule | LowLuck) -> None:
     key = identifier(option.name)
     target.fill(s.OPTION, {key: int(option.is_on)})
-    target.define(
-        f"toggle_{key}", Store(s.OPTION, key, Expression("1") - s.OPTION[key]), _report(option.name)
-    )
-    target.menus.options.append(Order(f"Turn on or off: {option.name}", f"toggle_{key}"))
+    toggle = target.spare(f"toggle_{key}")
+    target.define(toggle, Store(s.OPTION, key, Expression("1") - s.OPTION[key]), _report(option.name))
+    target.menus.options.append(Order(f"Turn on or off: {option.name}", toggle))
     target.enforce(option.clause)
     if isinstance(option, LowLuck) and target.game.units_with(can.AntiAir):
         target.assist(option.clause, "The battle window does this, but rolls a die for each shot of a gun.")

@@ -42,7 +42,7 @@ def _drawn_deck(target: Target, name: str, deck: CardDeck) -> None:
     ]
     size = left.method("length") - left.method("replace", "[", "").method("length")
     draw = target.define(
-        f"draw_{identifier(name)}",
+        target.spare(f"draw_{identifier(name)}"),
         when(left.equals(""), shuffle),
         Set(_REST, left),
         repeat(s.COUNTER, die(size) - 1, Set(_REST, _REST.rest())),
