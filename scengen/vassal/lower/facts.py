@@ -10,7 +10,7 @@ from scengen.ruleset.realms import Relations
 from scengen.vassal.language.expressions import Expression, Lookup, Value, joined, listing
 from scengen.vassal.language.text import as_html, identifier
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.target import Force, Target, ids, power_id
+from scengen.vassal.lower.target import Force, Target, ids
 
 # One letter for each space of the map, in its order. The last stands for any greater distance, and for no way at all.
 _DISTANCES = "abcdefghijklmnopqrstuvwxyz"
@@ -39,6 +39,10 @@ def force_name(game: Ruleset, force: Force) -> str:
 def counted(number: Expression, force: Value) -> Expression:
     """Such as "3 German tanks"."""
     return joined(number, " ", number.equals(1).then(s.FORCE_NAME[force], s.FORCE_PLURAL[force]))
+
+
+def power_id(power: str | None) -> str:
+    return identifier(power) if power else s.NOBODY
 
 
 def lower(target: Target) -> None:

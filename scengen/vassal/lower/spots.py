@@ -17,7 +17,8 @@ from scengen.vassal.language.steps import (
 )
 from scengen.vassal.language.text import identifier
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.target import Order, Target, power_id
+from scengen.vassal.lower.facts import power_id
+from scengen.vassal.lower.target import Order, Target
 
 DESTINATION, FREE_SLOT = Variable("Destination", ""), Variable("FreeSlot")
 X, Y = Variable("SpotX"), Variable("SpotY")

@@ -85,7 +85,9 @@ class Force:
 
     @property
     def id(self) -> str:
-        return f"{power_id(self.power)}_{int(self.is_minor)}_{identifier(self.unit)}"
+        return (
+            f"{identifier(self.power) if self.power else NOBODY}_{int(self.is_minor)}_{identifier(self.unit)}"
+        )
 
 
 @dataclass(frozen=True)
@@ -202,10 +204,6 @@ def run(hook: Hook) -> Call:
 
 def ids(names: Iterable[str]) -> list[str]:
     return [identifier(name) for name in names]
-
-
-def power_id(power: str | None) -> str:
-    return identifier(power) if power else NOBODY
 
 
 def fault(condition: Expression, template: str, *values: Value) -> Steps:

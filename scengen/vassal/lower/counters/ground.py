@@ -14,7 +14,7 @@ from scengen.vassal.language.expressions import Expression, Lookup, Value, call,
 from scengen.vassal.language.text import as_html, identifier
 from scengen.vassal.lower import facts, spots
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.target import Target, ids, power_id
+from scengen.vassal.lower.target import Target, ids
 
 CELL, IS_HELD, IS_PORT = Lookup("Cell"), Lookup("IsHeld", 0), Lookup("IsPort", 0)
 _HEX_AT, _WAYS, _FOOTING = Lookup("HexAt"), Lookup("Ways"), Lookup("Footing")
@@ -79,7 +79,9 @@ def lower(target: Target) -> None:
     held = set(held_land(game))
     target.fill(IS_HELD, {key: int(space in held) for key, space in spaces.items()})
     for table, holder in ((s.OWNER, game.owner), (s.FIRST_OWNER, game.first_owner)):
-        target.fill(table, {key: power_id(holder(space)) for key, space in spaces.items() if space in held})
+        target.fill(
+            table, {key: facts.power_id(holder(space)) for key, space in spaces.items() if space in held}
+        )
     target.fixed |= {s.OWNER[key].code: s.NOBODY for key, space in spaces.items() if space not in held}
     facts.of_forces(target)
     if grid is None:

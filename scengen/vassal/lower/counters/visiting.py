@@ -14,7 +14,8 @@ from scengen.vassal.language.text import as_html, identifier
 from scengen.vassal.lower import spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.control import powers_in
-from scengen.vassal.lower.target import Hook, Order, Target, power_id, run
+from scengen.vassal.lower.facts import power_id
+from scengen.vassal.lower.target import Hook, Order, Target, run
 
 
 class Status(IntEnum):
