@@ -1,7 +1,7 @@
 """What happens when land changes hands."""
 
 from scengen.analysis.position import Force, Position
-from scengen.ruleset.abilities import Produces
+from scengen.ruleset.abilities import CapturedAs, Produces
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.mechanisms import Neutrals
 from scengen.ruleset.realms import ConquersFor, Razes
@@ -47,4 +47,7 @@ def conquer(now: Position, power: str, territory: str) -> None:
         if force.power not in game.allies(power) and (fate := game.units[force.unit].fate):
             fate = "destroyed" if razes and game.units[force.unit].has(Produces) else fate
             now.add(territory, force, -count)
-            now.add(territory, Force(taker, force.unit), count * (fate == "captured"))
+            prize = game.units[force.unit].ability(CapturedAs)
+            now.add(
+                territory, Force(taker, prize.unit if prize else force.unit), count * (fate == "captured")
+            )

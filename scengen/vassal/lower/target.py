@@ -12,12 +12,13 @@ from scengen.ruleset.clauses import Statements
 from scengen.ruleset.mechanisms import Minors
 from scengen.vassal.language.expressions import ALWAYS, Expression, Lookup, Tally, Value, listing, sentence
 from scengen.vassal.language.program import Program
-from scengen.vassal.language.steps import Call, Set, Step, Steps, flattened, when, without
+from scengen.vassal.language.steps import Call, Set, Step, Steps, flattened, say, when, without
 from scengen.vassal.language.text import identifier
-from scengen.vassal.lower.state import FAULT
+from scengen.vassal.lower.state import FAULT, NOBODY
 
 # A piece's saved text grows with the square of its traits.
 _STEPS_IN_A_ROUTINE = 12
+REFUSE = when(FAULT.differs(""), say("~Refused: {}", FAULT))
 
 
 class Hook(Enum):
@@ -84,7 +85,9 @@ class Force:
 
     @property
     def id(self) -> str:
-        return f"{identifier(self.power) if self.power else 'nobody'}_{int(self.is_minor)}_{identifier(self.unit)}"
+        return (
+            f"{identifier(self.power) if self.power else NOBODY}_{int(self.is_minor)}_{identifier(self.unit)}"
+        )
 
 
 @dataclass(frozen=True)
@@ -164,6 +167,10 @@ class Target(Statements):
         self._labels[label] += 1
         return f"{label}{self._labels[label]}"
 
+    def spare(self, name: str) -> str:
+        """For a routine that is called after something of the designer's, and so may meet one of ours."""
+        return self.unused(name) if name in self.routines else name
+
     def hook(self, hook: Hook, *steps: Steps) -> None:
         self.hooks[hook].append(steps)
 
@@ -181,7 +188,7 @@ class Target(Statements):
         return {*(variable.code for variable in program.variables), *self.properties, *entries}
 
     def fill(self, table: Lookup, entries: Mapping[str, str | int]) -> None:
-        """By id."""
+        """Adds entries to a table, by their ids."""
         if isinstance(table, Tally):
             more = listing(key for key, number in entries.items() for _ in range(int(number)))
             self.properties[table.name] = f"{self.properties.get(table.name, '')}{more}"

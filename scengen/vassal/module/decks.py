@@ -15,7 +15,7 @@ from scengen.vassal.language.program import Program
 from scengen.vassal.language.steps import Call, MoveTo, Set, Steps, say, when
 from scengen.vassal.language.text import as_html, as_plain, identifier
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.scripts.running import CARD, DECK, DISCARD, RESHUFFLE, card_id
+from scengen.vassal.lower.scripts.decks import CARD, DECK, DISCARD, RESHUFFLE, card_id
 from scengen.vassal.lower.target import Target
 from scengen.vassal.module.builder import Builder, Element, add
 

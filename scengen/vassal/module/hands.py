@@ -7,7 +7,7 @@ from scengen.vassal.encoding import encode_sequence, named_key
 from scengen.vassal.language import traits
 from scengen.vassal.language.text import as_plain, identifier
 from scengen.vassal.lower import state as s
-from scengen.vassal.lower.scripts.running import DECK, RESHUFFLE
+from scengen.vassal.lower.scripts.decks import DECK, RESHUFFLE
 from scengen.vassal.lower.target import Target
 from scengen.vassal.module.builder import SILENT, Builder, add, add_mouse, rgb
 from scengen.vassal.module.decks import FACE, TAKEN, hand_name
