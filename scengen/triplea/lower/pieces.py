@@ -1,9 +1,9 @@
 """The engine's unit types. One unit of the game may need several, since few of its rules can tell owners apart."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from scengen.triplea.attachment import Attachment, Value, joined
+from scengen.triplea.attachment import Attachment, Value, joined, option_value
 from scengen.triplea.document import SUPPORT, TECH_ABILITY, UNIT, Document
 
 Owner = str | None
@@ -65,9 +65,7 @@ class Pieces:
                 document.copy_attachment(SUPPORT, support, name)
         for ability in document.attachments(TECH_ABILITY) if piece.role != MINOR else ():
             for option in list(ability.element):
-                amount, _, improved = joined(
-                    filter(None, (option.get("count"), option.get("value")))
-                ).partition(":")
+                amount, _, improved = option_value(option).partition(":")
                 if improved == original:
                     ability.add(option.get("name", ""), f"{amount}:{name}")
         return name
@@ -78,6 +76,13 @@ class Pieces:
 
     def options(self, name: str) -> Attachment:
         return self._document.attachment(UNIT, name)
+
+    def require_one_of(self, name: str, types: Sequence[str]) -> None:
+        """A new unit needs one of these where it is placed, as well as whatever it needed before."""
+        options = self.options(name)
+        others = [f"{each}:" for each in options.values("requiresUnits")] or [""]
+        options.remove("requiresUnits")
+        options.add("requiresUnits", *(each + one for each in others for one in types))
 
     def types(self, units: Iterable[str], owners: Iterable[Owner] | None = None) -> list[str]:
         """Every type of these units that one of the owners can have."""

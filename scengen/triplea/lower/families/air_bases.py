@@ -2,7 +2,7 @@
 
 from scengen.ruleset.buildings import AirBases, AirBaseSize
 from scengen.ruleset.geography import Domain
-from scengen.triplea.attachment import Value
+from scengen.triplea.attachment import Value, joined
 from scengen.triplea.lower.families.buildings import UPGRADE_NOTE, SizeTypes, create_sizes
 from scengen.triplea.lower.pieces import Piece
 from scengen.triplea.lower.steps import after, before
@@ -76,7 +76,7 @@ def _mark_ruins(target: Target, rules: AirBases, bases: list[str]) -> None:
         stood = logic.switch(f"air base in {territory}", on=territory in rules.standing)
         is_new = logic.all_of(stands, logic.none_of(stood))
         place = f"1:{target.space(territory)}:{ruin}"
-        clear = logic.routine("rebuilt", {"players": ":".join(target.players()), "removeUnits": place})
+        clear = logic.routine("rebuilt", {"players": joined(target.players()), "removeUnits": place})
         logic.trigger(f"air base in {territory}", built, is_new, logic.turn(stood), then=[clear])
         markers = [
             logic.routine(

@@ -26,14 +26,12 @@ def lower(target: Target, rules: Convoys) -> None:
 def _keep_while_defended(target: Target, zone: str, owner: str) -> None:
     """The engine gives a zone to the attacker when its last defender submerges."""
     game, logic = target.game, target.logic
-    moments = before(target.phase("CombatMove"))
+    moments, fought = before(target.phase("CombatMove")), after(target.phase("Battle"))
     for holder in (owner, *game.enemies(owner)):
         held = logic.follow(f"{holder} holds {zone}", moments, target.holds([holder], [zone]), {}, {})
         lost = logic.none_of(target.holds([holder], [zone]))
         condition = logic.all_of(held, lost, _warships(target, game.allies(holder), zone))
-        logic.trigger(
-            f"{zone} is defended", after(target.phase("Battle")), condition, _hand(target, zone, holder)
-        )
+        logic.trigger(f"{zone} is defended", fought, condition, _hand(target, zone, holder))
 
 
 def _take_by_presence(target: Target, zone: str, owner: str) -> None:

@@ -57,13 +57,12 @@ def _offer(target: Target, field: str, work: MineWork, *, lays: bool) -> None:
     )
     for power in game.turn_order if kind == _STEP else ():
         _add_mine_step(target, power)
+    starts, ends = before(bonus_steps), after(target.phase("NonCombatMove"))
     for zone in game.map.sea_zones:
         busy = logic.switch(f"{stopper} in {zone}")
         occupy = logic.routine(f"{stopper} in {zone}", logic.turn(busy))
-        logic.trigger(f"{stopper} in {zone}", before(bonus_steps), busy, target.drop(stopper, zone))
-        logic.trigger(
-            f"{stopper} done", after(target.phase("NonCombatMove")), busy, logic.turn(busy, on=False)
-        )
+        logic.trigger(f"{stopper} in {zone}", starts, busy, target.drop(stopper, zone))
+        logic.trigger(f"{stopper} done", ends, busy, logic.turn(busy, on=False))
         label = f"{'Lay' if lays else 'Sweep'} mines in {zone}"
         key = target.texts.action(label, f"It takes the whole turn of a {' or '.join(work.by)} there.")
         for power in game.turn_order:

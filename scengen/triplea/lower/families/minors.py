@@ -55,7 +55,8 @@ def _restrict_placement(target: Target, controller: str, land: list[str]) -> Non
     if not land:
         target.shops.withdraw(target.player(controller), minor_types)
         return
-    target.bar(minor_types, (space for space in game.map.spaces if space not in (*land, *seas)))
+    sites = {*land, *seas}
+    target.bar(minor_types, (space for space in game.map.spaces if space not in sites))
     ashore = [unit for unit in game.units if game.units[unit].domain is not Domain.SEA]
     others = [name for name in pieces.types(ashore, [controller]) if name not in minor_types]
     usual = {name: joined(target.barred(name)) for name in others}

@@ -5,12 +5,13 @@ has a base that faces it. Unlike markers that ships use up, this shows nothing o
 """
 
 import math
+from collections.abc import Sequence
 
 import networkx as nx
 
 from scengen.ruleset.buildings import NavalBases
 from scengen.ruleset.geography import Domain
-from scengen.triplea.attachment import joined
+from scengen.triplea.attachment import Element, joined
 from scengen.triplea.lower.families import factories
 from scengen.triplea.lower.logic import Options
 from scengen.triplea.lower.pieces import Piece
@@ -25,22 +26,23 @@ Coast = tuple[str, str]
 
 def lower(target: Target, rules: NavalBases) -> None:
     game, pieces = target.game, target.pieces
-    sides = coast_sides(target)
+    sides = _coast_sides(target)
     names = sorted(set(sides.values()), key=[*BEARINGS, *sides.values()].index)
     types = {
         side: _create(target, rules, side, [t for (t, _), s in sides.items() if s == side]) for side in names
     }
     for territory, zone in rules.standing:
         target.put(territory, types[sides[territory, zone]], game.owner(territory))
+    bases, makers = list(types.values()), factories.types(target)
     for name in pieces.types(game.units_in(Domain.SEA)):
-        ship = pieces.options(name)
-        makers = [f"{maker}:" for maker in ship.values("requiresUnits")] or [""]
-        ship.remove("requiresUnits")
-        ship.add("requiresUnits", *(maker + base for maker in makers for base in types.values()))
-        ship.add("special", "canOnlyPlaceInOriginalTerritories")
+        pieces.require_one_of(name, bases)
+        pieces.options(name).add("special", "canOnlyPlaceInOriginalTerritories")
+    turns = {
+        power: [*target.phase("Purchase", power), *target.phase("Place", power)] for power in game.turn_order
+    }
     for zone in game.map.sea_zones:
         if shores := {territory: types[side] for (territory, sea), side in sides.items() if sea == zone}:
-            _open_for_launching(target, zone, shores, list(types.values()))
+            _open_for_launching(target, zone, shores, (bases, makers or bases), turns)
 
     target.enforce("naval-base.coastline", "naval-base.purchase")
     target.approximate(
@@ -54,7 +56,7 @@ def lower(target: Target, rules: NavalBases) -> None:
     )
 
 
-def coast_sides(target: Target) -> dict[Coast, str]:
+def _coast_sides(target: Target) -> dict[Coast, str]:
     """A name for each coast, different within its territory, and as near its true bearing as that allows."""
     game = target.game
     sides: dict[Coast, str] = {}
@@ -102,24 +104,31 @@ def _create(target: Target, rules: NavalBases, side: str, territories: list[str]
     return name
 
 
-def _open_for_launching(target: Target, zone: str, shores: dict[str, str], bases: list[str]) -> None:
-    """Between turns a zone is its usual user's. Income and liberation need that to be its owner, if it has one."""
-    game, logic = target.game, target.logic
-    owner, makers = game.owner(zone), factories.types(target)
+def _open_for_launching(
+    target: Target,
+    zone: str,
+    shores: dict[str, str],
+    yard: Sequence[list[str]],
+    turns: dict[str, list[Element]],
+) -> None:
+    """Between turns a zone is its usual user's. Income and liberation need that to be its owner, if it has one.
+
+    A shipyard has one type from each list in `yard`. `turns` has the steps in which each power buys and places.
+    """
+    game, logic, owner = target.game, target.logic, target.game.owner(zone)
     users = (game.owner(territory) for territory in shores if zone in game.start_of(territory).naval_bases)
     usual = owner or next(filter(None, users), None)
     attachment = target.territory(zone)
     if usual and not owner:
         attachment.set(originalOwner=target.player(usual))
     restored = _original_owner(target, zone, target.player(usual) if usual else "Neutral")
-    for power in game.turn_order:
-        steps = [*target.phase("Purchase", power), *target.phase("Place", power)]
+    for power, steps in turns.items():
         is_open = logic.any_of(
             *(target.has([power], [territory], [base]) for territory, base in shores.items())
         )
         has_yard = logic.any_of(
             *(
-                logic.all_of(*(target.has([power], [territory], kinds) for kinds in (bases, makers or bases)))
+                logic.all_of(*(target.has([power], [territory], kinds) for kinds in yard))
                 for territory in shores
             )
         )

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cached_property
 from typing import assert_never
 
-from scengen.ruleset.actions import HolderOf, Where, Who
+from scengen.ruleset.actions import Cancel, HolderOf, Where, Who
 from scengen.ruleset.conditions import (
     Allied,
     AllOf,
@@ -39,6 +39,11 @@ class Conditions:
         if event not in switches:
             switches[event] = self._target.logic.switch(f"{event} has happened")
         return switches[event]
+
+    @cached_property
+    def cancelled(self) -> set[str]:
+        """The events that some script may cancel."""
+        return {action.event for action in self._target.game.actions if isinstance(action, Cancel)}
 
     def holds(self, condition: Condition) -> str:
         target, logic = self._target, self._target.logic
@@ -86,7 +91,8 @@ class Conditions:
                 target.has([places.occupied_by], [space], target.pieces.types(target.game.units), fresh=True)
             )
         if places.next_to_land_of:
-            land = [t for t in target.game.map.territories if t in target.game.graph.neighbours(space)]
+            neighbours = set(target.game.graph.neighbours(space))
+            land = [each for each in target.game.map.territories if each in neighbours]
             parts.append(target.holds([places.next_to_land_of], land, fresh=True))
         return target.logic.all_of(*parts)
 

@@ -158,7 +158,7 @@ def _order_matters(game: Ruleset, effect: do.Maybe) -> bool:
         }
 
     events, changed = list(game.events.values()), spaces(effect.otherwise)
-    return any(
+    return bool(changed) and any(
         later.when is event.when and not later.offer and spaces(later.actions) & changed
         for place, event in enumerate(events)
         if any(action is effect for action in do.every_action(event.actions))

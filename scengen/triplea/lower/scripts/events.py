@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scengen.ruleset.actions import SCRIPT_DIE, Cancel
+from scengen.ruleset.actions import SCRIPT_DIE
 from scengen.ruleset.scripts import Event, Moment
 from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.scripts.bulletin import Bulletins
@@ -16,7 +16,7 @@ def lower_event(
     script: ScriptLowering, name: str, event: Event, bulletins: Bulletins, offers: Offers
 ) -> None:
     logic, clock, happened = script.logic, script.clock, script.conditions.happened(name)
-    can_end = Cancel(name) in script.target.game.actions
+    can_end = name in script.conditions.cancelled
     is_its_own_count = event.times == 1 and not can_end
     times = (
         [] if is_its_own_count else [logic.switch(f"{name} {count + 1}") for count in range(event.times or 0)]

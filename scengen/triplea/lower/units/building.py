@@ -18,9 +18,8 @@ def lower(target: Target, unit: str, ability: can.BuildingAbility, options: Atta
         case can.Scarce():
             options.set(maxBuiltPerPlayer=ability.most)
         case can.BuiltIn():
-            target.bar(
-                [name], (space for space in game.map.spaces if space not in game.expand(ability.places))
-            )
+            sites = set(game.expand(ability.places))
+            target.bar([name], (space for space in game.map.spaces if space not in sites))
         case can.NeedsNoFactory():
             options.set(
                 isConstruction=True,
@@ -30,11 +29,7 @@ def lower(target: Target, unit: str, ability: can.BuildingAbility, options: Atta
             )
         case can.Needs():
             target.document.switch_on("Unit Placement Restrictions")
-            others = [f"{each}:" for each in options.values("requiresUnits")] or [""]
-            options.remove("requiresUnits")
-            options.add(
-                "requiresUnits", *(each + one for each in others for one in pieces.types(ability.units))
-            )
+            pieces.require_one_of(name, pieces.types(ability.units))
         case can.UsesUp():
             piece = pieces.by_name[name]
             options.add(
