@@ -58,8 +58,8 @@ def _look(target: Target, layout: Layout) -> dict[str, str]:
         "map.useNation_convoyFlags": "false",
         "map.mapBlends": "false",
         **(
-            {"dont_draw_units": ",".join(each.marker for each in target.counters.values())}
-            if target.counters
+            {"dont_draw_units": ",".join(each.marker for each in target.tallies.values())}
+            if target.tallies
             else {}
         ),
         "units.width": str(layout.unit_size),

@@ -41,6 +41,7 @@ from scengen.triplea.lower.families import (
     convoys,
     factories,
     ground,
+    guns,
     mines,
     minors,
     naval_bases,
@@ -48,6 +49,7 @@ from scengen.triplea.lower.families import (
     options,
     passing,
     realms,
+    relations,
     research,
     tallies,
     turns,
@@ -95,7 +97,7 @@ def lower_game(game: Ruleset, layout: Layout) -> Lowered:
     target.document.author = "the units"
     twins.separate_owners(target)
     minors.create_types(target)
-    turns.create_gun_types(target)
+    guns.create_types(target)
     if kept is None:
         skeleton.place_units(target)
     _lower_all(
@@ -138,9 +140,9 @@ def _lower(target: Target, rule: Mechanism) -> None:
         case Collection():
             turns.collect(target, rule)
         case Peace():
-            neutrals.keep_peace(target)
+            relations.keep_peace(target)
         case MassedGuns():
-            turns.mass_guns(target)
+            guns.lower(target)
         case IndividualWinner():
             target.enforce("victory.individual")  # each way to win announces it
         case Minors():
@@ -164,7 +166,7 @@ def _lower(target: Target, rule: Mechanism) -> None:
         case OwnPhases():
             target.enforce("turn.phases")  # the sequence has them
         case Together():
-            battles.join_turns(target, rule)
+            turns.join_turns(target, rule)
         case ShortBattles():
             battles.shorten(target, rule)
         case Stacking():

@@ -45,7 +45,7 @@ class Logic:
 
     @cached_property
     def hidden_player(self) -> str:
-        """The hidden player. It is on no side, and a friend to all so that its markers act on their units."""
+        """It holds the triggers. It is on no side, and a friend to all so that its markers act on their units."""
         document = self._document
         players = document.names("playerList/player")
         name = document.new_id("Events")

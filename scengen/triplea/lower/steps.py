@@ -59,10 +59,10 @@ class Steps:
         ends = [
             step for step in self.all() if step.get("delegate") == self.delegate("EndRound", "End of round")
         ]
-        return ends[-1] if ends else self.append(self.new("endRoundStep", "EndRound", "End of round", None))
+        return ends[-1] if ends else self.new("endRoundStep", "EndRound", "End of round", None)
 
     def new(self, name: str, delegate: str, display: str, player: str | None, **properties: bool) -> Element:
-        """A step that has yet to be put in its place. `name` is made unique at its front."""
+        """A step at the end of the sequence, for the caller to move. `name` is made unique at its front."""
         if len(name) > 2 * _KEPT_AT_EACH_END:
             name = name[:_KEPT_AT_EACH_END] + name[-_KEPT_AT_EACH_END:]
         document, taken = self._document, set(self._document.names("gamePlay/sequence/step"))
@@ -75,10 +75,6 @@ class Steps:
             step.set("player", player)
         step.set("display", display)
         self.set_properties(step, properties)
-        return step
-
-    def append(self, step: Element) -> Element:
-        self._document.section("gamePlay/sequence").append(step)
         return step
 
     def silent(self, label: str, player: str) -> Element:

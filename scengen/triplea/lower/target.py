@@ -23,7 +23,7 @@ from scengen.triplea.names import Names
 _TODAYS_ENGINE = "2.5"
 
 
-class Counter(NamedTuple):
+class Tally(NamedTuple):
     """Conditions cannot read a resource, so hidden markers keep the number. The resource shows it to players."""
 
     marker: str
@@ -55,7 +55,7 @@ class Target(Statements):
         self.event_switches: dict[str, str] = {}
         self.resources: dict[str, str] = {MONEY: "PUs"}
         self.canals: dict[str, str] = {}
-        self.counters: dict[str, Counter] = {}
+        self.tallies: dict[str, Tally] = {}
         self.option_properties: dict[str, str] = {}
         self.said = Said()
         self.new_powers: list[str] = []

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Plays TripleA for harness.py: one request a line on standard input, one line of JSON back.
+ * Plays TripleA for jvm.py: one request a line on standard input, one line of JSON back.
  *
  * <p>A request is URL-encoded words, separated by tabs. The engine's own game loop runs on the main
  * thread, and requests are served from inside it, wherever {@link Table} has paused the game.

@@ -1,24 +1,12 @@
 """Limits on battles and stacks, and kamikaze zones. The engine has each built in."""
 
-from itertools import product
-
 from scengen.ruleset.buildings import NavalBases
 from scengen.ruleset.ground import KamikazeZones, Stacking
-from scengen.ruleset.mechanisms import ShortBattles, Together
+from scengen.ruleset.mechanisms import ShortBattles
 from scengen.triplea.attachment import joined
 from scengen.triplea.document import PLAYER
 from scengen.triplea.lower.target import Target
 from scengen.triplea.lower.units import moving
-
-
-def join_turns(target: Target, rule: Together) -> None:
-    """The sequence has their phases in step."""
-    target.document.switch_on("Allied Air Independent")  # or no ally's unit of any kind fires in an attack
-    for players in map(target.players, rule.groups):
-        for player, phase in product(players, ("Move", "Place")):
-            for step in target.steps.of(player, phase):
-                target.document.add(step, "stepProperty", name="combinedTurns", value=joined(players))
-    target.enforce("turn.together")
 
 
 def shorten(target: Target, rule: ShortBattles) -> None:

@@ -1,27 +1,7 @@
-"""Neutrals, and powers at peace. What armed neutrals do in play comes as scripts."""
-
-from itertools import combinations
+"""Neutral land. What armed neutrals do in play comes as scripts."""
 
 from scengen.ruleset.mechanisms import Neutrals
 from scengen.triplea.lower.target import Target
-
-RELATIONS = {
-    "war": ("At_war", "war"),
-    "peace": ("At_peace", "neutral"),
-    "alliance": ("In_alliance", "allied"),
-}
-"""The name and archetype of each."""
-
-
-def keep_peace(target: Target) -> None:
-    game, document = target.game, target.document
-    for first, second in combinations(game.powers, 2):
-        if game.starting_relation(first, second) == "peace":
-            document.add(
-                "initialize/relationshipInitialize", "relationship", roundValue=1, player1=target.player(first),
-                player2=target.player(second), type=target.logic.relationship(*RELATIONS["peace"]),
-            )  # fmt: skip
-    target.enforce("diplomacy.relations")
 
 
 def lower(target: Target, rules: Neutrals) -> None:

@@ -1,21 +1,16 @@
-"""Relations, and rules about one power's land and units. The engine has each built in."""
+"""Rules about one power's land and units. The engine has each built in."""
 
 from typing import assert_never
 
 from scengen.ruleset import realms
 from scengen.ruleset.buildings import Factories
-from scengen.ruleset.conditions import Relation
 from scengen.triplea.attachment import joined
-from scengen.triplea.document import PLAYER, RELATIONSHIP, RULES
-from scengen.triplea.kept.kept_game import discard
-from scengen.triplea.kept.relations import ARCHETYPES, RIGHTS
-from scengen.triplea.lower.families import factories
-from scengen.triplea.lower.families.neutrals import RELATIONS
+from scengen.triplea.document import PLAYER, RULES
+from scengen.triplea.lower.families import factories, relations
 from scengen.triplea.lower.logic import Options
 from scengen.triplea.lower.steps import before
 from scengen.triplea.lower.target import Target
 
-_START = "initialize/relationshipInitialize"
 _BOUNDS_APPLY = "Movement By Territory Restricted"
 _ANY_NUMBER = 9999999
 
@@ -24,7 +19,7 @@ def lower(target: Target, rule: realms.RealmRule) -> None:
     document, pieces = target.document, target.pieces
     match rule:
         case realms.Relations():
-            _relate(target, rule)
+            relations.lower(target, rule)
         case realms.Confined():
             _confine(target, rule)
         case realms.Levies() if target.game.mechanism(Factories):
@@ -81,44 +76,12 @@ def lower(target: Target, rule: realms.RealmRule) -> None:
             assert_never(rule)
 
 
-def relation_name(target: Target, base: Relation, kind: str | None) -> str:
-    """The engine's name for it, declared if need be."""
-    if kind is None:
-        return target.logic.relationship(*RELATIONS[base])
-    if kind in target.document.names("relationshipTypes/relationshipType"):
-        return kind
-    return target.logic.relationship(kind, ARCHETYPES[base])
-
-
-def any_relation(target: Target, kind: str | None) -> str:
-    """What a condition or a change asks of the present relation."""
-    if own := target.game.relation_kinds.get(kind or ""):
-        return relation_name(target, own.base, kind)
-    return {"war": "anyWar", "peace": "anyNeutral", "alliance": "anyAllied"}.get(kind or "", "any")
-
-
 def released(target: Target, power: str) -> Options:
     return {
         "players": target.player(power),
         "playerAttachmentName": f"{RULES.name}:{RULES.java_class}",
         "playerProperty": ["-reset-:movementRestrictionTerritories", "disallowed:movementRestrictionType"],
     }
-
-
-def _relate(target: Target, rule: realms.Relations) -> None:
-    document = target.document
-    for kind, each in rule.kinds.items():
-        rights = {RIGHTS[right]: is_given for right, is_given in each.may.items()}
-        options = document.attachment(RELATIONSHIP, relation_name(target, each.base, kind))
-        options.set(archeType=ARCHETYPES[each.base], **rights)
-    wanted = {frozenset(target.players(pair)): kind for pair, kind in rule.start.items()}
-    stated = document.root.findall(f"{_START}/relationship")
-    discard(each for each in stated if frozenset((each.get("player1"), each.get("player2"))) in wanted)
-    for pair, kind in wanted.items():
-        first, second = sorted(pair)
-        name = relation_name(target, rule.kinds[kind].base, kind)
-        document.add(_START, "relationship", type=name, player1=first, player2=second, roundValue=1)
-    target.enforce("relations.kinds", "relations.start")
 
 
 def _confine(target: Target, rule: realms.Confined) -> None:

@@ -6,7 +6,7 @@ from scengen.ruleset.tallies import Resource, Track
 from scengen.triplea.attachment import joined
 from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.pieces import Piece
-from scengen.triplea.lower.target import Counter, Target
+from scengen.triplea.lower.target import Tally, Target
 
 
 def lower_resource(target: Target, resource: Resource) -> None:
@@ -22,7 +22,7 @@ def lower_track(target: Target, track: Track) -> None:
     piece = Piece(f"{track.name} marker", (), picture="clock")
     marker = target.pieces.create(piece, isInfrastructure=True, isSea=game.map.is_sea(space))
     resource = target.new_resource(track.name, dict.fromkeys(game.powers, track.start))
-    target.counters[track.name] = Counter(marker, target.space(space), resource)
+    target.tallies[track.name] = Tally(marker, target.space(space), resource)
     if track.start:
         target.document.add(
             "initialize/unitInitialize", "unitPlacement",
@@ -41,7 +41,7 @@ def stands(target: Target, condition: Counted) -> str:
 def count(target: Target, label: str, action: Count) -> list[Routine]:
     logic, counter, most = (
         target.logic,
-        target.counters[action.counter],
+        target.tallies[action.counter],
         target.game.tracks[action.counter].most,
     )
 
@@ -67,7 +67,7 @@ def count(target: Target, label: str, action: Count) -> list[Routine]:
 
 
 def _has_reached(target: Target, name: str, number: int, *, fresh: bool = False) -> str:
-    logic, counter = target.logic, target.counters[name]
+    logic, counter = target.logic, target.tallies[name]
     if number == 0:
         return logic.always
     return logic.present([logic.hidden_player], [counter.space], [counter.marker], number, fresh=fresh)

@@ -1,34 +1,11 @@
-"""Changes to the ordinary turn: the date, income and massed guns."""
+"""Changes to the ordinary turn: when income comes, and powers that move together."""
 
-from scengen.ruleset.abilities import AntiAir
+from itertools import product
+
 from scengen.ruleset.declarations import Phase
-from scengen.ruleset.mechanisms import Collection, MassedGuns
-from scengen.triplea.lower.pieces import Piece
+from scengen.ruleset.mechanisms import Collection, Together
+from scengen.triplea.attachment import joined
 from scengen.triplea.lower.target import Target
-
-# The engine has no "every fourth round", so rounds are listed.
-LAST_DATED_ROUND = 120
-MOST_GUNS = 3
-GUN_ROLE = "further gun"
-
-
-def create_gun_types(target: Target) -> None:
-    """Of the guns of one `typeAA`, only one fires."""
-    game, pieces = target.game, target.pieces
-    guns = [
-        name
-        for name, gun in game.abilities(AntiAir).items()
-        if game.mechanism(MassedGuns) and not gun.is_limited
-    ]
-    for original in pieces.types(guns):
-        owners = pieces.by_name[original].owners
-        for number in range(2, MOST_GUNS + 1):
-            tooltip = "Fires as well as a gun with another number."
-            piece = Piece(f"{original} {number}", owners, role=GUN_ROLE, badge=str(number), tooltip=tooltip)
-            twin = pieces.twin(original, piece)
-            pieces.options(twin).set(typeAA=f"AA{number}")
-            for owner in filter(None, owners):
-                target.shops.offer_twin(target.player(owner), original, twin, instead=False)
 
 
 def collect(target: Target, rule: Collection) -> None:
@@ -37,25 +14,11 @@ def collect(target: Target, rule: Collection) -> None:
         target.leave(rule.clause, "The imported game's own sequence says when income is collected.")
 
 
-def mass_guns(target: Target) -> None:
-    _number_starting_guns(target)
-    target.approximate(
-        "anti-air.cumulative",
-        f"Guns come numbered 1 to {MOST_GUNS}, and one of each number fires: buy a different one for each place.",
-    )
-
-
-def _number_starting_guns(target: Target) -> None:
-    pieces = target.pieces
-    for placed in list(target.document.root.iterfind("initialize/unitInitialize/unitPlacement")):
-        original, count = placed.get("unitType", ""), int(placed.get("quantity", "1"))
-        twins = [name for name in pieces.with_role(GUN_ROLE) if name.rpartition("_")[0] == original][
-            : count - 1
-        ]
-        placed.set("quantity", str(count - len(twins)))
-        for twin in twins:
-            attributes = {str(key): str(value) for key, value in placed.items()} | {
-                "unitType": twin,
-                "quantity": "1",
-            }
-            target.document.add("initialize/unitInitialize", "unitPlacement", **attributes)
+def join_turns(target: Target, rule: Together) -> None:
+    """The sequence has their phases in step."""
+    target.document.switch_on("Allied Air Independent")  # or no ally's unit of any kind fires in an attack
+    for players in map(target.players, rule.groups):
+        for player, phase in product(players, ("Move", "Place")):
+            for step in target.steps.of(player, phase):
+                target.document.add(step, "stepProperty", name="combinedTurns", value=joined(players))
+    target.enforce("turn.together")

@@ -10,7 +10,7 @@ from itertools import product
 
 from scengen.analysis.forecast import likely_rounds
 from scengen.triplea.attachment import joined
-from scengen.triplea.lower.families.turns import LAST_DATED_ROUND
+from scengen.triplea.lower.scripts.turn_clock import LAST_DATED_ROUND
 from scengen.triplea.lower.target import Target
 from scengen.triplea.lower.texts import Story
 

@@ -24,8 +24,8 @@ from scengen.ruleset.conditions import (
     Related,
 )
 from scengen.triplea.attachment import joined
-from scengen.triplea.lower.families import factories, realms, tallies
-from scengen.triplea.lower.families.turns import LAST_DATED_ROUND
+from scengen.triplea.lower.families import factories, relations, tallies
+from scengen.triplea.lower.scripts.turn_clock import LAST_DATED_ROUND
 from scengen.triplea.lower.steps import after
 from scengen.triplea.lower.target import Target
 
@@ -61,7 +61,7 @@ class Conditions:
             case HoldsFactory():
                 return target.has(condition.powers, condition.land, factories.types(target))
             case Related():
-                kind = realms.any_relation(target, condition.kind)
+                kind = relations.any_relation(target, condition.kind)
                 return logic.any_of(*(self._stand(pair, kind) for pair in condition.pairs))
             case Knows():
                 return target.knows(condition.power, condition.advance)

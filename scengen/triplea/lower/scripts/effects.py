@@ -13,7 +13,7 @@ from scengen.ruleset.modifiers import ByHand, Cost
 from scengen.ruleset.realms import Confined
 from scengen.ruleset.wording import MONEY
 from scengen.triplea.attachment import joined
-from scengen.triplea.lower.families import realms, tallies
+from scengen.triplea.lower.families import realms, relations, tallies
 from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.scripts import advances, joining, placing
 from scengen.triplea.lower.scripts.choices import Option, offer
@@ -108,8 +108,8 @@ def _lower(script: ScriptLowering, effect: Action, stage: Stage) -> list[Routine
 
 def _relate(script: ScriptLowering, effect: do.Relate) -> Routine:
     target = script.target
-    relation = realms.relation_name(target, effect.relation, effect.kind)
-    present = realms.any_relation(target, effect.only_from)
+    relation = relations.relation_name(target, effect.relation, effect.kind)
+    present = relations.any_relation(target, effect.only_from)
     pairs = (target.players(pair) for pair in effect.pairs)
     return script.logic.routine(
         script.title, {"relationshipChange": [f"{a}:{b}:{present}:{relation}" for a, b in pairs]}

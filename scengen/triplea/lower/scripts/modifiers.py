@@ -6,7 +6,7 @@ from typing import assert_never
 from scengen.ruleset.modifiers import ByHand, Close, Cost, Forbid, Idle, Income, Modifier, Scope, Strength
 from scengen.ruleset.wording import MONEY
 from scengen.triplea.attachment import joined
-from scengen.triplea.lower.families.neutrals import RELATIONS
+from scengen.triplea.lower.families.relations import relation_name
 from scengen.triplea.lower.families.research import TOO_MANY_PRICES
 from scengen.triplea.lower.gates import add_gate, aircraft
 from scengen.triplea.lower.logic import Options, unit_change
@@ -162,7 +162,7 @@ def _in_combat_moves(
 def _call_truce(script: ScriptLowering, switch: str, powers: Iterable[str], spared: str) -> None:
     """Relations bind both sides, so it lasts only for the turns of the powers that may not attack."""
     target, logic = script.target, script.logic
-    truce, war = logic.relationship("Truce", "neutral"), logic.relationship(*RELATIONS["war"])
+    truce, war = logic.relationship("Truce", "neutral"), relation_name(target, "war")
     for power in (
         each for each in powers if each in target.game.enemies(spared) and each in script.clock.powers
     ):

@@ -93,13 +93,8 @@ class Offers:
         target, logic = self._target, self._target.logic
         for button in buttons:
             condition = logic.each(target.buttons.is_time_for(OFFERS), is_shown, button.condition)
-            terms = (
-                {"attemptsPerTurn": 99}
-                if button.cost is None
-                else {"costPU": button.cost}
-                if button.cost
-                else {}
-            )
+            price = {"costPU": button.cost} if button.cost else {}
+            terms = {"attemptsPerTurn": 99} if button.cost is None else price
             key = target.texts.action(button.title, button.description)
             logic.button(
                 key,

@@ -10,6 +10,8 @@ from scengen.triplea.lower.scripts.stages import Stage
 from scengen.triplea.lower.steps import after
 from scengen.triplea.lower.target import Target
 
+# The engine has no "every fourth round", so rounds are listed.
+LAST_DATED_ROUND = 120
 _STEPS = {
     Phase.PURCHASE: "Purchase",
     Phase.COMBAT_MOVE: "CombatMove",

@@ -28,13 +28,8 @@ def lower(target: Target, ability: can.InstallationAbility, options: Attachment)
                 maxConstructionsPerTypePerTerr=max(ability.most, ability.per_turn),
             )
         case can.Sited():
-            options.set(
-                **(
-                    {"canOnlyBePlacedInTerritoryValuedAtX": ability.least_value}
-                    if ability.least_value
-                    else {}
-                )
-            )
+            if ability.least_value:
+                options.set(canOnlyBePlacedInTerritoryValuedAtX=ability.least_value)
             options.add("special", *["canOnlyPlaceInOriginalTerritories"] * ability.is_for_homeland)
             target.bar([options.target], game.expand(ability.barred))
         case can.CapturedAs():
