@@ -7,6 +7,7 @@ import queue
 import shutil
 import subprocess
 import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 from urllib.parse import quote
@@ -96,7 +97,8 @@ class Jvm:
             raise EngineTimeoutError(f"no answer to {words} in {seconds:.0f} seconds") from None
         if not line:
             self.close()
-            raise EngineError("Java ended:\n" + (self.home / "java.log").read_text(encoding="utf-8"))
+            log = (self.home / "java.log").read_text(encoding="utf-8", errors="replace")
+            raise EngineError(f"Java ended:\n{log}")
         reply = json.loads(line)
         self.stderr += reply["stderr"]
         if "error" in reply:
@@ -107,15 +109,17 @@ class Jvm:
         """Sends a request without waiting for its answer."""
         requests = (self._process or self._launch()).stdin
         assert requests is not None
-        requests.write("\t".join(quote(str(word), safe="") for word in words) + "\n")
-        requests.flush()
+        with suppress(OSError):  # Java has ended, which `ask` learns from its replies
+            requests.write("\t".join(quote(str(word), safe="") for word in words) + "\n")
+            requests.flush()
 
     def close(self) -> None:
         process, self._process = self._process, None
         if process is not None and process.stdin is not None:
             process.kill()
             process.wait()
-            process.stdin.close()
+            with suppress(OSError):  # a request that it never read
+                process.stdin.close()
 
     def _launch(self) -> "subprocess.Popen[str]":
         with (self.home / "java.log").open("wb") as log:
@@ -127,6 +131,7 @@ class Jvm:
                 stdout=subprocess.PIPE,
                 stderr=log,
                 encoding="utf-8",
+                errors="replace",  # Java's own warnings are in the system's charset
             )
         self._replies = queue.Queue()
         threading.Thread(target=_relay, args=(self._process.stdout, self._replies), daemon=True).start()
