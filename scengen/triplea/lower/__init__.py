@@ -98,6 +98,7 @@ def lower_game(game: Ruleset, layout: Layout) -> Lowered:
     twins.separate_owners(target)
     minors.create_types(target)
     guns.create_types(target)
+    abilities.restrict_sites(target)
     if kept is None:
         skeleton.place_units(target)
     _lower_all(

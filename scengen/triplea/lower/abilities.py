@@ -1,6 +1,5 @@
 """Each ability of a unit, as the engine's options."""
 
-from itertools import product
 from typing import assert_never
 
 from scengen.ruleset import Ruleset
@@ -10,6 +9,7 @@ from scengen.ruleset.abilities import (
     Blitzes,
     Bombards,
     BuildingAbility,
+    BuiltIn,
     Deck,
     DetectsSubmarines,
     Expended,
@@ -19,6 +19,7 @@ from scengen.ruleset.abilities import (
     MovingAbility,
     NeverAttacks,
     Raids,
+    Sited,
     StandardAbility,
     Submerges,
     Supports,
@@ -90,17 +91,35 @@ def add_support(target: Target) -> None:
         )
 
 
+def restrict_sites(target: Target) -> None:
+    """This comes before the rule families, whose triggers put a type's barred places back as they found them."""
+    game = target.game
+    for name, ability in _unsaid(target):
+        if isinstance(ability, BuiltIn):
+            sites = set(game.expand(ability.places))
+            target.bar(
+                target.pieces.types([name]), (space for space in game.map.spaces if space not in sites)
+            )
+        elif isinstance(ability, Sited):
+            target.bar(target.pieces.types([name]), game.expand(ability.barred))
+
+
 def lower(target: Target) -> None:
     """This needs every type of every unit to exist."""
     target.enforce(*(ability.clause for unit in target.game.units.values() for ability in unit.abilities))
-    for name, unit in target.game.units.items():
-        unsaid = (ability for ability in unit.abilities if (name, ability) not in target.said.abilities)
-        for ability, each in product(unsaid, target.pieces.types([name])):
+    for name, ability in _unsaid(target):
+        for each in target.pieces.types([name]):
             _lower_further(target, name, ability, target.pieces.options(each))
     moving.mend(target)
     for name, support in target.game.abilities(Supports).items():
         if name in support.units:
             _deny_own_support(target, name, support)
+
+
+def _unsaid(target: Target) -> list[tuple[str, Ability]]:
+    """Each unit's abilities, but for those that an imported game has in its author's wording."""
+    every = ((name, ability) for name, unit in target.game.units.items() for ability in unit.abilities)
+    return [each for each in every if each not in target.said.abilities]
 
 
 def _lower_further(target: Target, unit: str, ability: Ability, options: Attachment) -> None:

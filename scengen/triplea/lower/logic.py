@@ -48,7 +48,7 @@ class Logic:
         """It holds the triggers. It is on no side, and a friend to all so that its markers act on their units."""
         document = self._document
         players = document.names("playerList/player")
-        name = document.new_id("Events")
+        name = document.new_file_id("Events")
         document.add(
             "playerList", "player", name=name, optional=True, defaultType="DoesNothing", isHidden=True
         )

@@ -98,6 +98,9 @@ class Shops:
         changes.append(change)
         return True
 
+    def has_changes(self, player: str) -> bool:
+        return player in self._changes
+
     def finish(self, logic: Logic, steps: Steps) -> None:
         for player, frontier in self._own.items():
             self._sold[player] = [_product(self._rule_named(listed.get("name", ""))) for listed in frontier]

@@ -72,17 +72,22 @@ def place_units(target: Target) -> None:
 
 
 def _unreserved(name: str) -> str:
-    return unused(identifier(name), (*RESERVED, *KEYWORDS))
+    plain = identifier(name)
+    # The neutrals have pictures of their own, and Windows and macOS ignore letter case.
+    return unused(plain, (*RESERVED, *KEYWORDS, *[plain] * (plain.lower() == "neutral")))
 
 
 def _powers(target: Target) -> None:
     game, document = target.game, target.document
+    alliances: dict[str, str] = {}
+    for side in game.sides:
+        alliances[side] = unused(identifier(side), alliances.values())
     for power, details in game.powers.items():
         player = target.player(power)
         document.add(
             "playerList", "player", name=player, optional=details.capital is None
         )  # the engine insists on the others' capitals
-        document.add("playerList", "alliance", player=player, alliance=identifier(game.side_of(power)))
+        document.add("playerList", "alliance", player=player, alliance=alliances[details.side])
         document.attachment(TECH, player).set(techCost=5)
         document.add(
             "initialize/resourceInitialize",

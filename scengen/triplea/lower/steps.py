@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from scengen.triplea.attachment import Element
 from scengen.triplea.document import Document
+from scengen.triplea.names import identifier, plain_letters
 
 PACKAGE = "games.strategy.triplea.delegate"
 # The engine looks some delegates up by these names.
@@ -63,8 +64,10 @@ class Steps:
 
     def new(self, name: str, delegate: str, display: str, player: str | None, **properties: bool) -> Element:
         """A step at the end of the sequence, for the caller to move. `name` is made unique at its front."""
+        name = plain_letters(name)
         if len(name) > 2 * _KEPT_AT_EACH_END:
             name = name[:_KEPT_AT_EACH_END] + name[-_KEPT_AT_EACH_END:]
+        name = identifier(name)
         document, taken = self._document, set(self._document.names("gamePlay/sequence/step"))
         names = (f"{name[0]}{number or ''}{name[1:]}" for number in range(len(taken) + 1))
         unique = document.new_id(next(each for each in names if each not in taken))

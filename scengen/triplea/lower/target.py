@@ -48,10 +48,14 @@ class Target(Statements):
         self.technologies: dict[str, str] = {}
         self.shared_routines: dict[tuple[object, ...], Routine] = {}
         self.buildings: list[str] = []
+        self.further_guns: dict[str, list[str]] = {}
+        """By type of gun, its numbered twins."""
         self.terrains: list[str] = []
         self.idle_switches: dict[str, list[str]] = {}
         self.held_back: dict[str, list[str]] = {}
         """By unit type, the switches that keep it from attacking."""
+        self.restocks: list[tuple[str, str]] = []
+        """The clause and player of each price list that a script brings in."""
         self.event_switches: dict[str, str] = {}
         self.resources: dict[str, str] = {MONEY: "PUs"}
         self.canals: dict[str, str] = {}

@@ -78,5 +78,7 @@ class Texts:
 
 def headlines(notices: Iterable[str]) -> list[str]:
     """The titles of the events and cards that these notices tell of."""
-    found = (re.findall(r'<font size="\+1">(.*?)</font>|alt="([^."]+)\.', notice) for notice in notices)
+    found = (
+        re.findall(r'<font size="\+1">(.*?)</font>|<img [^>]*title="([^"]+)"', notice) for notice in notices
+    )
     return [html.unescape(event or card) for each in found for event, card in each]

@@ -49,10 +49,10 @@ def _defend(target: Target, rules: AirBases) -> None:
         "Raids May Be Preceeded By Air Battles",  # as the engine spells it
     )
     for fighter in rules.fighters:
-        unit = game.units[fighter]
         for name in pieces.types([fighter]):
+            own = game.units[fighter].figures(pieces.by_name[name].owners[0])
             pieces.options(name).set(
-                canIntercept=True, canEscort=True, airAttack=unit.attack, airDefense=unit.defence
+                canIntercept=True, canEscort=True, airAttack=own.attack, airDefense=own.defence
             )
             if rules.defence_range:
                 pieces.options(name).set(canScramble=True, maxScrambleDistance=rules.defence_range)

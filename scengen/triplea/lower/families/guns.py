@@ -17,11 +17,20 @@ def create_types(target: Target) -> None:
         if game.mechanism(MassedGuns) and not gun.is_limited
     ]
     for original in pieces.types(guns):
-        owners = pieces.by_name[original].owners
+        first = pieces.by_name[original]
+        owners, role = first.owners, first.role or _ROLE
         for number in range(2, _MOST_GUNS + 1):
             tooltip = "Fires as well as a gun with another number."
-            piece = Piece(f"{original} {number}", owners, role=_ROLE, badge=str(number), tooltip=tooltip)
+            piece = Piece(
+                f"{original} {number}",
+                owners,
+                role=role,
+                badge=str(number),
+                colour=first.colour,
+                tooltip=tooltip,
+            )
             twin = pieces.twin(original, piece)
+            target.further_guns.setdefault(original, []).append(twin)
             pieces.options(twin).set(typeAA=f"AA{number}")
             for owner in filter(None, owners):
                 target.shops.offer_twin(target.player(owner), original, twin, instead=False)
@@ -36,10 +45,9 @@ def lower(target: Target) -> None:
 
 
 def _number_starting_guns(target: Target) -> None:
-    pieces = target.pieces
     for placed in list(target.document.root.iterfind("initialize/unitInitialize/unitPlacement")):
         original, count = placed.get("unitType", ""), int(placed.get("quantity", "1"))
-        twins = [name for name in pieces.with_role(_ROLE) if name.rpartition("_")[0] == original][: count - 1]
+        twins = target.further_guns.get(original, [])[: count - 1]
         placed.set("quantity", str(count - len(twins)))
         for twin in twins:
             attributes = {str(key): str(value) for key, value in placed.items()} | {

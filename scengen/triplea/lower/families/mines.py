@@ -2,6 +2,7 @@
 
 from scengen.ruleset.declarations import Phase
 from scengen.ruleset.mechanisms import Mines, MineWork
+from scengen.ruleset.wording import a
 from scengen.triplea.attachment import joined
 from scengen.triplea.lower.buttons import OFFERS
 from scengen.triplea.lower.logic import Routine
@@ -64,7 +65,7 @@ def _offer(target: Target, field: str, work: MineWork, *, lays: bool) -> None:
         logic.trigger(f"{stopper} in {zone}", starts, busy, target.drop(stopper, zone))
         logic.trigger(f"{stopper} done", ends, busy, logic.turn(busy, on=False))
         label = f"{'Lay' if lays else 'Sweep'} mines in {zone}"
-        key = target.texts.action(label, f"It takes the whole turn of a {' or '.join(work.by)} there.")
+        key = target.texts.action(label, f"It takes the whole turn of {a(' or '.join(work.by))} there.")
         for power in game.turn_order:
             condition, effect = _work(target, field, power, zone, lays=lays)
             able = logic.each(target.buttons.is_time_for(kind), target.has([power], [zone], ships), condition)

@@ -6,10 +6,9 @@ from typing import assert_never
 from scengen.analysis.dependence import changes
 from scengen.ruleset import Ruleset
 from scengen.ruleset import actions as do
-from scengen.ruleset.abilities import AlsoCosts
 from scengen.ruleset.actions import SCRIPT_DIE, Action
 from scengen.ruleset.conditions import Topic
-from scengen.ruleset.modifiers import ByHand, Cost
+from scengen.ruleset.modifiers import ByHand
 from scengen.ruleset.realms import Confined
 from scengen.ruleset.wording import MONEY
 from scengen.triplea.attachment import joined
@@ -119,8 +118,7 @@ def _relate(script: ScriptLowering, effect: do.Relate) -> Routine:
 def _restock(script: ScriptLowering, effect: do.Restock) -> Routine:
     target = script.target
     prices = {target.pieces.type_of(unit, effect.power): price for unit, price in effect.prices.items()}
-    if any(isinstance(each, Cost) for each in target.game.modifiers) or target.game.units_with(AlsoCosts):
-        script.approximate("The new list has money prices only, and replaces any change to the old one.")
+    target.restocks.append((script.clause, target.player(effect.power)))
     frontier = target.shops.price_list(target.player(effect.power), prices)
     return script.logic.routine(script.title, {"players": target.player(effect.power), "frontier": frontier})
 

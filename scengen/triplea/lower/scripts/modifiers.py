@@ -16,6 +16,7 @@ from scengen.triplea.lower.steps import after, before
 from scengen.triplea.lower.target import Target
 from scengen.triplea.lower.terrain import add_terrain, change_strength, change_terrain
 from scengen.triplea.lower.twins import bars_all_attacks
+from scengen.triplea.names import unused
 
 BY_HAND = "The engine announces it; players apply it, in edit mode if need be."
 
@@ -162,7 +163,10 @@ def _in_combat_moves(
 def _call_truce(script: ScriptLowering, switch: str, powers: Iterable[str], spared: str) -> None:
     """Relations bind both sides, so it lasts only for the turns of the powers that may not attack."""
     target, logic = script.target, script.logic
-    truce, war = logic.relationship("Truce", "neutral"), relation_name(target, "war")
+    truce, war = (
+        logic.relationship(unused("Truce", target.game.relation_kinds), "neutral"),
+        relation_name(target, "war"),
+    )
     for power in (
         each for each in powers if each in target.game.enemies(spared) and each in script.clock.powers
     ):

@@ -84,7 +84,12 @@ def _remove_from(script: ScriptLowering, effect: Remove, owners: list[str], stag
 def _types(script: ScriptLowering, unit: str, owners: list[str]) -> list[str]:
     """Borrowed units and further guns are spared: every type costs a trigger and a button in every space."""
     pieces = script.target.pieces
-    return [name for name in pieces.types([unit], owners) if pieces.by_name[name].role in ("", MINOR)]
+    further = {name for twins in script.target.further_guns.values() for name in twins}
+    return [
+        name
+        for name in pieces.types([unit], owners)
+        if pieces.by_name[name].role in ("", MINOR) and name not in further
+    ]
 
 
 def _may_stand(script: ScriptLowering, unit: str, space: str) -> bool:

@@ -18,6 +18,10 @@ from scengen.triplea.lower.steps import after, before
 from scengen.triplea.lower.target import Target
 from scengen.triplea.lower.texts import Story
 
+_RIVAL_LISTS = (
+    "Discounts and bans do not apply to the new list, and one that begins or ends brings the old list back."
+)
+
 
 class Scripts:
     def __init__(self, target: Target) -> None:
@@ -40,6 +44,9 @@ class Scripts:
             self._bulletins.write(self._clock.stage(Moment.ROUND_START).acting)
             target.enforce("season.calendar")
         hold_back(target)
+        for clause, player in target.restocks:
+            if target.shops.has_changes(player):
+                target.approximate(clause, _RIVAL_LISTS)
         offers.finish()
         self._clock.finish()
 

@@ -18,8 +18,7 @@ def lower(target: Target, unit: str, ability: can.BuildingAbility, options: Atta
         case can.Scarce():
             options.set(maxBuiltPerPlayer=ability.most)
         case can.BuiltIn():
-            sites = set(game.expand(ability.places))
-            target.bar([name], (space for space in game.map.spaces if space not in sites))
+            pass  # `abilities.restrict_sites` has seen to it
         case can.NeedsNoFactory():
             options.set(
                 isConstruction=True,

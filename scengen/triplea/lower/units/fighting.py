@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from scengen.ruleset import abilities as can
+from scengen.ruleset.buildings import AirBases
 from scengen.triplea.attachment import Attachment, joined
 from scengen.triplea.document import SUPPORT
 from scengen.triplea.lower.steps import before
@@ -16,7 +17,9 @@ def lower(target: Target, unit: str, ability: can.FightingAbility, options: Atta
     match ability:
         case can.National():
             if own := ability.figures.get(piece.owners[0] or ""):
-                options.set(attack=own.attack, defense=own.defence, movement=own.move)
+                bases = target.game.mechanism(AirBases)
+                defence = 0 if bases and unit in bases.bombers else own.defence
+                options.set(attack=own.attack, defense=defence, movement=own.move)
         case can.Marine():
             options.set(isMarine=ability.bonus)
         case can.Sways():

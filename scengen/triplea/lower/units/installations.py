@@ -31,7 +31,6 @@ def lower(target: Target, ability: can.InstallationAbility, options: Attachment)
             if ability.least_value:
                 options.set(canOnlyBePlacedInTerritoryValuedAtX=ability.least_value)
             options.add("special", *["canOnlyPlaceInOriginalTerritories"] * ability.is_for_homeland)
-            target.bar([options.target], game.expand(ability.barred))
         case can.CapturedAs():
             _switch_on(target, "Units Can Be Changed On Capture")
             options.add("whenCapturedChangesInto", f"any:any:true:{pieces.types([ability.unit])[0]}:1")
