@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from scengen.triplea.attachment import Element
 from scengen.triplea.document import Document
+from scengen.triplea.names import identifier, plain_letters
 
 PACKAGE = "games.strategy.triplea.delegate"
 # The engine looks some delegates up by these names.
@@ -59,12 +60,14 @@ class Steps:
         ends = [
             step for step in self.all() if step.get("delegate") == self.delegate("EndRound", "End of round")
         ]
-        return ends[-1] if ends else self.append(self.new("endRoundStep", "EndRound", "End of round", None))
+        return ends[-1] if ends else self.new("endRoundStep", "EndRound", "End of round", None)
 
     def new(self, name: str, delegate: str, display: str, player: str | None, **properties: bool) -> Element:
-        """A step that has yet to be put in its place. `name` is made unique at its front."""
+        """A step at the end of the sequence, for the caller to move. `name` is made unique at its front."""
+        name = plain_letters(name)
         if len(name) > 2 * _KEPT_AT_EACH_END:
             name = name[:_KEPT_AT_EACH_END] + name[-_KEPT_AT_EACH_END:]
+        name = identifier(name)
         document, taken = self._document, set(self._document.names("gamePlay/sequence/step"))
         names = (f"{name[0]}{number or ''}{name[1:]}" for number in range(len(taken) + 1))
         unique = document.new_id(next(each for each in names if each not in taken))
@@ -75,10 +78,6 @@ class Steps:
             step.set("player", player)
         step.set("display", display)
         self.set_properties(step, properties)
-        return step
-
-    def append(self, step: Element) -> Element:
-        self._document.section("gamePlay/sequence").append(step)
         return step
 
     def silent(self, label: str, player: str) -> Element:

@@ -23,7 +23,7 @@ from scengen.triplea.names import Names
 _TODAYS_ENGINE = "2.5"
 
 
-class Counter(NamedTuple):
+class Tally(NamedTuple):
     """Conditions cannot read a resource, so hidden markers keep the number. The resource shows it to players."""
 
     marker: str
@@ -48,14 +48,18 @@ class Target(Statements):
         self.technologies: dict[str, str] = {}
         self.shared_routines: dict[tuple[object, ...], Routine] = {}
         self.buildings: list[str] = []
+        self.further_guns: dict[str, list[str]] = {}
+        """By type of gun, its numbered twins."""
         self.terrains: list[str] = []
         self.idle_switches: dict[str, list[str]] = {}
         self.held_back: dict[str, list[str]] = {}
         """By unit type, the switches that keep it from attacking."""
+        self.restocks: list[tuple[str, str]] = []
+        """The clause and player of each price list that a script brings in."""
         self.event_switches: dict[str, str] = {}
         self.resources: dict[str, str] = {MONEY: "PUs"}
         self.canals: dict[str, str] = {}
-        self.counters: dict[str, Counter] = {}
+        self.tallies: dict[str, Tally] = {}
         self.option_properties: dict[str, str] = {}
         self.said = Said()
         self.new_powers: list[str] = []

@@ -2,7 +2,7 @@
 
 from scengen.ruleset.buildings import AirBases, AirBaseSize
 from scengen.ruleset.geography import Domain
-from scengen.triplea.attachment import Value
+from scengen.triplea.attachment import Value, joined
 from scengen.triplea.lower.families.buildings import UPGRADE_NOTE, SizeTypes, create_sizes
 from scengen.triplea.lower.pieces import Piece
 from scengen.triplea.lower.steps import after, before
@@ -49,10 +49,10 @@ def _defend(target: Target, rules: AirBases) -> None:
         "Raids May Be Preceeded By Air Battles",  # as the engine spells it
     )
     for fighter in rules.fighters:
-        unit = game.units[fighter]
         for name in pieces.types([fighter]):
+            own = game.units[fighter].figures(pieces.by_name[name].owners[0])
             pieces.options(name).set(
-                canIntercept=True, canEscort=True, airAttack=unit.attack, airDefense=unit.defence
+                canIntercept=True, canEscort=True, airAttack=own.attack, airDefense=own.defence
             )
             if rules.defence_range:
                 pieces.options(name).set(canScramble=True, maxScrambleDistance=rules.defence_range)
@@ -76,7 +76,7 @@ def _mark_ruins(target: Target, rules: AirBases, bases: list[str]) -> None:
         stood = logic.switch(f"air base in {territory}", on=territory in rules.standing)
         is_new = logic.all_of(stands, logic.none_of(stood))
         place = f"1:{target.space(territory)}:{ruin}"
-        clear = logic.routine("rebuilt", {"players": ":".join(target.players()), "removeUnits": place})
+        clear = logic.routine("rebuilt", {"players": joined(target.players()), "removeUnits": place})
         logic.trigger(f"air base in {territory}", built, is_new, logic.turn(stood), then=[clear])
         markers = [
             logic.routine(

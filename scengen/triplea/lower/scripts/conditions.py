@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cached_property
 from typing import assert_never
 
-from scengen.ruleset.actions import HolderOf, Where, Who
+from scengen.ruleset.actions import Cancel, HolderOf, Where, Who
 from scengen.ruleset.conditions import (
     Allied,
     AllOf,
@@ -24,8 +24,8 @@ from scengen.ruleset.conditions import (
     Related,
 )
 from scengen.triplea.attachment import joined
-from scengen.triplea.lower.families import factories, realms, tallies
-from scengen.triplea.lower.families.turns import LAST_DATED_ROUND
+from scengen.triplea.lower.families import factories, relations, tallies
+from scengen.triplea.lower.scripts.turn_clock import LAST_DATED_ROUND
 from scengen.triplea.lower.steps import after
 from scengen.triplea.lower.target import Target
 
@@ -39,6 +39,11 @@ class Conditions:
         if event not in switches:
             switches[event] = self._target.logic.switch(f"{event} has happened")
         return switches[event]
+
+    @cached_property
+    def cancelled(self) -> set[str]:
+        """The events that some script may cancel."""
+        return {action.event for action in self._target.game.actions if isinstance(action, Cancel)}
 
     def holds(self, condition: Condition) -> str:
         target, logic = self._target, self._target.logic
@@ -56,7 +61,7 @@ class Conditions:
             case HoldsFactory():
                 return target.has(condition.powers, condition.land, factories.types(target))
             case Related():
-                kind = realms.any_relation(target, condition.kind)
+                kind = relations.any_relation(target, condition.kind)
                 return logic.any_of(*(self._stand(pair, kind) for pair in condition.pairs))
             case Knows():
                 return target.knows(condition.power, condition.advance)
@@ -86,7 +91,8 @@ class Conditions:
                 target.has([places.occupied_by], [space], target.pieces.types(target.game.units), fresh=True)
             )
         if places.next_to_land_of:
-            land = [t for t in target.game.map.territories if t in target.game.graph.neighbours(space)]
+            neighbours = set(target.game.graph.neighbours(space))
+            land = [each for each in target.game.map.territories if each in neighbours]
             parts.append(target.holds([places.next_to_land_of], land, fresh=True))
         return target.logic.all_of(*parts)
 

@@ -6,14 +6,13 @@ from typing import assert_never
 from scengen.analysis.dependence import changes
 from scengen.ruleset import Ruleset
 from scengen.ruleset import actions as do
-from scengen.ruleset.abilities import AlsoCosts
 from scengen.ruleset.actions import SCRIPT_DIE, Action
 from scengen.ruleset.conditions import Topic
-from scengen.ruleset.modifiers import ByHand, Cost
+from scengen.ruleset.modifiers import ByHand
 from scengen.ruleset.realms import Confined
 from scengen.ruleset.wording import MONEY
 from scengen.triplea.attachment import joined
-from scengen.triplea.lower.families import realms, tallies
+from scengen.triplea.lower.families import realms, relations, tallies
 from scengen.triplea.lower.logic import Routine
 from scengen.triplea.lower.scripts import advances, joining, placing
 from scengen.triplea.lower.scripts.choices import Option, offer
@@ -108,8 +107,8 @@ def _lower(script: ScriptLowering, effect: Action, stage: Stage) -> list[Routine
 
 def _relate(script: ScriptLowering, effect: do.Relate) -> Routine:
     target = script.target
-    relation = realms.relation_name(target, effect.relation, effect.kind)
-    present = realms.any_relation(target, effect.only_from)
+    relation = relations.relation_name(target, effect.relation, effect.kind)
+    present = relations.any_relation(target, effect.only_from)
     pairs = (target.players(pair) for pair in effect.pairs)
     return script.logic.routine(
         script.title, {"relationshipChange": [f"{a}:{b}:{present}:{relation}" for a, b in pairs]}
@@ -119,8 +118,7 @@ def _relate(script: ScriptLowering, effect: do.Relate) -> Routine:
 def _restock(script: ScriptLowering, effect: do.Restock) -> Routine:
     target = script.target
     prices = {target.pieces.type_of(unit, effect.power): price for unit, price in effect.prices.items()}
-    if any(isinstance(each, Cost) for each in target.game.modifiers) or target.game.units_with(AlsoCosts):
-        script.approximate("The new list has money prices only, and replaces any change to the old one.")
+    target.restocks.append((script.clause, target.player(effect.power)))
     frontier = target.shops.price_list(target.player(effect.power), prices)
     return script.logic.routine(script.title, {"players": target.player(effect.power), "frontier": frontier})
 
@@ -158,7 +156,7 @@ def _order_matters(game: Ruleset, effect: do.Maybe) -> bool:
         }
 
     events, changed = list(game.events.values()), spaces(effect.otherwise)
-    return any(
+    return bool(changed) and any(
         later.when is event.when and not later.offer and spaces(later.actions) & changed
         for place, event in enumerate(events)
         if any(action is effect for action in do.every_action(event.actions))
