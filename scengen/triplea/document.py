@@ -170,7 +170,7 @@ class Document:
 
     def property(self, name: str) -> str | None:
         element = self._property_element(name)
-        return None if element is None else element.get("value") or element.findtext("value", "")
+        return None if element is None else element.findtext("value", element.get("value", "")).strip()
 
     def set_property(self, name: str, value: Value) -> None:
         old, element = self.property(name), self._property_element(name)
@@ -180,6 +180,7 @@ class Document:
                 self.add(element, "boolean")  # without it, 1.9 keeps the text "true" and fails in play
         self._claim(element, f'the property "{name}"', old, spell(value))
         element.set("value", spell(value))
+        etree.strip_elements(element, "value")  # the engine would prefer it to the attribute
 
     def offer_property(self, name: str, value: Value) -> None:
         """Players may change it under "Game Options"."""

@@ -126,6 +126,11 @@ CASES = [
         [setting("Total Victory"), setting("North Total Victory VCs", 3)],
         [setting("North Total Victory VCs", 3)],
     ),
+    (
+        "warning too-few-victory-cities",
+        [setting("Total Victory", "True"), setting("North Total Victory VCs", 3)],
+        [setting("Total Victory", "False"), setting("North Total Victory VCs", 3)],
+    ),
     ("warning wrong-map-name", [(XML, 'value="strait"', 'value="other"')], []),
     (
         "note objectives-for-no-game",

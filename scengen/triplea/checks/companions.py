@@ -206,7 +206,7 @@ def _unit(game: Subject, unit: Attachment) -> Iterator[Finding]:
         last[option.name] = option
     on = {name: option for name, option in last.items() if _is_on(option)}
     domain = "an aircraft" if "isAir" in on else "a ship" if "isSea" in on else "a land unit"
-    for name in on.keys() & _FORBIDDEN[domain].split():
+    for name in sorted(on.keys() & _FORBIDDEN[domain].split()):
         cause = last.get("isAir" if "isAir" in on else "isSea") or last.get("isAir")
         yield _conflict(game, unit, f"is {domain}, so it cannot have {name}", on[name], cause)
 
@@ -217,7 +217,7 @@ def _unit(game: Subject, unit: Attachment) -> Iterator[Finding]:
         problem = "needs a transportCapacity, since it is a combat transport"
         yield _conflict(game, unit, problem, on["isCombatTransport"], last.get("transportCapacity"))
     arms = [last[name] for name in ("attack", "defense") if number(name, 0) > 0]
-    restriction = game.xml.properties.get("Transport Casualties Restricted", ("",))[0].lower() == "true"
+    restriction = game.is_on("Transport Casualties Restricted")
     if (
         restriction
         and arms

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from scengen.triplea.checks.subject import NOBODY, Subject, changes_by, items, number_or_zero, players_of
+from scengen.triplea.checks.subject import NOBODY, Subject, changes_by, number_or_zero
 from scengen.triplea.reading import Attachment, Element, Option
 
 BUYING = ("PurchaseDelegate", "BidPurchaseDelegate", "NoPUPurchaseDelegate")
@@ -145,7 +145,7 @@ class Future:
             return self._outcomes[attachment]
         self._outcomes[attachment] = results = frozenset((True, False))
         if attachment.name not in self._changed and depth < 200:
-            named = items(attachment, "conditions") + items(attachment, "trigger")
+            named = attachment.items("conditions") + attachment.items("trigger")
             parts = [self._possible(self._conditions[n], depth + 1) for n in named if n in self._conditions]
             kind = attachment.get("conditionType", "AND").upper()
             needed = {"AND": len(parts), "OR": 1}.get(kind, number_or_zero(kind.partition("-")[0]))
@@ -166,7 +166,7 @@ class Future:
                 self._take_effect(each)
 
     def _take_effect(self, trigger: Attachment) -> None:
-        players = players_of(trigger)
+        players = trigger.players
         for name, value, element in trigger.options:
             parts = value.split(":")
             if name == "activateTrigger":
@@ -254,7 +254,7 @@ class Future:
         options = self._game.unit_options(unit)
         assert options is not None  # they make it a unit that can be captured
         if self._game.is_on("Units Can Be Destroyed Instead Of Captured"):
-            if owner in items(options, "destroyedWhenCapturedFrom"):
+            if owner in options.items("destroyedWhenCapturedFrom"):
                 return
             for option in options.all("destroyedWhenCapturedBy"):
                 named = option.value.split(":")

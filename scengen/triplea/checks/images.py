@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scengen.diagnostics import Fault, Finding, Severity, folded
 from scengen.triplea.checks.future import RAIDS, Future, Origin, Way
-from scengen.triplea.checks.subject import NOBODY, Subject, items, number_or_zero
+from scengen.triplea.checks.subject import NOBODY, Subject, number_or_zero
 from scengen.triplea.reading import Element
 
 MISSING_UNIT_IMAGE = Fault(
@@ -68,7 +68,7 @@ def _units(game: Subject, future: Future) -> Iterator[Finding]:
                     _Need(player, picture, origin.element)
                 )
     alike: dict[object, list[Finding]] = {}
-    removed = {unit for each in game.of_class("TriggerAttachment") for unit in items(each, "removeUnits")}
+    removed = {unit for each in game.of_class("TriggerAttachment") for unit in each.items("removeUnits")}
     for (unit, occasion, is_shown), needs in lacking.items():
         players = list(dict.fromkeys(need.player for need in needs))
         pictures = list(dict.fromkeys(need.picture for need in needs))

@@ -111,7 +111,7 @@ def _cities(game: Subject) -> Iterator[Finding]:
     values = (game.land_option(territory, "victoryCity") for territory in game.territories)
     cities = sum(1 if value.lower() == "true" else number_or_zero(value) for value in values)
     for switch, suffix in _CITY_VICTORIES.items():
-        for name, (value, element) in game.xml.properties.items() if game.property(switch) == "true" else ():
+        for name, (value, element) in game.xml.properties.items() if game.is_on(switch) else ():
             if name.endswith(suffix) and number_or_zero(value) > cities:
                 yield TOO_FEW_CITIES.found(
                     f'"{name}" is {value}, and the map has {cities} victory cities',

@@ -202,21 +202,12 @@ class Subject:
         return self.xml.span(place.element if isinstance(place, Option | Attachment) else place, text)
 
 
-def items(attachment: Attachment, option: str) -> list[str]:
-    """Of all the lists that are given to an option."""
-    return [item for each in attachment.options if each.name == option for item in each.value.split(":")]
-
-
-def players_of(attachment: Attachment) -> list[str]:
-    return items(attachment, "players") or [attachment.attach_to]
-
-
 def changes_by(trigger: Attachment) -> Iterator[Change]:
     for option in (option for option in trigger.options if option.name in CHANGES):
         _, listing, usual = CHANGES[option.name]
         named = trigger.get(option.name.replace("Property", "AttachmentName")).replace("ttatch", "ttach")
         attachment, _, java_class = (named or f"{usual[0].lower()}{usual[1:]}:{usual}").partition(":")
-        targets = players_of(trigger) if listing == "players" else items(trigger, listing)
+        targets = trigger.players if listing == "players" else trigger.items(listing)
         written, _, name = option.value.rpartition(":")
         value = _CLEARING.sub("", written)
         yield Change(trigger, option, tuple(targets), attachment, java_class, name, value, value != written)

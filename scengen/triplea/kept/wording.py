@@ -31,6 +31,16 @@ def digests_of(element: Element) -> dict[Path, str]:
     return {tuple(entry[:-1]): entry[-1] for entry in json.loads(element.get(_MARK, "[]"))}
 
 
+def is_readable(element: Element) -> bool:
+    """Whether its mark is still as `mark` wrote it."""
+    try:
+        return all(
+            path and {*map(type, (*path, each))} == {str} for path, each in digests_of(element).items()
+        )
+    except (ValueError, LookupError, TypeError):
+        return False
+
+
 def marked(root: Element) -> list[Element]:
     return root.findall(f".//*[@{_MARK}]")
 

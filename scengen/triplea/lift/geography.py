@@ -3,7 +3,7 @@
 from typing import Any
 
 from scengen.loader.nodes import Text
-from scengen.triplea.attachment import Attachment
+from scengen.triplea.attachment import Attachment, joined
 from scengen.triplea.document import CANAL, TERRITORY, UNIT
 from scengen.triplea.kept.fields import truth
 from scengen.triplea.kept.kept_game import KeptGame, discard
@@ -66,5 +66,6 @@ def _lift_canals(kept: KeptGame, land: dict[str, Any], seas: dict[str, Any]) -> 
 def _is_plain(half: Attachment, aircraft: set[str]) -> bool:
     options = half.element.findall("option")
     names = sorted(name for option in options if (name := option.get("name", "")) != "excludedUnits")
-    lets_aircraft_by = aircraft <= set((half.get("excludedUnits") or ":".join(aircraft)).split(":"))
+    excluded = joined(half.values("excludedUnits"))
+    lets_aircraft_by = not excluded or aircraft <= set(excluded.split(":"))
     return lets_aircraft_by and names == _CANAL_OPTIONS and not any(option.get("count") for option in options)

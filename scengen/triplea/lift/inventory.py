@@ -9,6 +9,7 @@ from scengen.triplea.kept.fields import truth
 from scengen.triplea.kept.kept_game import KeptGame
 from scengen.triplea.kept.powers import steps_with_classes
 from scengen.triplea.kept.prices import MONEY, Shop
+from scengen.triplea.kept.setup import is_damaged
 from scengen.triplea.kept.units import LIFTED_OPTIONS
 from scengen.triplea.lift.settings import WHEN_ON
 from scengen.triplea.reading import Attachment
@@ -132,9 +133,7 @@ def _other_resources(kept: KeptGame) -> Iterator[str]:
 def _setup(kept: KeptGame) -> Iterator[str]:
     root = kept.document.root
     for each in root.iter("unitPlacement"):
-        state = (
-            "damaged" if each.get("hitsTaken") or each.get("unitDamage") else each.get("owner") or "ownerless"
-        )
+        state = "damaged" if is_damaged(each) else each.get("owner") or "ownerless"
         if each.get("quantity") != "0":
             yield f"{each.get('quantity')} {state} {each.get('unitType')} in {each.get('territory')}"
     for each in root.iter("heldUnits"):

@@ -1,29 +1,32 @@
 """The kept game, notes and art behind a `Game`: in the map that is its base, or beside its imported YAML."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import filterfalse
 
 from lxml import etree
 
 from scengen.board.loading import NOT_ON_THE_BOARD
-from scengen.diagnostics import Finding, InputError, span_of
+from scengen.diagnostics import Finding, InputError, SourceFile, span_of
 from scengen.game import Game
 from scengen.loader.sources import MISSING_SOURCE
 from scengen.model.imported import KEPT_ART, KEPT_GAME, KEPT_NOTES, KEPT_WORDING
 from scengen.ruleset import Ruleset
 from scengen.ruleset.declarations import Opaque
+from scengen.storage.text import decoded
 from scengen.storage.tree import folder_tree, open_tree
 from scengen.triplea.kept.kept_game import KeptGame, discard
 from scengen.triplea.kept.original import Original, Said
-from scengen.triplea.kept.wording import marked
+from scengen.triplea.kept.wording import is_readable, marked
 from scengen.triplea.lift.board import points_in
 from scengen.triplea.lift.inventory import kept_clauses
 from scengen.triplea.lift.lifting import lift_game
 from scengen.triplea.lift.redrawing import redrawn
 from scengen.triplea.lift.said import keep_unchanged, said_by
-from scengen.triplea.reading import GameFile, MapFolder, open_map, read_game_xml
+from scengen.triplea.reading import Element, GameFile, GameXml, MapFolder, open_map, read_game_xml
+from scengen.triplea.reading.game_xml import MALFORMED_GAME
 
 
 def with_original(game: Game) -> Game:
@@ -40,6 +43,8 @@ def with_original(game: Game) -> Game:
 
 def _paragraphs(page: bytes) -> tuple[str, ...]:
     """Only the text, since a stranger's HTML does not belong in our page."""
+    with suppress(InputError):
+        page = decoded(SourceFile(KEPT_NOTES, ""), page).text.encode()
     root = etree.fromstring(page, etree.HTMLParser(encoding="utf-8")) if page.strip() else None
     if root is None:
         return ()
@@ -100,7 +105,15 @@ def _read_whole(game: Game) -> KeptGame:
         for name in (KEPT_GAME, KEPT_WORDING)
         if (folder / name).is_file()
     )
-    return KeptGame(kept, wording[0].root if wording else None)
+    return KeptGame(kept, _undamaged(wording[0]) if wording else None)
+
+
+def _undamaged(wording: GameXml) -> Element:
+    for element in filterfalse(is_readable, marked(wording.root)):
+        message = f"this line of {KEPT_WORDING} is not as the import wrote it"
+        remedy = "put the file back as it was, or delete it: the rules are then written anew from the YAML"
+        raise InputError([MALFORMED_GAME.found(message, at=wording.span(element), help=remedy)])
+    return wording.root
 
 
 def _read_worded(game: Game, rules: Ruleset) -> tuple[KeptGame, Said]:

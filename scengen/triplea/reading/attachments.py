@@ -69,6 +69,15 @@ class Attachment:
     def is_set(self, name: str) -> bool:
         return self.get(name).lower() == "true"
 
+    def items(self, name: str) -> list[str]:
+        """Those of an option that gathers all the lists that it is given."""
+        return [item for option in self.all(name) for item in option.value.split(":")]
+
+    @property
+    def players(self) -> list[str]:
+        """Whom a condition asks about, or a trigger acts on."""
+        return self.items("players") or [self.attach_to]
+
 
 class _Allowance:
     """Stops an expansion before it fills the memory."""

@@ -43,7 +43,7 @@ def lift(draft: Draft) -> None:
 
 def _slipping(draft: Draft) -> None:
     for half in draft.of_class(CANAL.java_class):
-        canal, exempt = half.get("canalName"), half.get("excludedUnits").split(":")
+        canal, exempt = half.get("canalName"), half.items("excludedUnits")
         for ship in (name for name in exempt if canal in draft.canals and name in draft.units):
             if draft.units[ship]["domain"] == "sea":
                 canals = list(dict.fromkeys((*draft.units[ship].get("slips_through", ()), canal)))

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from scengen.triplea.document import CONDITION
+from scengen.triplea.kept.powers import RELATIONSHIPS
 from scengen.triplea.lift.rules.draft import (
     Draft,
     Spaces,
@@ -15,7 +16,6 @@ from scengen.triplea.lift.rules.draft import (
     plain_name,
     unused_name,
 )
-from scengen.triplea.lift.rules.entries import entry_at
 from scengen.triplea.lift.rules.politics import relation
 from scengen.triplea.reading import Attachment
 
@@ -103,7 +103,7 @@ class Conditions:
 
     def _tests(self, rule: Attachment, without: str) -> Iterator[Test]:
         draft = self._draft
-        players = draft.names(rule.get("players", rule.attach_to), draft.powers)
+        players = draft.players(rule)
         if rule.name in self._flags:
             yield {"counter": [{"name": self.counter(rule.name), "at_least": 1}]}
         elif rule.get("switch").lower() == "false":
@@ -114,19 +114,20 @@ class Conditions:
         if setting := rule.get("gameProperty"):
             yield {"option": [draft.option(setting)]}
         for option in (each for each in _OWNING if rule.get(each) and each != without):
+            if rule.get(option).startswith("each:"):  # it multiplies what a trigger does
+                raise UnsayableError
             yield {"controls": [self.holding(rule, option)]}
         for option, whose in (_PRESENT | _ABSENT).items():
             yield from [self._presence(rule, option, whose, players)] if rule.get(option) else []
         yield from self._relations(rule, players)
         if rule.get("techs"):
-            advances = entry_at(draft.scenario, ("rules", "research", "advances")) or {}
             count, names = _counted(rule.get("techs"))
-            known = [{"who": rule.attach_to, "advance": each} for each in draft.names(names, advances)]
+            known = [{"who": rule.attach_to, "advance": each} for each in draft.names(names, draft.advances)]
             yield _so_many(count, [{"has_technology": [each]} for each in known])
 
     def holding(self, rule: Attachment, option: str) -> Test:
         draft = self._draft
-        players = draft.names(rule.get("players", rule.attach_to), draft.powers)
+        players = draft.players(rule)
         count, spaces = self._spaces(rule, rule.get(option).removeprefix("each:"), players)
         if not 0 < count <= len(spaces):
             raise UnsayableError
@@ -138,7 +139,7 @@ class Conditions:
 
     @property
     def _has_politics(self) -> bool:
-        return bool(self._draft.kept.all("initialize/relationshipInitialize/relationship"))
+        return bool(self._draft.kept.all(RELATIONSHIPS))
 
     def _allies(self, players: list[str]) -> list[str]:
         powers = self._draft.powers
@@ -175,6 +176,8 @@ class Conditions:
         if "Surface" in option:
             ships = (name for name in units or draft.units if draft.units[name]["domain"] == "sea")
             units = [name for name in ships if not {"submerges", "capacity"} & draft.units[name].keys()]
+            if not units:
+                raise UnsayableError
         test = {
             "who": draft.who(players),
             "in": {} if len(spaces) == len(draft.spaces) else one_or_many(spaces),

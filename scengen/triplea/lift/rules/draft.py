@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from scengen.diagnostics import loose
+from scengen.triplea.attachment import joined
 from scengen.triplea.document import TERRITORY, UNIT
 from scengen.triplea.kept.fields import truth, whole_number
 from scengen.triplea.kept.kept_game import KeptGame
@@ -73,6 +74,13 @@ class Draft:
         if any(name not in known for name in names):
             raise UnsayableError
         return names
+
+    def players(self, attachment: Attachment) -> list[str]:
+        return self.names(joined(attachment.players), self.powers)
+
+    @property
+    def advances(self) -> Mapping[str, Any]:
+        return entry_at(self.scenario, ("rules", "research", "advances")) or {}
 
     def who(self, powers: Iterable[str]) -> str | list[str]:
         """A side, where they make one."""

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from scengen.triplea.attachment import joined
 from scengen.triplea.document import TRIGGER
 from scengen.triplea.kept.powers import steps_with_classes
 from scengen.triplea.kept.prices import MONEY, Shop
@@ -81,7 +82,7 @@ class Effects:
         draft = self._draft
         if any(each.name not in (*COMBINING, *_USUAL_MOMENTS, *_SETTINGS, *_AIMS) for each in source.options):
             raise UnsayableError
-        players = draft.names(source.get("players", source.attach_to), draft.powers)
+        players = draft.players(source)
         called = (self._called(each.value) for each in source.all("activateTrigger"))
         if source.get("activateTrigger") and not may_call:
             raise UnsayableError
@@ -154,8 +155,9 @@ class Effects:
                 raise UnsayableError
             yield {"price_list": self._shop.prices(frontier), "for": power}
         for option in trigger.all("tech"):
-            advances = entry_at(draft.scenario, ("rules", "research", "advances")) or {}
-            yield from ({"technology": each, "for": power} for each in draft.names(option.value, advances))
+            yield from (
+                {"technology": each, "for": power} for each in draft.names(option.value, draft.advances)
+            )
 
     def _pieces(self, value: str) -> tuple[int, str, list[str]]:
         parts = value.split(":")
@@ -174,7 +176,7 @@ class Effects:
             takers, _, name = option.value.rpartition(":")
             if name != "captureUnitOnEnteringBy" or not entry_at(draft.scenario, ("rules", "recruiting")):
                 raise UnsayableError
-            spaces = draft.names(trigger.get("territories"), draft.land)
+            spaces = draft.names(joined(trigger.items("territories")), draft.land)
             owner = draft.scenario["setup"].get(spaces[0], {}).get("owner", "neutrals")
             yield {
                 "recruit": Spaces(spaces, f"Land of {owner}"),
@@ -183,7 +185,7 @@ class Effects:
 
     def _properties(self, trigger: Attachment, players: list[str]) -> Iterator[Effect]:
         changes = [each.value for each in trigger.all("playerProperty")]
-        name = trigger.get("playerAttachmentName").partition(":")[0]
+        name = changed_by(trigger)
         if (flag := turned_switch(trigger)) in self._conditions.by_name and self._is_holder(name, players):
             self._conditions.of_rule(self._conditions.by_name[name])
             yield {
@@ -211,10 +213,15 @@ class Effects:
         return str(sides.pop()) if len(members) == len(playing) else playing[0]
 
 
+def changed_by(trigger: Attachment) -> str:
+    """The name of the player's attachment that a trigger changes."""
+    return trigger.get("playerAttachmentName").partition(":")[0].replace("ttatch", "ttach")
+
+
 def turned_switch(trigger: Attachment) -> str | None:
     changes = [each.value.lower() for each in trigger.all("playerProperty")]
     is_switch = changes in (["true:switch"], ["false:switch"])
-    return trigger.get("playerAttachmentName").partition(":")[0] if is_switch else None
+    return changed_by(trigger) if is_switch else None
 
 
 def is_idempotent(effect: Effect) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
+from scengen.triplea.attachment import joined
 from scengen.triplea.document import CONDITION, PLAYER, TRIGGER
 from scengen.triplea.kept.powers import steps_with_classes
 from scengen.triplea.kept.technology import is_on
@@ -21,7 +22,7 @@ from scengen.triplea.lift.rules.draft import (
     signed_number,
     unused_name,
 )
-from scengen.triplea.lift.rules.effects import Effects, is_idempotent, turned_switch
+from scengen.triplea.lift.rules.effects import Effects, changed_by, is_idempotent, turned_switch
 from scengen.triplea.lift.rules.entries import words_in, written_out
 from scengen.triplea.reading import Attachment
 
@@ -48,7 +49,7 @@ def lift_scripts(draft: Draft) -> None:
         if each.java_class in _SCRIPTS and each.name != "rulesAttachment" and each.element not in draft.taken
     ]
     flags = set(filter(None, map(turned_switch, scripts)))
-    changed = {_changed_by(each) for each in scripts if not turned_switch(each)}
+    changed = {changed_by(each) for each in scripts if not turned_switch(each)}
     barred = {each for each in scripts if each.name in changed}
     # What a raw rule can change or call is not the YAML's to say, and that can leave further rules raw.
     while True:
@@ -60,10 +61,6 @@ def lift_scripts(draft: Draft) -> None:
             break
         barred |= stateful
     _write(draft, [each for source, each in lifted.items() if source not in needed], conditions)
-
-
-def _changed_by(trigger: Attachment) -> str:
-    return trigger.get("playerAttachmentName").partition(":")[0]
 
 
 def _needed_by_raw(scripts: list[Attachment], lifted: dict[Attachment, _Lifted]) -> set[Attachment]:
@@ -78,7 +75,7 @@ def _needed_by_raw(scripts: list[Attachment], lifted: dict[Attachment, _Lifted])
     for each in waiting:
         called = (option.value.partition(":")[0] for option in each.all("activateTrigger"))
         named = (
-            other for name in (*used_by(each), *called, _changed_by(each)) for other in by_name.get(name, ())
+            other for name in (*used_by(each), *called, changed_by(each)) for other in by_name.get(name, ())
         )
         for other in (*named, *by_element[each.element]):
             if other not in seen:
@@ -228,7 +225,7 @@ def _kamikaze(draft: Draft) -> None:
         each for each in draft.kept.document.root.iter("resourceGiven") if each.get("resource") == resource
     )
     attacks = sum(number(each.get("quantity", "")) for each in gifts if each.get("player") == power.attach_to)
-    zones = draft.names(trigger.get("territories"), draft.spaces)
+    zones = draft.names(joined(trigger.items("territories")), draft.spaces)
     is_plain = (
         len(trigger.options) == 6
         and not power.get("suicideAttackTargets")

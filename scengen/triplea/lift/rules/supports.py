@@ -38,16 +38,15 @@ def _compete(one: Attachment, other: Attachment) -> bool:
 
 def _support(draft: Draft, support: Attachment) -> tuple[dict[str, Any], list[Attachment]]:
     """Its entry, and the triggers that give it to each power."""
-    advances = entry_at(draft.scenario, ("rules", "research", "advances")) or {}
-    triggers = [each for each in draft.attachments if any(support.name in o.value for o in each.options)]
+    triggers = [each for each in draft.attachments if _mentions(each, support.name)]
     needs = {_advance_behind(draft, each) for each in triggers}
-    players = {*support.get("players").split(":"), *(each.attach_to for each in triggers)}
+    players = {*support.items("players"), *(each.attach_to for each in triggers)}
     role = {"offence": "attack", "defence": "defence"}.get(support.get("side"))
     aim = {"allied": "to", "enemy": "against"}.get(support.get("faction"))
     is_plain = {each.name for each in support.options} <= _OPTIONS and support.get("dice") == "strength"
     is_for_all = players >= set(draft.playing) and not (triggers and support.get("players"))
     if not (
-        aim and is_plain and is_for_all and len(needs) < 2 and needs <= set(advances)
+        aim and is_plain and is_for_all and len(needs) < 2 and needs <= set(draft.advances)
     ) or ":" in support.get("bonusType"):
         raise UnsayableError
     bonus, reach = signed_number(support.get("bonus")), number(support.get("number"), 1)
@@ -57,9 +56,18 @@ def _support(draft: Draft, support: Attachment) -> tuple[dict[str, Any], list[At
         "bonus": None if bonus == (1 if aim == "to" else -1) else bonus,
         "number": None if reach == 1 else reach,
         "needs": min(needs, default=None),
-        "doubled_by": _DOUBLING if support.is_set("impArtTech") and _DOUBLING in advances else None,
+        "doubled_by": _DOUBLING if support.is_set("impArtTech") and _DOUBLING in draft.advances else None,
     }
     return {key: value for key, value in entry.items() if value is not None}, triggers
+
+
+def _mentions(attachment: Attachment, name: str) -> bool:
+    return any(
+        item.removeprefix("-") == name
+        for option in attachment.options
+        if name in option.value
+        for item in option.value.split(":")
+    )
 
 
 def _advance_behind(draft: Draft, trigger: Attachment) -> str:
