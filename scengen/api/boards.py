@@ -2,7 +2,7 @@
 
 from scengen import board
 from scengen.game import Game
-from scengen.triplea.lift.original import open_art
+from scengen.triplea.lift.art import open_art
 
 
 def game_layout(game: Game) -> board.Layout:

@@ -53,7 +53,8 @@ def _read_checked(
     if game is not None and _has_errors(findings):
         findings += check_partly_read_game(game)
     elif game is not None and game.is_imported:
-        from scengen.triplea.lift.original import undrawn_spaces, with_original
+        from scengen.triplea.lift.art import undrawn_spaces
+        from scengen.triplea.lift.original import with_original
         from scengen.triplea.lower import unwritable
 
         game = with_original(game)

@@ -69,6 +69,7 @@ MODULES = {
         "release.installing",
     ),
     "TripleA": (
+        "triplea.checks.assets",
         "triplea.checks.companions",
         "triplea.checks.conventions",
         "triplea.checks.elements",

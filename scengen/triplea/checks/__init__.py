@@ -5,8 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
-from scengen.diagnostics import Finding, InputError, Severity, folded
+from scengen.diagnostics import Finding, InputError
 from scengen.triplea.checks import (
+    assets,
     changes,
     companions,
     conventions,
@@ -24,11 +25,10 @@ from scengen.triplea.checks import (
     turns,
 )
 from scengen.triplea.checks.future import Future
+from scengen.triplea.checks.grouping import grouped
 from scengen.triplea.checks.map_files import MapFiles
 from scengen.triplea.checks.subject import Subject
 from scengen.triplea.reading import GameFile, GameXml, MapFolder, open_map, read_game_xml
-
-_MOST_PLACES, _MOST_ALIKE = 3, 6
 
 
 def check_triplea_map(path: Path) -> list[Finding]:
@@ -56,12 +56,12 @@ def check_triplea_map(path: Path) -> list[Finding]:
                 checked, [*geography.check(game, checked, shapes), *points.check(game, shapes)]
             )
         if folder.content is not None and games:
-            findings += look.check_map(files)
+            findings += [*look.check_map(files), *assets.check_map(files)]
             # A name in a shared file is unused only if no game of the map uses it, so all must be readable.
             findings += [*points.check_unused(files), *texts.check_map(files, titles)] if is_whole else []
         findings += () if is_one_game else folder.omissions
         # A game that cannot be read may need a file or a line under the name that it has now.
-        return _grouped(
+        return grouped(
             each if is_whole else replace(each, repairs=()) for each in [*findings, *files.findings]
         )
 
@@ -111,39 +111,8 @@ def _declared(xml: GameXml) -> tuple[set[str], set[str]]:
 
 def _check_rules(game: Subject) -> Iterator[Finding]:
     yield from (*game.xml.findings, *game.findings)
-    for module in (elements, references, options, companions, changes, setup, settings, look):
+    for module in (elements, references, options, companions, changes, setup, settings, look, assets):
         yield from module.check(game)
     future = Future(game)
     for later in (triggers, turns, texts, images):
         yield from later.check(game, future)
-
-
-def _grouped(findings: Iterable[Finding]) -> list[Finding]:
-    """One mistake gives one message, however often a `foreach`, a copy or another game repeats it."""
-    groups: dict[object, list[Finding]] = {}
-    keys: dict[object, object] = {}
-    for finding in dict.fromkeys(findings):
-        key: object = (finding.code, finding.severity, finding.subjects or finding.message)
-        if "@" in (finding.at.quoted_line or "") and key not in groups:
-            key = keys.setdefault((finding.code, finding.severity, finding.at), key)
-        groups.setdefault(key, []).append(finding)
-    grouped = []
-    for first, *repeats in groups.values():
-        places = list(dict.fromkeys(each.at for each in repeats if each.at != first.at))
-        more = tuple((at, "and here") for at in places[:_MOST_PLACES])
-        count = f" (in {len(repeats) + 1} places)" if repeats else ""
-        repairs = tuple(dict.fromkeys(repair for each in (first, *repeats) for repair in each.repairs))
-        grouped.append(
-            replace(first, message=first.message + count, related=first.related + more, repairs=repairs)
-        )
-    return list(_with_habits_folded(grouped))
-
-
-def _with_habits_folded(findings: list[Finding]) -> Iterator[Finding]:
-    """Errors stay apart, since each must be mended; so do borders, which `conventions` has weighed."""
-    groups: dict[object, list[Finding]] = {}
-    for finding in findings:
-        groups.setdefault((finding.code, finding.severity), []).append(finding)
-    for group in groups.values():
-        is_exempt = group[0].severity is Severity.ERROR or group[0].code in conventions.WEIGHED
-        yield from group if is_exempt or len(group) <= _MOST_ALIKE else [folded(group)]

@@ -18,18 +18,4 @@ PROPERTIES: dict[str, str] = _NAMES["properties"]
 STEP_PROPERTIES: list[str] = _NAMES["step_properties"]
 TECHNOLOGIES: dict[str, str] = _NAMES["technologies"]
 BUILT_IN_RELATIONSHIPS = ("self_relation", "null_relation", "default_allied_relation", "default_war_relation")
-_FIRST_TECHNOLOGIES = (
-    "jetPower",
-    "superSub",
-    "longRangeAir",
-    "rocket",
-    "heavyBomber",
-    "industrialTechnology",
-)
-USUAL_TECHNOLOGIES = {
-    "WW2V2": (*_FIRST_TECHNOLOGIES, "destroyerBombard"),
-    "WW2V3": tuple(name for name in TECHNOLOGIES if name not in ("industrialTechnology", "destroyerBombard")),
-    "": _FIRST_TECHNOLOGIES,
-}
-"""Those of a game without a <technology> section, by the first of these properties that is on."""
 IMAGES = {f"{folder}/{name}" for folder, names in _NAMES["images"].items() for name in names.split()}

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from scengen.diagnostics import Fault, Finding, Replacement, Severity, in_other_case, nearest
 from scengen.triplea.checks.geography import Drawn
+from scengen.triplea.checks.grouping import and_more
 from scengen.triplea.checks.map_files import MapFiles
 from scengen.triplea.checks.subject import Subject
-from scengen.triplea.checks.texts import and_more
 from scengen.triplea.reading.point_files import POINT_FILES
 
 NOT_DRAWN = Fault(

@@ -15,6 +15,7 @@ from scengen.triplea.reading import (
     Option,
     read_attachments,
 )
+from scengen.triplea.reading.technologies import default_technologies
 
 NOBODY = "Neutral"
 """The player who owns whatever has no owner."""
@@ -107,8 +108,7 @@ class Subject:
         """Each name for a technology of this game, with the built-in one that it stands for, or else itself."""
         own = {name: each.get("tech") for name, each in self.declared(DECLARATIONS["technology"]).items()}
         if not self.xml.find_all("technology"):
-            edition = next(name for name in engine.USUAL_TECHNOLOGIES if not name or self.is_on(name))
-            own = dict.fromkeys(engine.USUAL_TECHNOLOGIES[edition])
+            own = dict.fromkeys(default_technologies(self.is_on))
         return {
             each: built_in or name
             for name, built_in in own.items()

@@ -1,11 +1,12 @@
 """The properties files that hold a game's messages, buttons, objectives and shop tabs."""
 
-from collections.abc import Collection, Iterator, Sequence, Sized
+from collections.abc import Collection, Iterator, Sequence
 from textwrap import shorten
 
 from scengen.diagnostics import Fault, Finding, Severity, in_other_case, nearest, suggest
 from scengen.triplea.checks.forms import is_whole_number
 from scengen.triplea.checks.future import Future
+from scengen.triplea.checks.grouping import and_more
 from scengen.triplea.checks.look import BAD_SETTING
 from scengen.triplea.checks.map_files import MapFiles
 from scengen.triplea.checks.subject import Subject, number_or_zero
@@ -45,10 +46,6 @@ def check(game: Subject, future: Future) -> Iterator[Finding]:
             yield from _messages(game, future, kind)
         yield from _buttons(game, future)
         yield from _conditions(game)
-
-
-def and_more(found: Sized) -> str:
-    return f"; {len(found) - 1} more are like it" if len(found) > 1 else ""
 
 
 def _messages(game: Subject, future: Future, kind: str) -> Iterator[Finding]:

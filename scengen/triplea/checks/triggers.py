@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from scengen.diagnostics import Fault, Finding, Severity, in_other_case, nearest, suggest
 from scengen.triplea.checks.future import Future
+from scengen.triplea.checks.grouping import and_more
 from scengen.triplea.checks.subject import Subject, number_or_zero
-from scengen.triplea.checks.texts import and_more
 from scengen.triplea.reading import Attachment, Element, Option
 
 UNKNOWN_CONDITION = Fault(

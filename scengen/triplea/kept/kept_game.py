@@ -9,6 +9,7 @@ from lxml import etree
 from scengen.diagnostics import Span
 from scengen.loader.nodes import Text
 from scengen.triplea.document import Document
+from scengen.triplea.kept.fields import truth
 from scengen.triplea.kept.wording import put_back
 from scengen.triplea.reading import Attachment, Element, GameXml, read_attachments
 from scengen.triplea.reading.game_xml import engine_tag
@@ -57,6 +58,9 @@ class KeptGame:
 
     def all(self, path: str) -> list[Element]:
         return self.document.root.findall(path)
+
+    def is_on(self, name: str) -> bool:
+        return truth(self.document.property(name) or "")
 
     def span(self, element: Element, text: str = "") -> Span:
         try:

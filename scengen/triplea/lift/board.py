@@ -1,7 +1,6 @@
 """A TripleA map's shapes as a `Layout`."""
 
 import math
-import re
 from collections.abc import Mapping, Sequence
 from itertools import product
 
@@ -9,10 +8,10 @@ import numpy as np
 import shapely
 
 from scengen.board import Box, Layout, SpaceLayout
-from scengen.board.shapes import UNIT_SIZE, Pixel
+from scengen.board.shapes import Pixel
 from scengen.diagnostics import Fault, InputError, Severity, Span
 from scengen.ruleset import Ruleset
-from scengen.triplea.lift.lifting import map_properties
+from scengen.triplea.lift.look import map_properties, number_in, unit_size
 from scengen.triplea.reading import MapFolder, PointEntry, read_point_file
 
 LONGEST_SIDE = 32_000
@@ -38,11 +37,6 @@ def points_in(folder: MapFolder, file_name: str) -> Mapping[str, PointEntry]:
     return {key: entry for key, entry in entries.items() if entry.rings}
 
 
-def number_in(look: Mapping[str, str], key: str, default: float) -> float:
-    text = look.get(key, "").strip()
-    return (float(text) if re.fullmatch(r"[0-9]{0,9}\.?[0-9]{1,20}", text) else 0) or default
-
-
 def board_size(look: Mapping[str, str], polygons: Mapping[str, PointEntry]) -> Pixel:
     """As stated, or else as far as the shapes reach."""
     corners = [ring.max(axis=0) for entry in polygons.values() for ring in entry.rings]
@@ -50,11 +44,6 @@ def board_size(look: Mapping[str, str], polygons: Mapping[str, PointEntry]) -> P
     return max(1, int(number_in(look, "map.width", right))), max(
         1, int(number_in(look, "map.height", bottom))
     )
-
-
-def unit_size(look: Mapping[str, str]) -> int:
-    side = max(number_in(look, "units.width", UNIT_SIZE), number_in(look, "units.height", UNIT_SIZE))
-    return min(max(round(side * number_in(look, "units.scale", 1)), 16), 256)
 
 
 def read_layout(game: Ruleset, folder: MapFolder) -> Layout:

@@ -13,9 +13,8 @@ from scengen.checks.measuring import measure
 from scengen.diagnostics import Finding
 from scengen.model.board_map import BoardMap
 from scengen.storage.cache import cached
-from scengen.triplea.kept.fields import truth
 from scengen.triplea.lift.board import board_size, points_in
-from scengen.triplea.lift.lifting import map_properties
+from scengen.triplea.lift.look import is_on, map_properties
 from scengen.triplea.reading import MapFolder
 from scengen.triplea.reading.point_files import set_aside
 
@@ -57,6 +56,6 @@ def _measure(checked: CheckedMap, wraps: bool, folder: MapFolder) -> bytes:
     unseen = set(set_aside(drawn))
     shapes = {name: [[ring] for ring in entry.rings] for name, entry in drawn.items() if name not in unseen}
     drawing = Drawing(
-        shapes, *board_size(look, polygons), wraps, truth(look.get("map.scrollWrapY", "").strip())
+        shapes, *board_size(look, polygons), wraps, is_on(look, "map.scrollWrapY", default=False)
     )
     return (measure(drawing, checked.linked) if shapes else Measurements()).to_json().encode("ascii")

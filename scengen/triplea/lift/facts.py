@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from scengen.game import Game
 from scengen.triplea.document import TERRITORY, UNIT
 from scengen.triplea.kept.kept_game import KeptGame
+from scengen.triplea.kept.powers import alliances_of
 from scengen.triplea.kept.prices import MONEY, Shop
 from scengen.triplea.kept.units import LIFTED_OPTIONS
 from scengen.triplea.lift.original import read_kept
@@ -114,9 +115,7 @@ def _settings(game: Game, kept: KeptGame) -> Iterator[Fact]:
         if name not in ("notes", "mapName"):
             yield ("property", name), value
     for name in game.scenario.powers:
-        sides = [
-            each.get("alliance", "") for each in kept.all("playerList/alliance") if each.get("player") == name
-        ]
+        sides = [each.get("alliance", "") for each in alliances_of(kept, name)]
         yield from ((("player", name, "further alliance"), side) for side in sides[1:])
 
 

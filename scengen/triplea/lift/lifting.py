@@ -1,6 +1,5 @@
 """One TripleA game, split into what the YAML can say and what is kept."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import PurePosixPath
@@ -10,19 +9,19 @@ from lxml import etree
 
 from scengen.diagnostics import NotFoundError, loose, suggest
 from scengen.loader.versions import FORMAT
-from scengen.triplea.kept.fields import truth
 from scengen.triplea.kept.heading import dice_sides, version
 from scengen.triplea.kept.kept_game import KeptGame, discard
 from scengen.triplea.kept.mentions import drop_unmentioned_territories
 from scengen.triplea.kept.powers import turn_order
 from scengen.triplea.kept.prices import MONEY
 from scengen.triplea.lift.geography import lift_geography
+from scengen.triplea.lift.look import colour_of, map_properties, wraps
 from scengen.triplea.lift.powers import lift_powers
 from scengen.triplea.lift.prices import lift_prices
 from scengen.triplea.lift.rules import lift_rules
 from scengen.triplea.lift.setup import drop_plain_attachments, lift_capitals, lift_setup
 from scengen.triplea.lift.units import lift_units
-from scengen.triplea.reading import GameFile, MapFolder, read_game_xml, read_properties
+from scengen.triplea.reading import GameFile, MapFolder, read_game_xml
 
 _WHOLLY_LIFTED = ("map", "initialize/ownerInitialize", "initialize/unitInitialize")
 
@@ -102,20 +101,6 @@ def choose_game(folder: MapFolder, wanted: str | None) -> GameFile:
 
 def file_stem(game: GameFile) -> str:
     return PurePosixPath(game.path).stem
-
-
-def map_properties(folder: MapFolder) -> Mapping[str, str]:
-    name = folder.find("map.properties")
-    return read_properties(folder.tree, name).values if name else {}
-
-
-def wraps(look: Mapping[str, str]) -> bool:
-    return truth(look.get("map.scrollWrapX", "true").strip())
-
-
-def colour_of(power: str, look: Mapping[str, str], setting: str = "color") -> str | None:
-    digits = look.get(f"{setting}.{power}", "").strip()
-    return f"#{digits.lower()}" if re.fullmatch("[0-9a-fA-F]{6}", digits) else None
 
 
 def _title(game: GameFile, name_in_file: str) -> str:

@@ -16,10 +16,8 @@ from scengen.board.palette import CREAM, DEEP_SEA, GOLD, IMPASSABLE_LAND, INK, N
 from scengen.board.shapes import Pixel
 from scengen.ruleset import Ruleset
 from scengen.storage.images import decode_image
-from scengen.triplea.kept.fields import truth
 from scengen.triplea.lift.board import points_in
-from scengen.triplea.lift.lifting import colour_of, map_properties
-from scengen.triplea.lift.pictures import NOBODY
+from scengen.triplea.lift.look import NOBODY, colour_of, is_on, map_properties
 from scengen.triplea.reading import MapFolder
 
 _TYPE_SIZE = 16
@@ -88,7 +86,7 @@ def read_board(game: Ruleset, layout: Layout, folder: MapFolder) -> BoardArt:
         else (colour_of("Impassable", look) or IMPASSABLE_LAND,) * 2
         for name in game.map.territories
     }
-    relief = _tiles(folder, "reliefTiles") if _is_on(look, "map.hasRelief") else {}
+    relief = _tiles(folder, "reliefTiles") if is_on(look, "map.hasRelief") else {}
     marks = [*_decorations(folder), *_names(game, layout, folder, look), *_values(game, layout, folder, look)]
     layers = _Layers(layout, colours, _tiles(folder, "baseTiles"), relief, marks)
     key = hashlib.sha256(Path(__file__).read_bytes() + repr((layout, colours, marks)).encode())
@@ -100,10 +98,6 @@ def read_board(game: Ruleset, layout: Layout, folder: MapFolder) -> BoardArt:
 def _start_colour(game: Ruleset, territory: str, look: Mapping[str, str]) -> str:
     owner = game.owner(territory)
     return game.colour(owner) if owner else colour_of(NOBODY, look) or NEUTRAL_LAND
-
-
-def _is_on(look: Mapping[str, str], setting: str, *, default: bool = True) -> bool:
-    return truth(look.get(setting, str(default)).strip())
 
 
 def _tiles(folder: MapFolder, kind: str) -> Tiles:
@@ -131,13 +125,13 @@ def _names(
     game: Ruleset, layout: Layout, folder: MapFolder, look: Mapping[str, str]
 ) -> Iterator[_Lettering | _Ornament]:
     """Where the map does not ask for them, they are part of its tiles."""
-    if not _is_on(look, "map.showTerritoryNames"):
+    if not is_on(look, "map.showTerritoryNames"):
         return
     places, hidden = points_in(folder, "name_place.txt"), look.get("dont_draw_territory_names", "").split(",")
-    anchor = "la" if _is_on(look, "map.drawNamesFromTopLeft", default=False) else "ls"
+    anchor = "la" if is_on(look, "map.drawNamesFromTopLeft", default=False) else "ls"
     for name, space in layout.spaces.items():
         if name in hidden or (
-            game.map.is_sea(name) and not _is_on(look, "map.showSeaZoneNames", default=False)
+            game.map.is_sea(name) and not is_on(look, "map.showSeaZoneNames", default=False)
         ):
             continue
         if name in places:
@@ -151,7 +145,7 @@ def _names(
 def _values(
     game: Ruleset, layout: Layout, folder: MapFolder, look: Mapping[str, str]
 ) -> Iterator[_Lettering]:
-    if not _is_on(look, "map.showResources"):
+    if not is_on(look, "map.showResources"):
         return
     places = points_in(folder, "pu_place.txt")
     for name, space in layout.spaces.items():

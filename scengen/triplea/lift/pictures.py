@@ -6,12 +6,9 @@ from PIL import Image, ImageColor, ImageOps
 
 from scengen.ruleset import Ruleset
 from scengen.storage.images import decode_image, square_png
-from scengen.triplea.kept.fields import truth
-from scengen.triplea.lift.board import unit_size
-from scengen.triplea.lift.lifting import colour_of, map_properties
+from scengen.triplea.lift.look import NOBODY, colour_of, is_on, map_properties, unit_size
 from scengen.triplea.reading import MapFolder
 
-NOBODY = "Neutral"
 _FLAG_SIZE = 32
 
 
@@ -49,5 +46,5 @@ def _transformed(picture: Image.Image, player: str, look: Mapping[str, str]) -> 
         tinted.putalpha(picture.getchannel("A"))
         picture = tinted
     return (
-        ImageOps.mirror(picture) if truth(look.get(f"units.transform.flip.{player}", "").strip()) else picture
+        ImageOps.mirror(picture) if is_on(look, f"units.transform.flip.{player}", default=False) else picture
     )

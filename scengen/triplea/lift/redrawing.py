@@ -11,8 +11,8 @@ from scengen.board.loading import NOT_ON_THE_BOARD
 from scengen.diagnostics import InputError, loose
 from scengen.model.board_map import Territory
 from scengen.storage.tree import FileTree
-from scengen.triplea.lift.board import points_in, unit_size
-from scengen.triplea.lift.lifting import map_properties
+from scengen.triplea.lift.board import points_in
+from scengen.triplea.lift.look import map_properties, unit_size
 from scengen.triplea.reading import MapFolder
 
 _MOST_SLOTS = 12
@@ -37,9 +37,8 @@ def redrawn(folder: MapFolder, territories: Mapping[str, Territory]) -> MapFolde
             shapes |= {each: shape_of(each).difference(shapes[name]) for each in territory.cut_from}
         if territory.absorbs:
             whole = shapely.union_all([shape_of(each) for each in (name, *territory.absorbs)])
-            shapes[name] = whole.buffer(2, join_style="mitre").buffer(
-                -2, join_style="mitre"
-            )  # over the old border
+            # Growing and shrinking closes the gap at the old border.
+            shapes[name] = whole.buffer(2, join_style="mitre").buffer(-2, join_style="mitre")
             gone += (names.get(loose(each), each) for each in territory.absorbs)
         if empty := [each for each, shape in shapes.items() if shape.area < 1]:
             remedy = f"give {name} an `outline` that covers a part of the spaces that it is cut from"

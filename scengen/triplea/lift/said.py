@@ -39,9 +39,8 @@ def keep_unchanged(game: Game, kept: KeptGame) -> set[Path]:
     """Drops the wording of all that the YAML now says otherwise. Gives the entries whose wording is left."""
     tree, root = game.sources.tree, kept.document.root
     named: dict[str, Any] = {**tree.table("map", "regions"), **tree.table("conditions")}
-    named |= {
-        base: unit for unit, base in bases_of(tree.table("units")).items()
-    }  # it joins its base in each list
+    # A unit that is based on another joins it in each list, so that the list has changed.
+    named |= {base: unit for unit, base in bases_of(tree.table("units")).items()}
     stored = {path: each for element in marked(root) for path, each in digests_of(element).items()}
     changed = {path for path, each in stored.items() if digest(entry_at(tree, path), named) != each}
     if entry_at(tree, (*_GOALS[:2], "tested")) != "turn-end":

@@ -13,7 +13,7 @@ from scengen.triplea.kept.wording import split_off
 from scengen.triplea.lift import sharing
 from scengen.triplea.lift.drawing import exceptions
 from scengen.triplea.lift.lifting import Lifted, file_stem
-from scengen.triplea.lift.original import notes_of
+from scengen.triplea.lift.notes import notes_of
 from scengen.triplea.names import unused
 from scengen.triplea.reading import GameFile, MapFolder
 

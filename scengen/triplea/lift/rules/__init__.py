@@ -4,15 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from scengen.triplea.kept.kept_game import KeptGame
-from scengen.triplea.lift.rules import abilities, land, politics, supports, technology
+from scengen.triplea.lift.rules import abilities, kamikaze, land, politics, scripts, supports, technology
 from scengen.triplea.lift.rules.draft import Draft
-from scengen.triplea.lift.rules.scripts import lift_scripts
 
 
 def lift_rules(kept: KeptGame, scenario: dict[str, Any], board: Mapping[str, Any]) -> None:
     """Adds to the scenario, and marks in the kept game what that now says."""
     draft = Draft(kept, scenario, board)
-    for part in (technology, abilities, supports, land, politics):
+    for part in (technology, abilities, supports, land, politics, kamikaze, scripts):
         part.lift(draft)
-    lift_scripts(draft)
     draft.finish()

@@ -8,7 +8,7 @@ from typing import Any
 from scengen.diagnostics import loose
 from scengen.triplea.attachment import joined
 from scengen.triplea.document import TERRITORY, UNIT
-from scengen.triplea.kept.fields import truth, whole_number
+from scengen.triplea.kept.fields import whole_number
 from scengen.triplea.kept.kept_game import KeptGame
 from scengen.triplea.kept.wording import WITNESS, Path, mark
 from scengen.triplea.lift.rules.entries import digest, entry_at
@@ -93,7 +93,7 @@ class Draft:
 
     def option_behind(self, setting: str) -> str | None:
         """The players' option, if the rules that need this property are off unless they choose it."""
-        return None if truth(self.kept.document.property(setting) or "") else self.option(setting)
+        return None if self.kept.is_on(setting) else self.option(setting)
 
     def option(self, setting: str) -> str:
         value = (self.kept.document.property(setting) or "").lower()

@@ -1,4 +1,4 @@
-"""What a trigger or a political action does, and when."""
+"""What a trigger or a political action does."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,81 +6,30 @@ from typing import Any
 
 from scengen.triplea.attachment import joined
 from scengen.triplea.document import TRIGGER
-from scengen.triplea.kept.powers import steps_with_classes
 from scengen.triplea.kept.prices import MONEY, Shop
 from scengen.triplea.lift.rules.conditions import COMBINING, NEVER, Conditions
 from scengen.triplea.lift.rules.draft import Draft, Spaces, UnsayableError, number, one_or_many, signed_number
 from scengen.triplea.lift.rules.entries import entry_at
+from scengen.triplea.lift.rules.moments import USUAL_MOMENTS
 from scengen.triplea.lift.rules.politics import folded, relation
 from scengen.triplea.reading import Attachment
 
 Effect = dict[str, Any]
-# The moment at which the engine fires each kind of effect of a trigger that has no `when`.
-_USUAL_MOMENTS = {
-    "victory": "round-end",
-    "resource": "turn-end",
-    "frontier": "before-purchase",
-    "relationshipChange": "turn-start",
-    "tech": "turn-start",
-    **dict.fromkeys(
-        ("placement", "removeUnits", "changeOwnership", "playerProperty", "territoryProperty"),
-        "before-combat-move",
-    ),
-}
 _SETTINGS = ("when", "uses", "players", "notification", "resourceCount", "text", "attemptsPerTurn", "costPU")
 _AIMS = ("playerAttachmentName", "territories", "territoryAttachmentName", "activateTrigger")
-_PHASES = {
-    "Purchase": "purchase", "NoPUPurchase": "purchase", "Battle": "battles", "Place": "placement",
-    "NoAirCheckPlace": "placement",
-}  # fmt: skip
-_OTHER_STEPS = {
-    "Politics": ("turn-start", "before-combat-move"),
-    "EndTurn": ("after-placement", "turn-end"),
-    "NoPUEndTurn": ("after-placement", "turn-end"),
-    "Technology": ("turn-start", "before-purchase"),
-    "TechActivation": ("before-purchase", "before-purchase"),
-    "EndRound": ("round-end", "round-end"),
-}
 _MOST_CHOSEN = 50
 
 
 class Effects:
     def __init__(self, draft: Draft, conditions: Conditions) -> None:
         self._draft, self._conditions = draft, conditions
-        self._steps = {step.get("name"): (step, kind) for step, kind in steps_with_classes(draft.kept)}
         self._triggers = {each.name: each for each in draft.of_class(TRIGGER.java_class)}
         self._shop = Shop(draft.kept)
-
-    def moment(self, trigger: Attachment) -> tuple[str, list[str]]:
-        """And in whose turns."""
-        moments = [self._at(*each.value.partition(":")[::2]) for each in trigger.all("when")] or [
-            (_USUAL_MOMENTS.get(each.name, ""), trigger.attach_to)
-            for each in trigger.options
-            if each.name in (*_USUAL_MOMENTS, "activateTrigger")
-        ]
-        whens = {when for when, _ in moments}
-        turns = [] if whens == {"round-end"} else list(dict.fromkeys(power for _, power in moments))
-        if len(whens) != 1 or "" in whens or any(power not in self._draft.playing for power in turns):
-            raise UnsayableError
-        return whens.pop(), turns
-
-    def _at(self, edge: str, name: str) -> tuple[str, str]:
-        if (
-            name not in self._steps
-            or self._steps[name][0].get("maxRunCount")
-            or edge not in ("before", "after")
-        ):
-            raise UnsayableError
-        step, kind = self._steps[name][0], self._steps[name][1].removesuffix("Delegate")
-        move = "non-combat-move" if name.endswith("NonCombatMove") else "combat-move"
-        phase = move if kind == "Move" else _PHASES.get(kind)
-        other = _OTHER_STEPS.get(kind, ("", ""))[edge == "after"]
-        return f"{edge}-{phase}" if phase else other, step.get("player", "")
 
     def of(self, source: Attachment, *, may_call: bool = True) -> list[Effect]:
         """Raises `UnsayableError`."""
         draft = self._draft
-        if any(each.name not in (*COMBINING, *_USUAL_MOMENTS, *_SETTINGS, *_AIMS) for each in source.options):
+        if any(each.name not in (*COMBINING, *USUAL_MOMENTS, *_SETTINGS, *_AIMS) for each in source.options):
             raise UnsayableError
         players = draft.players(source)
         called = (self._called(each.value) for each in source.all("activateTrigger"))

@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import Any
 
 from scengen.triplea.document import PLAYER, RULES, TERRITORY, UNIT, Kind
-from scengen.triplea.kept.technology import is_on
 from scengen.triplea.lift.rules.draft import Draft, Spaces, UnsayableError, elements_of, number, one_or_many
 from scengen.triplea.reading import Attachment
 
@@ -88,10 +87,10 @@ def _bounds(draft: Draft, options: Attachment) -> None:
 
 
 def _levies(draft: Draft, options: Attachment) -> None:
-    if all(map(options.is_set, _LEVIES[:2])) and is_on(draft.kept, "Place in Any Territory"):
+    if all(map(options.is_set, _LEVIES[:2])) and draft.kept.is_on("Place in Any Territory"):
         limit = options.get(_LEVIES[3], "-1")
         is_limited = (
-            len(limit) < 4 and limit != "-1" and is_on(draft.kept, "Unit Placement Per Territory Restricted")
+            len(limit) < 4 and limit != "-1" and draft.kept.is_on("Unit Placement Per Territory Restricted")
         )
         entry = {"fewer_than": number(limit, 1)} if is_limited else True
         draft.put(("powers", options.attach_to, "places_anywhere"), entry, elements_of(options, *_LEVIES))
@@ -109,7 +108,7 @@ def _handing_over(draft: Draft, options: Attachment) -> None:
     holders += [(each, "giveUnitControl") for each in _having(draft, PLAYER, "giveUnitControl")]
     values = {option.value for each, name in holders for option in each.all(name)}
     is_alone = len(holders) == len(spaces) + len(units) + 1 and values == {heir} and heir in draft.powers
-    if spaces and units and is_alone and is_on(draft.kept, "Give Units By Territory"):
+    if spaces and units and is_alone and draft.kept.is_on("Give Units By Territory"):
         places = Spaces((each.attach_to for each in spaces), f"Theatre of {options.attach_to}")
         entry = {"to": heir, "in": places, "units": [each.attach_to for each in units]}
         elements = (element for each, name in holders for element in elements_of(each, name))
@@ -141,7 +140,7 @@ def _recruiting(draft: Draft) -> None:
     is_usual = all(anyone <= set(each) for each in by_unit.values()) and all(
         t.attach_to in draft.land for t in land
     )
-    if units and powers and is_usual and is_on(draft.kept, "Capture Units On Entering Territory"):
+    if units and powers and is_usual and draft.kept.is_on("Capture Units On Entering Territory"):
         entry = {"units": one_or_many(list(by_unit)), "from": by_power, "in": takers(land, _RECRUITING)}
         elements = (
             e
@@ -157,7 +156,7 @@ def _blockades(draft: Draft) -> None:
     if zones and not any(each.attach_to in draft.land for each in zones):
         entry: dict[str, Any] = {"zones": Spaces((each.attach_to for each in zones), "Convoy zones")}
         entry |= {"immune": one_or_many([each.attach_to for each in immune])} if immune else {}
-        entry |= {"rolls": True} if is_on(draft.kept, "Convoy Blockades Roll Dice For Cost") else {}
+        entry |= {"rolls": True} if draft.kept.is_on("Convoy Blockades Roll Dice For Cost") else {}
         elements = (
             e for each in (*zones, *immune) for e in elements_of(each, "blockadeZone", "immuneToBlockade")
         )

@@ -6,16 +6,12 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
-from scengen.triplea.attachment import joined
-from scengen.triplea.document import CONDITION, PLAYER, TRIGGER
+from scengen.triplea.document import CONDITION, TRIGGER
 from scengen.triplea.kept.powers import steps_with_classes
-from scengen.triplea.kept.technology import is_on
 from scengen.triplea.lift.rules.conditions import NEVER, Conditions, Test, all_of, tidy, used_by
 from scengen.triplea.lift.rules.draft import (
     Draft,
-    Spaces,
     UnsayableError,
-    elements_of,
     number,
     one_or_many,
     plain_name,
@@ -24,6 +20,7 @@ from scengen.triplea.lift.rules.draft import (
 )
 from scengen.triplea.lift.rules.effects import Effects, changed_by, is_idempotent, turned_switch
 from scengen.triplea.lift.rules.entries import words_in, written_out
+from scengen.triplea.lift.rules.moments import Moments
 from scengen.triplea.reading import Attachment
 
 _POLITICS = "PoliticalActionAttachment"
@@ -40,9 +37,7 @@ class _Lifted:
     entry: dict[str, Any] | None = None
 
 
-def lift_scripts(draft: Draft) -> None:
-    with suppress(UnsayableError):
-        _kamikaze(draft)
+def lift(draft: Draft) -> None:
     scripts = [
         each
         for each in draft.attachments
@@ -87,11 +82,11 @@ def _needed_by_raw(scripts: list[Attachment], lifted: dict[Attachment, _Lifted])
 def _read_all(
     draft: Draft, scripts: list[Attachment], conditions: Conditions, barred: set[Attachment]
 ) -> Iterator[tuple[Attachment, _Lifted]]:
-    effects = Effects(draft, conditions)
+    effects, moments = Effects(draft, conditions), Moments(draft)
     for each in (each for each in scripts if each not in barred):
         with suppress(UnsayableError):
             if each.java_class == TRIGGER.java_class:
-                yield each, _trigger(draft, each, conditions, effects)
+                yield each, _trigger(draft, each, conditions, effects, moments)
             elif each.java_class == _POLITICS:
                 yield each, _action(draft, each, conditions, effects)
             elif each.name.startswith("objectiveAttachment") and each.get("objectiveValue"):
@@ -125,7 +120,9 @@ def _objective(draft: Draft, rule: Attachment, conditions: Conditions) -> _Lifte
     return _goal(draft, rule, entry, "National Objectives", conditions.of_rule(rule, without=each))
 
 
-def _trigger(draft: Draft, trigger: Attachment, conditions: Conditions, effects: Effects) -> _Lifted:
+def _trigger(
+    draft: Draft, trigger: Attachment, conditions: Conditions, effects: Effects, moments: Moments
+) -> _Lifted:
     test, done, uses = conditions.of(trigger), effects.of(trigger), trigger.get("uses", "-1")
     if test == NEVER:
         return _Lifted([trigger])
@@ -137,9 +134,9 @@ def _trigger(draft: Draft, trigger: Attachment, conditions: Conditions, effects:
         return _goal(
             draft, trigger, {"for": trigger.attach_to, "bonus": done[0]["money"]}, "Use Triggers", test
         )
-    when, turns = effects.moment(trigger)
+    when, turns = moments.of(trigger)
     is_victory = any("win" in each for each in done)
-    setting = "Triggered Victory" if is_victory and is_on(draft.kept, "Use Triggers") else "Use Triggers"
+    setting = "Triggered Victory" if is_victory and draft.kept.is_on("Use Triggers") else "Use Triggers"
     entry = _with_terms({"when": when, **({"turn": turns} if turns else {})}, draft, setting, test)
     entry |= {"do": one_or_many(done)}
     entry |= {} if uses == "1" or is_victory else {"times": "always" if uses == "-1" else int(uses)}
@@ -211,28 +208,3 @@ def _title(draft: Draft, lifted: _Lifted) -> str:
 
 def _common_start(names: list[list[str]]) -> list[str]:
     return [words[0] for words in takewhile(lambda words: len(set(words)) == 1, zip(*names, strict=False))]
-
-
-def _kamikaze(draft: Draft) -> None:
-    """The zones are mostly opened by a trigger that fires as the game starts."""
-    powers = [each for each in draft.of_class(PLAYER.java_class) if each.get("suicideAttackResources")]
-    triggers = [each for each in draft.attachments if each.get("territoryProperty") == "true:kamikazeZone"]
-    if len(powers) != 1 or len(triggers) != 1 or not is_on(draft.kept, "Use Kamikaze Suicide Attacks"):
-        return
-    (power,), (trigger,) = powers, triggers
-    strength, _, resource = power.get("suicideAttackResources").partition(":")
-    gifts = (
-        each for each in draft.kept.document.root.iter("resourceGiven") if each.get("resource") == resource
-    )
-    attacks = sum(number(each.get("quantity", "")) for each in gifts if each.get("player") == power.attach_to)
-    zones = draft.names(joined(trigger.items("territories")), draft.spaces)
-    is_plain = (
-        len(trigger.options) == 6
-        and not power.get("suicideAttackTargets")
-        and not set(zones) & set(draft.land)
-    )
-    if attacks and is_plain and trigger.get("when").startswith("after:gameInit"):
-        entry = {"for": power.attach_to, "in": Spaces(zones, "Kamikaze zones"), "attacks": attacks}
-        elements = [trigger.element, *elements_of(power, "suicideAttackResources")]
-        draft.put(("rules", "kamikaze"), entry | {"strength": number(strength, 1)}, elements)
-        draft.taken.add(trigger.element)

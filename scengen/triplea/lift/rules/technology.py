@@ -6,9 +6,10 @@ from typing import Any
 from scengen.triplea.document import TECH, TECH_ABILITY
 from scengen.triplea.kept.fields import truth, whole_number
 from scengen.triplea.kept.powers import steps_with_classes
-from scengen.triplea.kept.technology import STANDARD, is_on, own_advances
+from scengen.triplea.kept.technology import own_advances
 from scengen.triplea.lift.rules.draft import Draft, UnsayableError, elements_of, plain_name, signed_number
 from scengen.triplea.reading import Attachment
+from scengen.triplea.reading.technologies import STANDARD
 
 _BONUSES = {
     "attackBonus": "attack",
@@ -45,7 +46,7 @@ def lift(draft: Draft) -> None:
         return
     research = {
         "roll_cost": int(min(costs)),
-        **({} if is_on(kept, "Tech Development") else {"agreed": False}),
+        **({} if kept.is_on("Tech Development") else {"agreed": False}),
     }
     draft.put(("rules", "research"), research)
     abilities = {each.attach_to: each for each in draft.of_class(TECH_ABILITY.java_class)}
@@ -80,7 +81,7 @@ def _advance(draft: Draft, name: str, ability: Attachment | None) -> None:
 def _usual_gains(draft: Draft, name: str) -> dict[str, dict[str, Any]]:
     """As `TechAbilityAttachment.setDefaultTechnologyAttachments` has them."""
     aircraft = {unit: each for unit, each in draft.units.items() if each["domain"] == "air"}
-    is_later = is_on(draft.kept, "WW2V3 Tech Model")
+    is_later = draft.kept.is_on("WW2V3 Tech Model")
     dice = whole_number(draft.kept.document.property("Heavy Bomber Dice Rolls"), 1) or 2
     gains = {
         "superSub": ([unit for unit, each in draft.units.items() if each.get("submerges")], "attack", 1),

@@ -11,12 +11,13 @@ from scengen.ruleset.wording import die
 from scengen.triplea.attachment import joined
 from scengen.triplea.document import TECH, TECH_ABILITY
 from scengen.triplea.kept.fields import truth
-from scengen.triplea.kept.technology import STANDARD, default_categories
+from scengen.triplea.kept.technology import default_categories
 from scengen.triplea.lower.logic import unit_change
 from scengen.triplea.lower.pieces import MINOR
 from scengen.triplea.lower.shops import Change
 from scengen.triplea.lower.steps import after, before
 from scengen.triplea.lower.target import Target
+from scengen.triplea.reading.technologies import STANDARD
 
 _USUAL_COST = 5
 TOO_MANY_PRICES = (
