@@ -14,8 +14,8 @@ from scengen.families.counters.roads import Road
 from scengen.families.ground import BorderKind, Terrain
 from scengen.families.minors import Minors
 from scengen.families.neutrals.terms import Nation
+from scengen.families.options import Option
 from scengen.families.research import Advance
-from scengen.families.tallies import Option
 from scengen.game import Game
 from scengen.game.scenario import Power, Scenario, Start, WrittenClause
 from scengen.model.base import Model

@@ -70,6 +70,7 @@ MODULES = {
         "release.installing",
     ),
     "TripleA": (
+        "triplea.checks.assets",
         "triplea.checks.companions",
         "triplea.checks.conventions",
         "triplea.checks.elements",

@@ -1,4 +1,4 @@
-"""Resources, counters, and the options that players settle when a game starts."""
+"""Resources and counters."""
 
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Self
@@ -15,8 +15,7 @@ from scengen.ruleset import Ruleset, tallies
 from scengen.ruleset.clauses import Clause
 from scengen.ruleset.wording import MONEY, capitalised, listing
 
-RESOURCES_SECTION, OPTIONS_SECTION = "Resources and counters", "Players’ options"
-LOW_LUCK, BIDS = "low luck", "bids"
+RESOURCES_SECTION = "Resources and counters"
 
 
 class Resource(Model):
@@ -45,16 +44,6 @@ class Track(Model):
         if self.start > self.most:
             raise invalid(f"this counter starts above its highest number, {self.most}", "raise `most`")
         return self
-
-
-class Option(Model):
-    """A rule that players turn on or off when a game starts. Scripts ask about it with `option`.
-
-    The options called `low luck` and `bids` need no script.
-    """
-
-    text: str = ""
-    default: bool = False
 
 
 class Tallies(Family):
@@ -87,36 +76,3 @@ class Tallies(Family):
         for name in (name for name in self.resources if loose(name) in (MONEY, loose(game.currency))):
             remedy = "give this resource another name, or delete it"
             yield IMPOSSIBLE_RULE.found(f"every game has {name} already", at=span_of(name), help=remedy)
-
-
-class Options(Family):
-    options: Mapping[str, Option]
-
-    def expand(self, game: Ruleset) -> Ruleset:
-        for name, clause in clause_ids("option", self.options).items():
-            each = self.options[name]
-            if loose(name) == LOW_LUCK:
-                game = game.having(tallies.LowLuck(clause, name, each.default, at=each.span))
-            elif loose(name) == BIDS:
-                game = game.having(tallies.Bids(clause, name, at=each.span))
-            else:
-                game = game.having(tallies.OptionalRule(clause, name, each.default, at=each.span))
-        return game
-
-    def clauses(self, game: Ruleset) -> Iterator[Clause]:
-        for name, clause in clause_ids("option", self.options).items():
-            each, sides = self.options[name], game.dice_sides
-            rule = {
-                LOW_LUCK: f"In each volley of a battle, add up the strengths. Every full {sides} is a hit, and one die "
-                "is rolled for what is left.",
-                BIDS: "Before the first round, a power may be given a bid. It spends that on units, which it places "
-                "in its own territories or beside its own ships. It keeps the rest.",
-            }.get(loose(name), "The rules that depend on it name it.")
-            usual = (
-                ""
-                if loose(name) == BIDS
-                else f"It is {'on' if each.default else 'off'} unless the players say so."
-            )
-            yield Clause(
-                clause, OPTIONS_SECTION, capitalised(name), " ".join(filter(None, (each.text, rule, usual)))
-            )

@@ -4,10 +4,11 @@ from scengen.families.counters.formations import OrderOfBattle
 from scengen.families.counters.roads import Roads
 from scengen.families.family import Family
 from scengen.families.ground import Ground
+from scengen.families.options import Options
 from scengen.families.passing import Passing, Place
 from scengen.families.realms import Realms
 from scengen.families.sequence import Sequence
-from scengen.families.tallies import Options, Tallies
+from scengen.families.tallies import Tallies
 from scengen.families.victory import Cities
 from scengen.game.scenario import Power, Scenario, Start
 from scengen.model.units import Unit

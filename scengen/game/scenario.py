@@ -9,9 +9,10 @@ from scengen.families import Rules
 from scengen.families.counters.formations import Formation
 from scengen.families.counters.roads import Road
 from scengen.families.ground import BorderKind, Line, Terrain
+from scengen.families.options import Option
 from scengen.families.realms import Realm
 from scengen.families.sequence import PhaseWord, phases_in
-from scengen.families.tallies import Option, Resource, Track
+from scengen.families.tallies import Resource, Track
 from scengen.model.base import Colour, Count, Keyed, Many, Model, Name, Word, invalid
 from scengen.model.board_map import BoardMap
 from scengen.model.calendar import Calendar

@@ -9,9 +9,10 @@ from scengen.ruleset.buildings import AirBases, Factories, NavalBases
 from scengen.ruleset.conditions import Condition
 from scengen.ruleset.ground import BorderKind, KamikazeZones, Railways, Stacking, Terrain
 from scengen.ruleset.node import Node
+from scengen.ruleset.options import Bids, LowLuck, OptionalRule
 from scengen.ruleset.passed import ForTripleA, ForVassal
 from scengen.ruleset.realms import RealmRule
-from scengen.ruleset.tallies import Bids, LowLuck, OptionalRule, Resource, Track
+from scengen.ruleset.tallies import Resource, Track
 from scengen.ruleset.wording import uncapitalised
 
 

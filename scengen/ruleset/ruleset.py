@@ -27,9 +27,10 @@ from scengen.ruleset.mechanisms import (
 )
 from scengen.ruleset.modifiers import Modifier
 from scengen.ruleset.node import Node
+from scengen.ruleset.options import LowLuck, OptionalRule
 from scengen.ruleset.realms import HandsOver, Homelands, Recruiting, RelationKind, Relations
 from scengen.ruleset.scripts import Card, CardDeck, Event, StandingRule
-from scengen.ruleset.tallies import LowLuck, OptionalRule, Track
+from scengen.ruleset.tallies import Track
 
 A = TypeVar("A", bound=Described)
 M = TypeVar("M", bound=Node)

@@ -1,4 +1,4 @@
-"""What a game counts beside money, and what its players settle before it starts."""
+"""What a game counts beside money."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -26,28 +26,3 @@ class Track(Node):
     name: str
     start: int
     most: int
-
-
-@dataclass(frozen=True)
-class OptionalRule(Node):
-    clause: str
-    name: str
-    is_on: bool
-    """Unless the players say otherwise."""
-
-
-@dataclass(frozen=True)
-class LowLuck(Node):
-    """Players may agree that a volley scores its total strength divided by the die, and rolls only for the rest."""
-
-    clause: str
-    name: str
-    is_on: bool
-
-
-@dataclass(frozen=True)
-class Bids(Node):
-    """Players may agree to give a power money for extra starting units."""
-
-    clause: str
-    name: str

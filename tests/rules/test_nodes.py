@@ -21,7 +21,7 @@ GAMES = [(STRAIT, ("arsenal", "neutral-town", "every-word")), (PLAIN, ("house-ru
 GAMES += [("cookbook", recipes.split()) for recipes in TOGETHER] + [(PLAIN, ("passed-through", "levies"))]
 OF_RULES = {
     *("abilities", "actions", "buildings", "conditions", "ground"),
-    *("mechanisms", "modifiers", "passed", "realms", "scripts", "tallies"),
+    *("mechanisms", "modifiers", "options", "passed", "realms", "scripts", "tallies"),
 }
 NEEDLESS_IN_BOTH = {
     "Bids.name": "it is for the rulebook",

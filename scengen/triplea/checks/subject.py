@@ -15,6 +15,7 @@ from scengen.triplea.reading import (
     Option,
     read_attachments,
 )
+from scengen.triplea.reading.technologies import default_technologies
 
 NOBODY = "Neutral"
 """The player who owns whatever has no owner."""
@@ -107,8 +108,7 @@ class Subject:
         """Each name for a technology of this game, with the built-in one that it stands for, or else itself."""
         own = {name: each.get("tech") for name, each in self.declared(DECLARATIONS["technology"]).items()}
         if not self.xml.find_all("technology"):
-            edition = next(name for name in engine.USUAL_TECHNOLOGIES if not name or self.is_on(name))
-            own = dict.fromkeys(engine.USUAL_TECHNOLOGIES[edition])
+            own = dict.fromkeys(default_technologies(self.is_on))
         return {
             each: built_in or name
             for name, built_in in own.items()
@@ -202,21 +202,12 @@ class Subject:
         return self.xml.span(place.element if isinstance(place, Option | Attachment) else place, text)
 
 
-def items(attachment: Attachment, option: str) -> list[str]:
-    """Of all the lists that are given to an option."""
-    return [item for each in attachment.options if each.name == option for item in each.value.split(":")]
-
-
-def players_of(attachment: Attachment) -> list[str]:
-    return items(attachment, "players") or [attachment.attach_to]
-
-
 def changes_by(trigger: Attachment) -> Iterator[Change]:
     for option in (option for option in trigger.options if option.name in CHANGES):
         _, listing, usual = CHANGES[option.name]
         named = trigger.get(option.name.replace("Property", "AttachmentName")).replace("ttatch", "ttach")
         attachment, _, java_class = (named or f"{usual[0].lower()}{usual[1:]}:{usual}").partition(":")
-        targets = players_of(trigger) if listing == "players" else items(trigger, listing)
+        targets = trigger.players if listing == "players" else trigger.items(listing)
         written, _, name = option.value.rpartition(":")
         value = _CLEARING.sub("", written)
         yield Change(trigger, option, tuple(targets), attachment, java_class, name, value, value != written)

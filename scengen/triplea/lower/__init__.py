@@ -29,9 +29,10 @@ from scengen.ruleset.mechanisms import (
     Written,
     starting_with,
 )
+from scengen.ruleset.options import Bids, LowLuck, OptionalRule
 from scengen.ruleset.passed import ForTripleA, ForVassal
 from scengen.ruleset.realms import Razes
-from scengen.ruleset.tallies import Bids, LowLuck, OptionalRule, Resource, Track
+from scengen.ruleset.tallies import Resource, Track
 from scengen.triplea.kept.kept_game import KeptGame
 from scengen.triplea.kept.original import Said, original_of
 from scengen.triplea.lower import abilities, counters, homeless, imported, ordinary, skeleton, twins

@@ -27,8 +27,9 @@ from scengen.ruleset.mechanisms import (
     Written,
     starting_with,
 )
+from scengen.ruleset.options import Bids, LowLuck, OptionalRule
 from scengen.ruleset.passed import ForTripleA, ForVassal
-from scengen.ruleset.tallies import Bids, LowLuck, OptionalRule, Resource, Track
+from scengen.ruleset.tallies import Resource, Track
 from scengen.vassal.lower import (
     abilities,
     aiming,

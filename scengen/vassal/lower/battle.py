@@ -5,7 +5,7 @@ from scengen.ruleset.abilities import AntiAir
 from scengen.ruleset.combat import ROLES
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.mechanisms import MassedGuns
-from scengen.ruleset.tallies import LowLuck
+from scengen.ruleset.options import LowLuck
 from scengen.vassal.language.expressions import (
     Expression,
     ListVariable,

@@ -1,87 +1,37 @@
-"""What a trigger or a political action does, and when."""
+"""What a trigger or a political action does."""
 
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from scengen.triplea.attachment import joined
 from scengen.triplea.document import TRIGGER
-from scengen.triplea.kept.powers import steps_with_classes
 from scengen.triplea.kept.prices import MONEY, Shop
 from scengen.triplea.lift.rules.conditions import COMBINING, NEVER, Conditions
 from scengen.triplea.lift.rules.draft import Draft, Spaces, UnsayableError, number, one_or_many, signed_number
 from scengen.triplea.lift.rules.entries import entry_at
+from scengen.triplea.lift.rules.moments import USUAL_MOMENTS
 from scengen.triplea.lift.rules.politics import folded, relation
 from scengen.triplea.reading import Attachment
 
 Effect = dict[str, Any]
-# The moment at which the engine fires each kind of effect of a trigger that has no `when`.
-_USUAL_MOMENTS = {
-    "victory": "round-end",
-    "resource": "turn-end",
-    "frontier": "before-purchase",
-    "relationshipChange": "turn-start",
-    "tech": "turn-start",
-    **dict.fromkeys(
-        ("placement", "removeUnits", "changeOwnership", "playerProperty", "territoryProperty"),
-        "before-combat-move",
-    ),
-}
 _SETTINGS = ("when", "uses", "players", "notification", "resourceCount", "text", "attemptsPerTurn", "costPU")
 _AIMS = ("playerAttachmentName", "territories", "territoryAttachmentName", "activateTrigger")
-_PHASES = {
-    "Purchase": "purchase", "NoPUPurchase": "purchase", "Battle": "battles", "Place": "placement",
-    "NoAirCheckPlace": "placement",
-}  # fmt: skip
-_OTHER_STEPS = {
-    "Politics": ("turn-start", "before-combat-move"),
-    "EndTurn": ("after-placement", "turn-end"),
-    "NoPUEndTurn": ("after-placement", "turn-end"),
-    "Technology": ("turn-start", "before-purchase"),
-    "TechActivation": ("before-purchase", "before-purchase"),
-    "EndRound": ("round-end", "round-end"),
-}
 _MOST_CHOSEN = 50
 
 
 class Effects:
     def __init__(self, draft: Draft, conditions: Conditions) -> None:
         self._draft, self._conditions = draft, conditions
-        self._steps = {step.get("name"): (step, kind) for step, kind in steps_with_classes(draft.kept)}
         self._triggers = {each.name: each for each in draft.of_class(TRIGGER.java_class)}
         self._shop = Shop(draft.kept)
-
-    def moment(self, trigger: Attachment) -> tuple[str, list[str]]:
-        """And in whose turns."""
-        moments = [self._at(*each.value.partition(":")[::2]) for each in trigger.all("when")] or [
-            (_USUAL_MOMENTS.get(each.name, ""), trigger.attach_to)
-            for each in trigger.options
-            if each.name in (*_USUAL_MOMENTS, "activateTrigger")
-        ]
-        whens = {when for when, _ in moments}
-        turns = [] if whens == {"round-end"} else list(dict.fromkeys(power for _, power in moments))
-        if len(whens) != 1 or "" in whens or any(power not in self._draft.playing for power in turns):
-            raise UnsayableError
-        return whens.pop(), turns
-
-    def _at(self, edge: str, name: str) -> tuple[str, str]:
-        if (
-            name not in self._steps
-            or self._steps[name][0].get("maxRunCount")
-            or edge not in ("before", "after")
-        ):
-            raise UnsayableError
-        step, kind = self._steps[name][0], self._steps[name][1].removesuffix("Delegate")
-        move = "non-combat-move" if name.endswith("NonCombatMove") else "combat-move"
-        phase = move if kind == "Move" else _PHASES.get(kind)
-        other = _OTHER_STEPS.get(kind, ("", ""))[edge == "after"]
-        return f"{edge}-{phase}" if phase else other, step.get("player", "")
 
     def of(self, source: Attachment, *, may_call: bool = True) -> list[Effect]:
         """Raises `UnsayableError`."""
         draft = self._draft
-        if any(each.name not in (*COMBINING, *_USUAL_MOMENTS, *_SETTINGS, *_AIMS) for each in source.options):
+        if any(each.name not in (*COMBINING, *USUAL_MOMENTS, *_SETTINGS, *_AIMS) for each in source.options):
             raise UnsayableError
-        players = draft.names(source.get("players", source.attach_to), draft.powers)
+        players = draft.players(source)
         called = (self._called(each.value) for each in source.all("activateTrigger"))
         if source.get("activateTrigger") and not may_call:
             raise UnsayableError
@@ -154,8 +104,9 @@ class Effects:
                 raise UnsayableError
             yield {"price_list": self._shop.prices(frontier), "for": power}
         for option in trigger.all("tech"):
-            advances = entry_at(draft.scenario, ("rules", "research", "advances")) or {}
-            yield from ({"technology": each, "for": power} for each in draft.names(option.value, advances))
+            yield from (
+                {"technology": each, "for": power} for each in draft.names(option.value, draft.advances)
+            )
 
     def _pieces(self, value: str) -> tuple[int, str, list[str]]:
         parts = value.split(":")
@@ -174,7 +125,7 @@ class Effects:
             takers, _, name = option.value.rpartition(":")
             if name != "captureUnitOnEnteringBy" or not entry_at(draft.scenario, ("rules", "recruiting")):
                 raise UnsayableError
-            spaces = draft.names(trigger.get("territories"), draft.land)
+            spaces = draft.names(joined(trigger.items("territories")), draft.land)
             owner = draft.scenario["setup"].get(spaces[0], {}).get("owner", "neutrals")
             yield {
                 "recruit": Spaces(spaces, f"Land of {owner}"),
@@ -183,7 +134,7 @@ class Effects:
 
     def _properties(self, trigger: Attachment, players: list[str]) -> Iterator[Effect]:
         changes = [each.value for each in trigger.all("playerProperty")]
-        name = trigger.get("playerAttachmentName").partition(":")[0]
+        name = changed_by(trigger)
         if (flag := turned_switch(trigger)) in self._conditions.by_name and self._is_holder(name, players):
             self._conditions.of_rule(self._conditions.by_name[name])
             yield {
@@ -211,10 +162,15 @@ class Effects:
         return str(sides.pop()) if len(members) == len(playing) else playing[0]
 
 
+def changed_by(trigger: Attachment) -> str:
+    """The name of the player's attachment that a trigger changes."""
+    return trigger.get("playerAttachmentName").partition(":")[0].replace("ttatch", "ttach")
+
+
 def turned_switch(trigger: Attachment) -> str | None:
     changes = [each.value.lower() for each in trigger.all("playerProperty")]
     is_switch = changes in (["true:switch"], ["false:switch"])
-    return trigger.get("playerAttachmentName").partition(":")[0] if is_switch else None
+    return changed_by(trigger) if is_switch else None
 
 
 def is_idempotent(effect: Effect) -> bool:

@@ -6,23 +6,21 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
-from scengen.triplea.document import CONDITION, PLAYER, TRIGGER
+from scengen.triplea.document import CONDITION, TRIGGER
 from scengen.triplea.kept.powers import steps_with_classes
-from scengen.triplea.kept.technology import is_on
 from scengen.triplea.lift.rules.conditions import NEVER, Conditions, Test, all_of, tidy, used_by
 from scengen.triplea.lift.rules.draft import (
     Draft,
-    Spaces,
     UnsayableError,
-    elements_of,
     number,
     one_or_many,
     plain_name,
     signed_number,
     unused_name,
 )
-from scengen.triplea.lift.rules.effects import Effects, is_idempotent, turned_switch
+from scengen.triplea.lift.rules.effects import Effects, changed_by, is_idempotent, turned_switch
 from scengen.triplea.lift.rules.entries import words_in, written_out
+from scengen.triplea.lift.rules.moments import Moments
 from scengen.triplea.reading import Attachment
 
 _POLITICS = "PoliticalActionAttachment"
@@ -39,16 +37,14 @@ class _Lifted:
     entry: dict[str, Any] | None = None
 
 
-def lift_scripts(draft: Draft) -> None:
-    with suppress(UnsayableError):
-        _kamikaze(draft)
+def lift(draft: Draft) -> None:
     scripts = [
         each
         for each in draft.attachments
         if each.java_class in _SCRIPTS and each.name != "rulesAttachment" and each.element not in draft.taken
     ]
     flags = set(filter(None, map(turned_switch, scripts)))
-    changed = {_changed_by(each) for each in scripts if not turned_switch(each)}
+    changed = {changed_by(each) for each in scripts if not turned_switch(each)}
     barred = {each for each in scripts if each.name in changed}
     # What a raw rule can change or call is not the YAML's to say, and that can leave further rules raw.
     while True:
@@ -60,10 +56,6 @@ def lift_scripts(draft: Draft) -> None:
             break
         barred |= stateful
     _write(draft, [each for source, each in lifted.items() if source not in needed], conditions)
-
-
-def _changed_by(trigger: Attachment) -> str:
-    return trigger.get("playerAttachmentName").partition(":")[0]
 
 
 def _needed_by_raw(scripts: list[Attachment], lifted: dict[Attachment, _Lifted]) -> set[Attachment]:
@@ -78,7 +70,7 @@ def _needed_by_raw(scripts: list[Attachment], lifted: dict[Attachment, _Lifted])
     for each in waiting:
         called = (option.value.partition(":")[0] for option in each.all("activateTrigger"))
         named = (
-            other for name in (*used_by(each), *called, _changed_by(each)) for other in by_name.get(name, ())
+            other for name in (*used_by(each), *called, changed_by(each)) for other in by_name.get(name, ())
         )
         for other in (*named, *by_element[each.element]):
             if other not in seen:
@@ -90,11 +82,11 @@ def _needed_by_raw(scripts: list[Attachment], lifted: dict[Attachment, _Lifted])
 def _read_all(
     draft: Draft, scripts: list[Attachment], conditions: Conditions, barred: set[Attachment]
 ) -> Iterator[tuple[Attachment, _Lifted]]:
-    effects = Effects(draft, conditions)
+    effects, moments = Effects(draft, conditions), Moments(draft)
     for each in (each for each in scripts if each not in barred):
         with suppress(UnsayableError):
             if each.java_class == TRIGGER.java_class:
-                yield each, _trigger(draft, each, conditions, effects)
+                yield each, _trigger(draft, each, conditions, effects, moments)
             elif each.java_class == _POLITICS:
                 yield each, _action(draft, each, conditions, effects)
             elif each.name.startswith("objectiveAttachment") and each.get("objectiveValue"):
@@ -128,7 +120,9 @@ def _objective(draft: Draft, rule: Attachment, conditions: Conditions) -> _Lifte
     return _goal(draft, rule, entry, "National Objectives", conditions.of_rule(rule, without=each))
 
 
-def _trigger(draft: Draft, trigger: Attachment, conditions: Conditions, effects: Effects) -> _Lifted:
+def _trigger(
+    draft: Draft, trigger: Attachment, conditions: Conditions, effects: Effects, moments: Moments
+) -> _Lifted:
     test, done, uses = conditions.of(trigger), effects.of(trigger), trigger.get("uses", "-1")
     if test == NEVER:
         return _Lifted([trigger])
@@ -140,9 +134,9 @@ def _trigger(draft: Draft, trigger: Attachment, conditions: Conditions, effects:
         return _goal(
             draft, trigger, {"for": trigger.attach_to, "bonus": done[0]["money"]}, "Use Triggers", test
         )
-    when, turns = effects.moment(trigger)
+    when, turns = moments.of(trigger)
     is_victory = any("win" in each for each in done)
-    setting = "Triggered Victory" if is_victory and is_on(draft.kept, "Use Triggers") else "Use Triggers"
+    setting = "Triggered Victory" if is_victory and draft.kept.is_on("Use Triggers") else "Use Triggers"
     entry = _with_terms({"when": when, **({"turn": turns} if turns else {})}, draft, setting, test)
     entry |= {"do": one_or_many(done)}
     entry |= {} if uses == "1" or is_victory else {"times": "always" if uses == "-1" else int(uses)}
@@ -214,28 +208,3 @@ def _title(draft: Draft, lifted: _Lifted) -> str:
 
 def _common_start(names: list[list[str]]) -> list[str]:
     return [words[0] for words in takewhile(lambda words: len(set(words)) == 1, zip(*names, strict=False))]
-
-
-def _kamikaze(draft: Draft) -> None:
-    """The zones are mostly opened by a trigger that fires as the game starts."""
-    powers = [each for each in draft.of_class(PLAYER.java_class) if each.get("suicideAttackResources")]
-    triggers = [each for each in draft.attachments if each.get("territoryProperty") == "true:kamikazeZone"]
-    if len(powers) != 1 or len(triggers) != 1 or not is_on(draft.kept, "Use Kamikaze Suicide Attacks"):
-        return
-    (power,), (trigger,) = powers, triggers
-    strength, _, resource = power.get("suicideAttackResources").partition(":")
-    gifts = (
-        each for each in draft.kept.document.root.iter("resourceGiven") if each.get("resource") == resource
-    )
-    attacks = sum(number(each.get("quantity", "")) for each in gifts if each.get("player") == power.attach_to)
-    zones = draft.names(trigger.get("territories"), draft.spaces)
-    is_plain = (
-        len(trigger.options) == 6
-        and not power.get("suicideAttackTargets")
-        and not set(zones) & set(draft.land)
-    )
-    if attacks and is_plain and trigger.get("when").startswith("after:gameInit"):
-        entry = {"for": power.attach_to, "in": Spaces(zones, "Kamikaze zones"), "attacks": attacks}
-        elements = [trigger.element, *elements_of(power, "suicideAttackResources")]
-        draft.put(("rules", "kamikaze"), entry | {"strength": number(strength, 1)}, elements)
-        draft.taken.add(trigger.element)

@@ -1,6 +1,6 @@
 """What players settle under "Game Options", before a game starts."""
 
-from scengen.ruleset.tallies import Bids, LowLuck, OptionalRule
+from scengen.ruleset.options import Bids, LowLuck, OptionalRule
 from scengen.triplea.lower.sequence import prefix_of
 from scengen.triplea.lower.target import Target
 

@@ -5,7 +5,6 @@ from typing import assert_never
 
 from scengen.ruleset.passed import ForTripleA
 from scengen.triplea.attachment import Attachment
-from scengen.triplea.checks import engine
 from scengen.triplea.document import PLAYER, RULES, TECH, Kind
 from scengen.triplea.lower.target import Target
 
@@ -44,6 +43,8 @@ def _holders(target: Target, passed: ForTripleA, option: str) -> list[Attachment
         case "space":
             return [target.territory(passed.name)]
         case "power":
+            from scengen.triplea.checks import engine  # slow to import
+
             kind = next(
                 (each for each in (PLAYER, RULES, TECH) if option in engine.OPTIONS[each.java_class]), PLAYER
             )

@@ -10,8 +10,9 @@ from scengen.ruleset.mechanisms import (
     VictoryPoints,
     Written,
 )
+from scengen.ruleset.options import OptionalRule
 from scengen.ruleset.passed import ForTripleA, ForVassal
-from scengen.ruleset.tallies import OptionalRule, Track
+from scengen.ruleset.tallies import Track
 from scengen.vassal.lower import clock, spots
 from scengen.vassal.lower import state as s
 from scengen.vassal.lower.counters import (

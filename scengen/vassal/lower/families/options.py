@@ -1,7 +1,7 @@
 """What players settle in the Options menu, before they start the game."""
 
 from scengen.ruleset import abilities as can
-from scengen.ruleset.tallies import Bids, LowLuck, OptionalRule
+from scengen.ruleset.options import Bids, LowLuck, OptionalRule
 from scengen.vassal.language.expressions import (
     Expression,
     Lookup,
