@@ -205,13 +205,12 @@ class Document:
 
     def to_bytes(self) -> bytes:
         """The last thing to do with a document, since it is tidied in place."""
-        root = self.root
-        for attachment in root.findall("attachmentList/attachment"):
+        for attachment in self.root.findall("attachmentList/attachment"):
             if len(attachment) == 0:  # the DTD wants an option in each
-                root.findall("attachmentList")[0].remove(attachment)
-        etree.indent(root)
+                self.root.findall("attachmentList")[0].remove(attachment)
+        etree.indent(self.root)
         doctype = '<!DOCTYPE game SYSTEM "game.dtd">'
-        return etree.tostring(root, encoding="UTF-8", xml_declaration=True, doctype=doctype) + b"\n"
+        return etree.tostring(self.root, encoding="UTF-8", xml_declaration=True, doctype=doctype) + b"\n"
 
     def _property_element(self, name: str) -> Element | None:
         found = [
