@@ -1,6 +1,6 @@
 format: 1
 title: The Punic Wars
-version: "1.0"
+version: "1.1"
 licence: MIT
 description: |
   In 218 BC Hannibal stands on the Ebro with the best army in the world. Rome has more men and more ships, but they

@@ -1,18 +1,18 @@
 setup:
   New Carthage: {owner: Barcids, income: 5, victory_points: 1, factory: city, units: {spearman: 3}}
-  Gades: {owner: Barcids, income: 3, victory_points: 1, units: {spearman: 1}}
-  Oretania: {owner: Barcids, income: 2, units: {warband: 1}}
+  Gades: {owner: Barcids, income: 4, victory_points: 1, units: {spearman: 1}}
+  Oretania: {owner: Barcids, income: 3, units: {warband: 1}}
   Saguntum: {owner: Barcids, income: 2, units: {spearman: 2, cavalry: 1}}
   Tarraco: {owner: Barcids, income: 2, factory: city, units: {spearman: 2}}
   Narbo:
-    {owner: Barcids, income: 1, units: {Hannibal: 1, spearman: 5, warband: 2, slinger: 1, cavalry: 3, elephant: 2}}
+    {owner: Barcids, income: 1, units: {Hannibal: 1, spearman: 6, warband: 2, slinger: 1, cavalry: 3, elephant: 2}}
   Balearics: {owner: Carthage, income: 1, units: {slinger: 1}}
 
   Carthage: {owner: Carthage, income: 7, victory_points: 2, factory: city, units: {spearman: 4, elephant: 1}}
   Hadrumetum: {owner: Carthage, income: 2, units: {spearman: 1}}
   Zama: {owner: Carthage, income: 1, units: {spearman: 1}}
-  Cirta: {owner: Carthage, income: 2, victory_points: 1, units: {cavalry: 2}}
-  Iol: {owner: Carthage, income: 1}
+  Cirta: {owner: Carthage, income: 2, victory_points: 1, units: {spearman: 2, cavalry: 2}}
+  Iol: {owner: Carthage, income: 1, units: {spearman: 1}}
   Siga: {owner: Carthage, income: 1, units: {cavalry: 1}}
 
   Rome: {owner: Rome, income: 10, victory_points: 2, factory: city, units: {legion: 4, spearman: 2, cavalry: 1}}
