@@ -1,10 +1,10 @@
-"""What happens when land changes hands."""
+"""What happens when land and units change hands."""
 
 from scengen.analysis.position import Force, Position
 from scengen.ruleset.abilities import CapturedAs, Produces
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.mechanisms import Neutrals
-from scengen.ruleset.realms import ConquersFor, Razes
+from scengen.ruleset.realms import ConquersFor, HandsOver, Razes, Recruiting
 
 
 def take_undefended(now: Position, power: str, land: list[str]) -> None:
@@ -51,3 +51,18 @@ def conquer(now: Position, power: str, territory: str) -> None:
             now.add(
                 territory, Force(taker, prize.unit if prize else force.unit), count * (fate == "captured")
             )
+    if (recruiting := game.mechanism(Recruiting)) and power in recruiting.in_land.get(territory, ()):
+        for former in (each for each, takers in recruiting.from_powers.items() if power in takers):
+            _change_owner(now, territory, recruiting.units, former, power)
+
+
+def hand_over(now: Position, rule: HandsOver) -> None:
+    for space in rule.spaces:
+        _change_owner(now, space, rule.units, rule.power, rule.heir)
+
+
+def _change_owner(now: Position, space: str, units: tuple[str, ...], former: str, heir: str) -> None:
+    for force, count in now.forces(space).items():
+        if force.power == former and force.unit in units:
+            now.add(space, force, -count)
+            now.add(space, Force(heir, force.unit), count)

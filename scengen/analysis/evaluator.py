@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 
 from scengen.analysis.acting import Acting
-from scengen.analysis.conquest import take_undefended
+from scengen.analysis.conquest import hand_over, take_undefended
 from scengen.analysis.economy import income
 from scengen.analysis.fortune import Fortune, Seeded
 from scengen.analysis.position import Position
 from scengen.ruleset import Ruleset
 from scengen.ruleset.actions import Action, contested_by, every_action
 from scengen.ruleset.declarations import Phase
+from scengen.ruleset.realms import HandsOver
 from scengen.ruleset.scripts import Moment
 from scengen.ruleset.tallies import Resource
 from scengen.ruleset.wording import MONEY
@@ -89,6 +90,8 @@ class Evaluator:
             yield Beat((_test_standing_rules,) if self.focus.has_income else ())
             for phase in self.game.phases:
                 yield from self._phase(power, phase)
+            handing = (rule for rule in self.game.every(HandsOver) if rule.power == power)
+            yield Beat(tuple(partial(_hand_over, rule) for rule in handing))
             yield self._moment(Moment.TURN_END, power)
         yield self._moment(Moment.ROUND_END, None)
         yield Beat((_expire,))
@@ -158,6 +161,10 @@ class _Draw:
 def _collect(now: Position, power: str) -> None:
     for resource in (MONEY, *(each.name for each in now.game.every(Resource))):
         now.gain(power, resource, income(now, power, resource))
+
+
+def _hand_over(rule: HandsOver, acting: Acting) -> None:
+    hand_over(acting.now, rule)
 
 
 def _test_standing_rules(acting: Acting) -> None:

@@ -15,6 +15,7 @@ from scengen.ruleset.declarations import Phase
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.ground import Stacking
 from scengen.ruleset.mechanisms import Convoys, Minors
+from scengen.ruleset.realms import Outputs
 from scengen.ruleset.scripts import Moment
 from scengen.triplea.lower import lower_game
 from scengen.vassal.language.text import as_plain, identifier
@@ -110,6 +111,7 @@ class Lockstep:
             for site, size in factories.standing.items()
             if now.owner(site) == game.owner(site) == power and game.value(site)
             if not (minors and site in minors.land)
+            if all(each.limits.get(site) != 0 for each in game.every(Outputs))
             for unit in game.units_in(Domain.LAND)
             if not any(isinstance(each, BuildingAbility | StackLimit) for each in game.units[unit].abilities)
             if unit in factories.sizes[size].builds and (price(now, power, unit) or 10**9) <= now.cash(power)
@@ -164,7 +166,7 @@ class Lockstep:
 
     def _fights_ashore(self, force):
         unit = self.game.units[force.unit]
-        return unit.domain is Domain.LAND and not unit.has(AntiAir)
+        return unit.domain is Domain.LAND and not unit.fate
 
     def _require_no_players(self, now, power):
         game, convoys = self.game, self.game.mechanism(Convoys)

@@ -1,4 +1,8 @@
+import pytest
+
 from scengen.analysis.conquest import conquer
+from scengen.analysis.evaluator import Evaluator
+from scengen.analysis.fortune import Seeded
 from scengen.analysis.position import Force, Position
 from scengen.game import load_game
 from tests.games import STRAIT, variant
@@ -16,3 +20,22 @@ add:
     conquer(now, "Blue", "Ford")
     taken = {force.unit: count for force, count in now.forces("Ford").items() if force.power == "Blue"}
     assert (taken.get("wreck"), taken.get("gun")) == (2, None)
+
+
+def test_units_are_handed_over_at_the_end_of_a_turn_and_only_where_the_rule_says():
+    change = "add: {powers: {Blue: {hands_over: {in: Ford, to: Green}}}}"
+    game = load_game(STRAIT, [variant(change)]).ruleset
+    now = Position(game)
+    Evaluator(game).play_round(now, Seeded(0))
+    assert [{force.power for force in now.forces(space)} for space in ("Ford", "Bluehaven")] == [
+        {"Green"},
+        {"Blue"},
+    ]
+
+
+@pytest.mark.parametrize(("land", "owner"), [("Ford", "Red"), ("Dunes", "Blue")])
+def test_units_are_recruited_only_in_the_listed_land(land, owner):
+    change = f"add: {{rules: {{recruiting: {{units: infantry, from: {{Blue: Red}}, in: {{{land}: Red}}}}}}}}"
+    now = Position(load_game(STRAIT, [variant(change)]).ruleset)
+    conquer(now, "Red", "Ford")
+    assert now.forces("Ford") == {Force(owner, "infantry"): 2}

@@ -1,5 +1,7 @@
 """Rules and names that meet in one TripleA game, and must not spoil each other."""
 
+import pytest
+
 from scengen.api.boards import game_layout
 from scengen.api.check import checked_game
 from scengen.ruleset.clauses import Level
@@ -84,3 +86,36 @@ def test_a_deck_is_drawn_in_silent_steps_and_its_cards_are_reported_by_their_who
     draws = [name for name in target.document.names("gamePlay/sequence/step") if "war_cards" in name]
     assert [name.endswith("TechActivation") for name in draws] == [True, True]
     assert set(headlines(target.texts.notifications.values())) == {*titles, "Axis wins", "Allies win"}
+
+
+HANDING = "Britain: {hands_over: {in: Moscow, to: Russia}}"
+
+
+@pytest.mark.parametrize(
+    ("exact", "inexact", "note"),
+    [
+        (
+            f"powers: {{{HANDING}}}",
+            f"powers: {{{HANDING}}}, rules: {{economy: {{collected: turn-start}}}}",
+            "when the power collects",
+        ),
+        (
+            f"powers: {{{HANDING}, Canada: {{side: Allies, hands_over: {{in: Moscow, to: Russia}}}}}}",
+            f"powers: {{{HANDING}, Canada: {{side: Allies, hands_over: {{in: Karelia, to: Russia}}}}}}",
+            "that any other power lists",
+        ),
+        (
+            "powers: {Germany: {keeps_out_of: {in: Turkey}}}",
+            "powers: {Germany: {keeps_out_of: {in: Berlin}}}",
+            "start out of bounds",
+        ),
+        (
+            "units: {cart: {domain: land, cost: 2, when_taken: captured, never_attacks: true}}",
+            "units: {cart: {domain: land, cost: 2, when_taken: captured}}",
+            "take undefended land alone",
+        ),
+    ],
+)
+def test_the_engines_own_way_with_a_rule_is_told_only_where_it_shows(exact, inexact, note):
+    told = [any(note in each.note for each in lowered(text).fidelity) for text in (exact, inexact)]
+    assert told == [False, True]

@@ -18,14 +18,18 @@ from scengen.ruleset.abilities import (
     LandsOnCarriers,
     MovingAbility,
     NeverAttacks,
+    Produces,
     Raids,
     Sited,
     StandardAbility,
     Submerges,
     Supports,
+    Taken,
     TakesHits,
     Transports,
 )
+from scengen.ruleset.declarations import Unit
+from scengen.ruleset.geography import Domain
 from scengen.ruleset.wording import a
 from scengen.triplea.attachment import Attachment, Value, joined
 from scengen.triplea.document import SUPPORT
@@ -110,10 +114,17 @@ def lower(target: Target) -> None:
     for name, ability in _unsaid(target):
         for each in target.pieces.types([name]):
             _lower_further(target, name, ability, target.pieces.options(each))
+        if isinstance(ability, Taken | Produces) and _may_advance(target.game.units[name]):
+            note = f"The engine lets {a(name)} take undefended land alone, although it does not fight."
+            target.approximate(ability.clause, note)
     moving.mend(target)
     for name, support in target.game.abilities(Supports).items():
         if name in support.units:
             _deny_own_support(target, name, support)
+
+
+def _may_advance(unit: Unit) -> bool:
+    return unit.domain is Domain.LAND and unit.move > 0 and not (unit.has(NeverAttacks) or unit.has(AntiAir))
 
 
 def _unsaid(target: Target) -> list[tuple[str, Ability]]:

@@ -4,6 +4,8 @@ from typing import assert_never
 
 from scengen.ruleset import realms
 from scengen.ruleset.buildings import Factories
+from scengen.ruleset.declarations import Phase
+from scengen.ruleset.geography import Domain
 from scengen.triplea.attachment import joined
 from scengen.triplea.document import PLAYER, RULES
 from scengen.triplea.lower.families import factories, relations
@@ -45,14 +47,7 @@ def lower(target: Target, rule: realms.RealmRule) -> None:
                 pieces.options(name).add("destroyedWhenCapturedBy", target.player(rule.power))
             target.enforce(rule.clause)
         case realms.HandsOver():
-            document.switch_on("Give Units By Territory")
-            heir = target.player(rule.heir)
-            document.attachment(PLAYER, target.player(rule.power)).add("giveUnitControl", heir)
-            for space in rule.spaces:
-                target.territory(space).add("changeUnitOwners", heir)
-            for name in pieces.types(rule.units):
-                pieces.options(name).add("canBeGivenByTerritoryTo", heir)
-            target.enforce(rule.clause)
+            _hand_over(target, rule)
         case realms.Recruiting():
             _recruit(target, rule)
         case realms.BlockadeZones():
@@ -90,11 +85,37 @@ def _confine(target: Target, rule: realms.Confined) -> None:
         movementRestrictionType="allowed" if rule.stays_in else "disallowed",
     )
     target.enforce(rule.clause)
+    if any(
+        stack.power == rule.power
+        and target.game.units[stack.unit].domain is Domain.AIR
+        and (stack.space in rule.spaces) != rule.stays_in
+        for stack in target.game.stacks
+    ):
+        target.approximate(
+            rule.clause, "Aircraft that start out of bounds are lost if they end its turn there."
+        )
     if rule.option != _BOUNDS_APPLY:
         target.document.switch_on(_BOUNDS_APPLY)
     if rule.option not in (None, _BOUNDS_APPLY):
         is_off = target.logic.none_of(target.chosen(str(rule.option)))
         target.logic.trigger(rule.power, before([target.opening]), is_off, released(target, rule.power))
+
+
+def _hand_over(target: Target, rule: realms.HandsOver) -> None:
+    game, heir = target.game, target.player(rule.heir)
+    target.document.switch_on("Give Units By Territory")
+    target.document.attachment(PLAYER, target.player(rule.power)).add("giveUnitControl", heir)
+    for space in rule.spaces:
+        target.territory(space).add("changeUnitOwners", heir)
+    for name in target.pieces.types(rule.units):
+        target.pieces.options(name).add("canBeGivenByTerritoryTo", heir)
+    target.enforce(rule.clause)
+    if game.phases[-1] is not Phase.INCOME:
+        target.approximate(rule.clause, "The engine hands them over when the power collects its income.")
+    alike = [each for each in game.every(realms.HandsOver) if each.heir == rule.heir]
+    if any(set(each.spaces) - set(rule.spaces) or set(each.units) - set(rule.units) for each in alike):
+        note = f"The engine also takes the units and spaces that any other power lists for {rule.heir}."
+        target.approximate(rule.clause, note)
 
 
 def _recruit(target: Target, rule: realms.Recruiting) -> None:
