@@ -173,7 +173,12 @@ class Lockstep:
         for space, force, _ in now.all_forces():
             if force.power is None:
                 continue
-            holder, friends = now.owner(space), game.allies(force.power)
+            holder = now.owner(space)
+            friends = [
+                each
+                for each in game.allies(force.power)
+                if each == force.power or now.relation(force.power, each) == "alliance"
+            ]
             if force.power == power and any(other.power not in friends for other in now.forces(space)):
                 raise NeedsPlayersError(f"a battle in {space}")
             if game.units[force.unit].domain is Domain.AIR and holder not in friends:
