@@ -1,6 +1,7 @@
 """The pictures of a board that the engines and the rulebook use, each made only when asked for."""
 
 import io
+import tempfile
 import threading
 import zipfile
 from collections.abc import Callable, Mapping
@@ -88,9 +89,10 @@ class BoardArt:
 
 def as_jpeg(image: "Image") -> bytes:
     """With restart markers, so that the bands of a board can be joined without decoding them."""
-    buffer = io.BytesIO()
-    image.save(buffer, "JPEG", quality=85, subsampling="4:4:4", restart_marker_rows=1)
-    return buffer.getvalue()
+    with tempfile.TemporaryFile() as file:  # into memory, Pillow would keep other threads waiting
+        image.save(file, "JPEG", quality=85, subsampling="4:4:4", restart_marker_rows=1)
+        file.seek(0)
+        return file.read()
 
 
 def _shrunk(jpeg: bytes, width: int) -> "Image":

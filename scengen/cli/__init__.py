@@ -58,7 +58,6 @@ def _trim_overheads() -> None:
     """For a process that is short, makes many objects and few cycles, and multiplies no large matrices."""
     gc.set_threshold(500_000, 20)
     atexit.register(gc.freeze)
-    sys.setswitchinterval(0.0005)  # a painter needs Python's lock often, for a moment
+    sys.setswitchinterval(0.0002)  # a painter needs Python's lock often, for a moment
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    os.environ.setdefault("PILLOW_BLOCKS_MAX", "8")  # each band of a board reuses the last one's memory
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

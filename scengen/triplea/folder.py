@@ -18,7 +18,7 @@ def map_files(lowered: Lowered, layout: Layout, art: BoardArt, notes: str) -> di
     target, game = lowered.target, lowered.target.game
     original = original_of(game)
     if lowered.kept is None or original is None:
-        name, files = folder_name(game), board_files(target, layout, art)
+        name, files = folder_name(game), {}
         target.document.set_notes(notes)
         xml, notes_file = target.document.to_bytes(), notes.encode("utf-8")
     else:
@@ -27,6 +27,8 @@ def map_files(lowered: Lowered, layout: Layout, art: BoardArt, notes: str) -> di
         xml = lowered.kept.to_bytes()
     files = flag_files(target) | files | unit_files(target, files) if _needs_art(lowered) else files
     files |= notice_files(target)
+    if lowered.kept is None or original is None:
+        files |= board_files(target, layout, art)  # late, since the board may still be being painted
     for path, entries in text_files(target).items():
         if entries:
             files[path] = (files[path] + b"\n" if path in files else b"") + properties_bytes(entries)

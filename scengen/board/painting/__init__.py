@@ -5,11 +5,10 @@ owner or value repaints only the bands that show it.
 """
 
 import io
-import threading
 import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 
 from scengen.background import in_background
 from scengen.board.board_art import Tiles
@@ -62,18 +61,15 @@ def paint(
     geometry_key: bytes,
 ) -> Painting:
     borders = Borders.of(shapes)
-    plan = plan_board(shapes, borders, coast_points, facts)
 
-    one_at_a_time = threading.Lock()
-
-    @cache
-    def backdrop() -> Backdrop:
+    def draw_backdrop() -> Backdrop:
         return PictureBackdrop(picture.decoded(), shapes) if picture else Terrain(shapes, borders)
 
+    backdrop = in_background(draw_backdrop)
+    plan = plan_board(shapes, borders, coast_points, facts)
+
     def packed(band: Band) -> bytes:
-        with one_at_a_time:
-            behind = backdrop()
-        return zip_bytes(paint_band(band, behind))
+        return zip_bytes(paint_band(band, backdrop.result()))
 
     def files_of(top: int) -> dict[str, bytes]:
         band = plan.band(top, min(top + BAND_HEIGHT, shapes.height))

@@ -16,7 +16,7 @@ from scengen.vassal.lower.state import ROUTINES_MAP
 from scengen.vassal.lower.target import Target
 from scengen.vassal.module import toolbar
 from scengen.vassal.module.battle_window import add_battle_window
-from scengen.vassal.module.board_map import add_board
+from scengen.vassal.module.board_map import BOARD_IMAGE, add_board
 from scengen.vassal.module.builder import Builder, Element, add
 from scengen.vassal.module.chits import Chits
 from scengen.vassal.module.counters import Counters, ForeignPictures
@@ -93,13 +93,17 @@ def module_files(
         chits = Chits(builder, target)
         toolbar.add_palette(builder, target, chits.add)
         toolbar.add_charts(builder, pages)
-        add_hex_board(builder, target, art, chits)
+        add_hex_board(builder, target, chits)
     else:
-        _add_areas(builder, target, art, pages, pictures)
+        _add_areas(builder, target, pages, pictures)
     add_table(builder, target, cards)
     add_hands(builder, target)
     _add_routines_map(builder, target)
     _add_values(builder, target, properties, facts)
+    # Last, since it may still be being painted. The module tints areas itself.
+    builder.image(
+        BOARD_IMAGE, lambda: art.start_jpeg if game.counter_game and game.map.grid else art.neutral_jpeg
+    )
 
     data = etree.Element("data", version="1")
     for tag, text in (about | {"VassalVersion": VASSAL_VERSION, "dateSaved": "0"}).items():
@@ -107,9 +111,7 @@ def module_files(
     return {"buildFile.xml": _xml(root), "moduledata": _xml(data), **builder.files}
 
 
-def _add_areas(
-    builder: Builder, target: Target, art: BoardArt, charts: dict[str, str], pictures: ForeignPictures
-) -> None:
+def _add_areas(builder: Builder, target: Target, charts: dict[str, str], pictures: ForeignPictures) -> None:
     counters, fixtures = Counters(builder, target, pictures), Fixtures(builder, target)
     toolbar.add_palette(builder, target, counters.add)
     if target.markers:
@@ -117,7 +119,7 @@ def _add_areas(
         for marker in target.markers.values():
             fixtures.add_marker(panel, marker)
     toolbar.add_charts(builder, charts)
-    add_board(builder, target, art, counters, fixtures)
+    add_board(builder, target, counters, fixtures)
     add_shop_window(builder, target, counters)
     add_battle_window(builder, target, counters)
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from scengen.board import BoardArt
 from scengen.vassal.encoding import named_key
 from scengen.vassal.language.expressions import braced
 from scengen.vassal.language.text import as_plain, identifier
@@ -17,15 +16,14 @@ from scengen.vassal.module.zones import zone_paths
 
 GRID = "module.map.boardPicker.board"
 _ZOOM_LEVELS = (0.15, 0.25, 0.35, 0.5, 0.7, 1.0, 1.4)
+BOARD_IMAGE = "board.jpg"
 _OPENING_ZOOM = 0.7
 _TINT_OPACITY = 55
 
 
-def add_board(
-    builder: Builder, target: Target, art: BoardArt, counters: Counters, fixtures: Fixtures
-) -> None:
+def add_board(builder: Builder, target: Target, counters: Counters, fixtures: Fixtures) -> None:
     game = target.game
-    board_map, board = add_main_map(builder, target, art.neutral_jpeg, zoom=_OPENING_ZOOM)
+    board_map, board = add_main_map(builder, target, zoom=_OPENING_ZOOM)
     add_zones(add(board, f"{GRID}.ZonedGrid"), target)
     add(
         board_map, "module.map.CounterDetailViewer", version=3, minDisplayPieces=1, delay=600, showtext=True,
@@ -42,7 +40,7 @@ def add_board(
 
 
 def add_main_map(
-    builder: Builder, target: Target, jpeg: bytes, *, zoom: float, stack_offset: int = 0
+    builder: Builder, target: Target, *, zoom: float, stack_offset: int = 0
 ) -> tuple[Element, Element]:
     """The map, and its board."""
     # A unit reports its own move, since only it knows whether the move was refused.
@@ -53,9 +51,11 @@ def add_main_map(
         moveKey=named_key(MOVED), edgeWidth=0, edgeHeight=0, createFormat=created, color="255,220,0", thickness=3,
         **silent,
     )  # fmt: skip
-    image = builder.image("board.jpg", lambda: jpeg)
     board = add(
-        add(board_map, "module.map.BoardPicker"), "module.map.boardPicker.Board", name=s.BOARD, image=image
+        add(board_map, "module.map.BoardPicker"),
+        "module.map.boardPicker.Board",
+        name=s.BOARD,
+        image=BOARD_IMAGE,
     )
     add_mouse(board_map, stack_offset)
     add(

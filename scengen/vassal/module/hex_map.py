@@ -3,7 +3,7 @@
 from functools import partial
 
 from scengen import art
-from scengen.board import BoardArt, palette
+from scengen.board import palette
 from scengen.board.hexes.sheet import ACROSS, ALONG, COUNTER_SIZE, SPARE, Sheet, place_in, track_cell
 from scengen.board.shapes import Pixel
 from scengen.ruleset.grid import Cell, Lattice
@@ -34,11 +34,9 @@ _BESIDE = (-38, 0)
 """Where a flag stands in its hex, clear of the counters."""
 
 
-def add_hex_board(builder: Builder, target: Target, board_art: BoardArt, chits: Chits) -> None:
+def add_hex_board(builder: Builder, target: Target, chits: Chits) -> None:
     grid = target.game.map.grid
-    board_map, board = add_main_map(
-        builder, target, board_art.start_jpeg if grid else board_art.neutral_jpeg, zoom=1.0, stack_offset=4
-    )
+    board_map, board = add_main_map(builder, target, zoom=1.0, stack_offset=4)
     zones = add(board, f"{GRID}.ZonedGrid")
     if grid:
         _add_grid(zones, grid.lattice)
