@@ -111,3 +111,15 @@ def test_an_imported_unit_can_change_its_nature(play, change, tmp_path):
     game = play(tmp_path / "ours.yaml", ai="fast")
     game.play_rounds(1)
     assert game.round == 2
+
+
+def test_two_powers_hand_units_over_to_the_same_heir_in_the_same_place(play):
+    handing = "hands_over: {in: Karelia, to: Russia, units: infantry}"
+    game = play(
+        PLAIN, variant(f"add: {{powers: {{Britain: {{{handing}}}, Canada: {{side: Allies, {handing}}}}}}}")
+    )
+    for space in ("Karelia", "Moscow"):
+        game.put(space, "Britain", infantry=1)
+    game.before("germanyPurchase", 2)
+    owners = [{piece.owner for piece in game.pieces(space, "infantry")} for space in ("Karelia", "Moscow")]
+    assert owners == [{"Russia"}, {"Russia", "Britain"}]

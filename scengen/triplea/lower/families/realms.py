@@ -105,8 +105,10 @@ def _hand_over(target: Target, rule: realms.HandsOver) -> None:
     game, heir = target.game, target.player(rule.heir)
     target.document.switch_on("Give Units By Territory")
     target.document.attachment(PLAYER, target.player(rule.power)).add("giveUnitControl", heir)
-    for space in rule.spaces:
-        target.territory(space).add("changeUnitOwners", heir)
+    for place in map(target.territory, rule.spaces):
+        # The engine crashes on an heir that is listed twice.
+        if heir not in ":".join(place.values("changeUnitOwners")).split(":"):
+            place.add("changeUnitOwners", heir)
     for name in target.pieces.types(rule.units):
         target.pieces.options(name).add("canBeGivenByTerritoryTo", heir)
     target.enforce(rule.clause)
