@@ -11,7 +11,7 @@ from scengen.analysis.economy import income
 from scengen.analysis.fortune import Fortune, Seeded
 from scengen.analysis.position import Position
 from scengen.ruleset import Ruleset
-from scengen.ruleset.actions import Action, contested_by, every_action
+from scengen.ruleset.actions import Action, every_action
 from scengen.ruleset.declarations import Phase
 from scengen.ruleset.realms import HandsOver
 from scengen.ruleset.scripts import Moment
@@ -115,7 +115,7 @@ class Evaluator:
         actions = filter(
             self.focus.matters, every_action(chain(*own, *(card.actions for _, card in game.cards)))
         )
-        return list(dict.fromkeys(land for action in actions for land in contested_by(action, self.game.map)))
+        return game.contested_land(actions)
 
     def _moment(self, moment: Moment, power: str | None) -> Beat:
         events = self.game.events.items()

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Self, TypeVar
 
 from scengen.ruleset.abilities import CapturedAs, Described, DetectsSubmarines, Repairs, Sways, Taken
-from scengen.ruleset.actions import Action, Apply, Place, Restock, every_action
+from scengen.ruleset.actions import Action, Apply, Place, Restock, contested_by, every_action
 from scengen.ruleset.buildings import AirBases, Factories, Size
 from scengen.ruleset.calendar import Calendar
 from scengen.ruleset.clauses import Clause
@@ -307,6 +307,15 @@ class Ruleset(Node):
             self.mechanism(AirBases),
         )
         return [each.sizes[each.standing[space]] for each in families if each and space in each.standing]
+
+    def contested_land(self, actions: Iterable[Action]) -> list[str]:
+        """Where these actions, or handing units over, may leave a power's units on foreign ground."""
+        handed = (
+            space for each in self.every(HandsOver) for space in each.spaces if not self.map.is_sea(space)
+        )
+        return list(
+            dict.fromkeys((*(land for each in actions for land in contested_by(each, self.map)), *handed))
+        )
 
     def stacks_in(self, space: str) -> list[Stack]:
         return self._stacks_by_space.get(space, [])

@@ -9,13 +9,13 @@ from scengen.analysis.economy import buy, price
 from scengen.analysis.evaluator import Evaluator
 from scengen.analysis.position import Force, Position
 from scengen.board import load_layout
-from scengen.ruleset.abilities import AntiAir, BuildingAbility, NeverAttacks, StackLimit
+from scengen.ruleset.abilities import AntiAir, Blockades, BuildingAbility, NeverAttacks, StackLimit
 from scengen.ruleset.buildings import Factories
 from scengen.ruleset.declarations import Phase
 from scengen.ruleset.geography import Domain
-from scengen.ruleset.ground import Stacking
+from scengen.ruleset.ground import KamikazeZones, Stacking
 from scengen.ruleset.mechanisms import Convoys, Minors
-from scengen.ruleset.realms import Outputs
+from scengen.ruleset.realms import BlockadeZones, Outputs
 from scengen.ruleset.scripts import Moment
 from scengen.triplea.lower import lower_game
 from scengen.vassal.language.text import as_plain, identifier
@@ -113,6 +113,7 @@ class Lockstep:
             if not (minors and site in minors.land)
             if all(each.limits.get(site) != 0 for each in game.every(Outputs))
             for unit in game.units_in(Domain.LAND)
+            if not game.units[unit].fate
             if not any(isinstance(each, BuildingAbility | StackLimit) for each in game.units[unit].abilities)
             if unit in factories.sizes[size].builds and (price(now, power, unit) or 10**9) <= now.cash(power)
         ]
@@ -185,6 +186,12 @@ class Lockstep:
                 raise NeedsPlayersError(f"aircraft that must land in {space}")
             if convoys and space in convoys.zones and holder not in friends:
                 raise NeedsPlayersError(f"a raider in {space}")
+            if game.units[force.unit].has(Blockades) and any(
+                space in each.zones for each in game.every(BlockadeZones)
+            ):
+                raise NeedsPlayersError(f"a blockade, which the evaluator does not play, in {space}")
+            if any(space in each.zones and each.power not in friends for each in game.every(KamikazeZones)):
+                raise NeedsPlayersError(f"a target for kamikazes in {space}")
 
     # Money, owners, units and events, in the game's own names
 

@@ -39,3 +39,14 @@ def test_units_are_recruited_only_in_the_listed_land(land, owner):
     now = Position(load_game(STRAIT, [variant(change)]).ruleset)
     conquer(now, "Red", "Ford")
     assert now.forces("Ford") == {Force(owner, "infantry"): 2}
+
+
+@pytest.mark.parametrize(("heir", "owner"), [("Red", "Red"), ("Green", "Blue")])
+def test_units_that_are_handed_to_an_enemy_take_the_land_where_they_stand(heir, owner):
+    game = load_game(
+        STRAIT, [variant(f"add: {{powers: {{Blue: {{hands_over: {{in: Ford, to: {heir}}}}}}}}}")]
+    ).ruleset
+    now = Position(game)
+    for _ in range(2):
+        Evaluator(game).play_round(now, Seeded(0))
+    assert now.owner("Ford") == owner

@@ -1,6 +1,6 @@
 """When scripts run: events at their moments, offers when they are taken, and standing rules at each turn."""
 
-from scengen.ruleset.actions import Build, LayMines, Place, Remove, contested_by
+from scengen.ruleset.actions import Build, LayMines, Place, Remove
 from scengen.ruleset.modifiers import ByHand
 from scengen.ruleset.scripts import Event, Moment, Offer, StandingRule
 from scengen.vassal.language.expressions import (
@@ -43,8 +43,8 @@ def lower(target: Target) -> None:
     for rule in game.standing.values():
         _standing(ScriptRoutines.of(target, rule), rule)
     _events(target)
-    if contested := dict.fromkeys(land for each in game.actions for land in contested_by(each, game.map)):
-        target.hook(Hook.AFTER_COMBAT_MOVE, _take_undefended(target, list(contested)))
+    if contested := game.contested_land(game.actions):
+        target.hook(Hook.AFTER_COMBAT_MOVE, _take_undefended(target, contested))
     _list_in_effect(target)
     decks.lower(target)
     if any(isinstance(action, Place | Remove | Build | LayMines) for action in game.actions):
