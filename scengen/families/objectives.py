@@ -5,6 +5,8 @@ from typing import Literal
 
 from pydantic import Field
 
+from scengen.analysis.faults import IMPOSSIBLE_RULE
+from scengen.diagnostics import Finding
 from scengen.families.family import Family, clause_ids
 from scengen.model.base import Change, Keyed, Many, Model, Name, Word
 from scengen.model.conditions import Condition
@@ -53,7 +55,7 @@ class Objectives(Family):
             goal, about = self.goals[name], {"title": capitalised(name), "clause": clause}
             for number, terms in enumerate(goal.terms(game)):
                 yield (
-                    f"objective {name}{f' {number + 1}' * bool(number)}",
+                    f"objective {name}{f', part {number + 1}' * bool(number)}",
                     self._script(game, goal, terms, about),
                 )
 
@@ -83,3 +85,12 @@ class Objectives(Family):
                 text += f" for each of these that {holder} holds: {listing(each.places.names(game))}"
             once = " This is paid only once." * (goal.once and self.tested == "turn-end")
             yield Clause(clause, "National objectives", capitalised(name), f"{text}.{once}")
+
+    def check(self, game: Ruleset) -> Iterator[Finding]:
+        for name, goal in self.goals.items():
+            if not goal.terms(game):
+                yield IMPOSSIBLE_RULE.found(
+                    f"{name} pays for each of no places",
+                    at=goal.span_of("each"),
+                    help="list the places under `in`",
+                )

@@ -28,7 +28,7 @@ from scengen.ruleset.mechanisms import (
 from scengen.ruleset.modifiers import Modifier
 from scengen.ruleset.node import Node
 from scengen.ruleset.options import LowLuck, OptionalRule
-from scengen.ruleset.realms import HandsOver, Homelands, Recruiting, RelationKind, Relations
+from scengen.ruleset.realms import ConquersFor, HandsOver, Homelands, Recruiting, RelationKind, Relations
 from scengen.ruleset.scripts import Card, CardDeck, Event, StandingRule
 from scengen.ruleset.tallies import Track
 
@@ -309,13 +309,12 @@ class Ruleset(Node):
         return [each.sizes[each.standing[space]] for each in families if each and space in each.standing]
 
     def contested_land(self, actions: Iterable[Action]) -> list[str]:
-        """Where these actions, or handing units over, may leave a power's units on foreign ground."""
-        handed = (
-            space for each in self.every(HandsOver) for space in each.spaces if not self.map.is_sea(space)
-        )
-        return list(
-            dict.fromkeys((*(land for each in actions for land in contested_by(each, self.map)), *handed))
-        )
+        """Where these actions, or a gift of units or of a conquest, may leave units on foreign ground."""
+        spaces = [land for each in actions for land in contested_by(each, self.map)]
+        spaces += [space for each in self.every(HandsOver) for space in each.spaces]
+        for rule in self.every(ConquersFor):
+            spaces += [space for space, heir in rule.heirs.items() if heir not in self.allies(rule.power)]
+        return [space for space in dict.fromkeys(spaces) if not self.map.is_sea(space)]
 
     def stacks_in(self, space: str) -> list[Stack]:
         return self._stacks_by_space.get(space, [])

@@ -8,6 +8,7 @@ import pytest
 from lxml import etree
 
 import scengen
+from scengen.game import load_game
 from tests.games import PLAIN, STRAIT, built, variant
 
 TIGER = """
@@ -199,3 +200,39 @@ add:
 """
     (rule,) = (rule for rule in scengen.list_rules(STRAIT, [variant(events)]) if "gamble" in rule.id)
     assert rule.triplea.level == level
+
+
+def objectives(goals):
+    return f"add: {{rules: {{objectives: {{goals: {{{goals}}}}}}}}}"
+
+
+def test_an_objective_for_each_of_no_places_is_refused():
+    goal = (
+        "Oil: {{for: Germany, bonus: 1, each: {{who: Germany, in: {{named: Berlin, original_land_of: {}}}}}}}"
+    )
+    assert [codes(objectives(goal.format(power))) for power in ("Germany", "Russia")] == [
+        [],
+        ["impossible-rule"],
+    ]
+
+
+def test_an_objective_whose_name_ends_in_a_number_leaves_its_namesake_whole():
+    goals = "Oil: {for: Germany, bonus: 1, each: {who: Germany, in: [Berlin, Poland]}}, Oil 2: {for: Russia, bonus: 1}"
+    assert len(load_game(PLAIN, [variant(objectives(goals))]).ruleset.standing) == 3
+
+
+def test_a_standard_unit_with_an_unfit_base_is_blamed_on_the_users_line():
+    change = variant("add: {standard_units: true, units: {fighter: {based_on: carrier}}}")
+    faults = [
+        each for each in scengen.validate(PLAIN, variants=[change]).findings if each.code == "impossible-unit"
+    ]
+    assert {Path(each.at.file).name for each in faults} == {Path(change).name}
+
+
+def test_a_kind_of_construction_may_begin_with_a_dash():
+    wall = variant("add: {units: {wall: {domain: land, cost: 3, construction: {kind: '-works-'}}}}")
+    assert [
+        each.code
+        for each in scengen.validate(built("triplea", PLAIN, wall)).findings
+        if each.severity == "error"
+    ] == []

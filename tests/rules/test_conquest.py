@@ -50,3 +50,9 @@ def test_units_that_are_handed_to_an_enemy_take_the_land_where_they_stand(heir, 
     for _ in range(2):
         Evaluator(game).play_round(now, Seeded(0))
     assert now.owner("Ford") == owner
+
+
+@pytest.mark.parametrize(("heir", "land"), [("Blue", ["Dunes"]), ("Red", [])])
+def test_land_that_is_conquered_for_an_enemy_stays_contested(heir, land):
+    change = f"add: {{powers: {{Red: {{conquers_for: {{{heir}: Dunes}}}}}}}}"
+    assert load_game(STRAIT, [variant(change)]).ruleset.contested_land([]) == land

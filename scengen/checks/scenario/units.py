@@ -78,7 +78,9 @@ def _contradictions(
             is_imported and key == "capacity"
         ):  # for paratroops
             message = f"{name} has `{key}`, which is for {ability.domain} units"
-            if unit.span_of(key).file == unit.span_of("domain").file or not _is_inherited(unit, key):
+            if unit.based_on and _is_standard(unit.span_of(key)) and _is_standard(unit.span_of("domain")):
+                yield "based_on", message, f"base it on another {unit.domain} unit"
+            elif unit.span_of(key).file == unit.span_of("domain").file or not _is_inherited(unit, key):
                 yield key, message, "delete it, or correct the domain"
             else:
                 none = "false" if getattr(unit, key) is True else 0

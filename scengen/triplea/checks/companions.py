@@ -229,7 +229,7 @@ def _unit(game: Subject, unit: Attachment) -> Iterator[Finding]:
             'is an armed transport, so with "Transport Casualties Restricted" it needs isCombatTransport'
         )
         yield _conflict(game, unit, problem, arms[0], on["transportCapacity"], last.get("isCombatTransport"))
-    building = [name for name in _BUILDING if name in on and not on[name].value.startswith("-")]
+    building = [name for name in _BUILDING if name in on and (name == _BUILDING[0] or number(name, 0) >= 0)]
     if "isConstruction" in on and (lacking := [name for name in _BUILDING if name not in building]):
         problem = f"is a construction, so it needs {' and '.join(lacking)}"
         yield _conflict(game, unit, problem, on["isConstruction"], last.get(lacking[0]))
