@@ -236,3 +236,11 @@ def test_a_kind_of_construction_may_begin_with_a_dash():
         for each in scengen.validate(built("triplea", PLAIN, wall)).findings
         if each.severity == "error"
     ] == []
+
+
+@pytest.mark.parametrize(("count", "level"), [(200, "enforced"), (201, "manual")])
+def test_vassal_places_units_only_up_to_a_stated_limit(count, level):
+    levy = variant(
+        f"add: {{events: {{levy: {{do: {{place: {{infantry: {count}}}, in: Moscow, for: Russia}}}}}}}}"
+    )
+    assert [rule.vassal.level for rule in scengen.list_rules(PLAIN, [levy]) if "levy" in rule.id] == [level]

@@ -14,6 +14,7 @@ from scengen.vassal.lower.scripts.conditions import fits, one_power
 from scengen.vassal.lower.scripts.script import ScriptRoutines
 from scengen.vassal.lower.target import ids
 
+_MOST_PLACED = 200
 FIGHT_AT_ONCE = "If units arrive among enemies, fight that battle at once: each unit's menu rolls for it."
 
 
@@ -26,6 +27,11 @@ def place(script: ScriptRoutines, effect: Place) -> Steps:
             Set(s.HERE, identifier(spaces[0])),
             spots.ENTER,
         ]
+    if sum(effect.units.values()) > _MOST_PLACED:
+        script.leave(
+            f"Placing more than {_MOST_PLACED} units at once would stall VASSAL. Place them by hand."
+        )
+        return ()
     made = [
         spots.make(joined(owner, "_0_", identifier(unit)), s.HERE, count, borrowed=effect.lasts == "round")
         for unit, count in effect.units.items()
