@@ -36,7 +36,7 @@ def there_and_back(scenario, project, chosen):
     variants = sorted((scenario / "variants").glob("*.yaml"))[:4]
     for variant in ([], variants) if scenario.name == "strait" else ([], *([each] for each in variants)):
         assert [each for each in checked_game(scenario, variant)[1] if each.code == "stale-board"] == []
-    for kind, name in chosen:
+    for kind, name in reversed(chosen):  # one name's new form may be another's old one
         scengen.rename(scenario, f"New {name}", name, kind=kind)
     assert files(project) == before
 
