@@ -6,7 +6,7 @@ from scengen.families import Rules
 from scengen.model import effects
 from scengen.model.conditions import Condition
 from scengen.model.references import Kind
-from scengen.ruleset.realms import Confined, HandsOver
+from scengen.ruleset.realms import HandsOver
 from tests.generated import source, trial
 from tests.generated.strategy import HOW_MANY, SHARES, SPARSE, GameWriter, game_by
 from tests.generated.writer import NothingToNameError
@@ -86,9 +86,6 @@ def _cuts(written, game, weak):
         yield from (
             ("powers", name, "moves_with") for name, each in written["powers"].items() if "moves_with" in each
         )
-    cut_keys = {HandsOver: ("hands_over",), Confined: ("stays_in", "keeps_out_of")}
-    for rule in (each for kind in cut_keys for each in game.every(kind) if each.clause in weak):
-        own = written["powers"][rule.power]
-        yield from (("powers", rule.power, key) for key in cut_keys[type(rule)] if key in own)
+    yield from (("powers", each.power, "hands_over") for each in game.every(HandsOver) if each.clause in weak)
     if "neutrals" in written.get("rules", {}) and any(event.is_derived for event in game.events.values()):
         yield "rules", "neutrals"

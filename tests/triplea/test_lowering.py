@@ -105,11 +105,6 @@ HANDING = "Britain: {hands_over: {in: Moscow, to: Russia}}"
             "that any other power lists",
         ),
         (
-            "powers: {Germany: {keeps_out_of: {in: Turkey}}}",
-            "powers: {Germany: {keeps_out_of: {in: Berlin}}}",
-            "start out of bounds",
-        ),
-        (
             "units: {cart: {domain: land, cost: 2, when_taken: captured, never_attacks: true}}",
             "units: {cart: {domain: land, cost: 2, when_taken: captured}}",
             "take undefended land alone",

@@ -123,3 +123,41 @@ def test_two_powers_hand_units_over_to_the_same_heir_in_the_same_place(play):
     game.before("germanyPurchase", 2)
     owners = [{piece.owner for piece in game.pieces(space, "infantry")} for space in ("Karelia", "Moscow")]
     assert owners == [{"Russia"}, {"Russia", "Britain"}]
+
+
+@pytest.mark.parametrize(("collected", "owner"), [("turn-start", "Russia"), ("turn-end", "Britain")])
+def test_units_are_handed_over_when_their_power_collects(play, collected, owner):
+    change = (
+        "add: {powers: {Britain: {hands_over: {in: China, to: Russia}}}, rules: {economy: {collected: %s}}}"
+    )
+    game = play(PLAIN, variant(change % collected))
+    game.put("China", "Britain", infantry=1)
+    game.before("britainPurchase")
+    assert [piece.owner for piece in game.pieces("China")] == [owner]
+
+
+@pytest.mark.parametrize(("heir", "owner"), [("Russia", "Russia"), ("Britain", "Britain")])
+def test_a_power_also_hands_over_where_another_does_to_the_same_heir(play, heir, owner):
+    powers = "Britain: {hands_over: {in: Karelia, to: Russia}}, Canada: {side: Allies, hands_over: {in: China, to: %s}}"
+    game = play(PLAIN, variant(f"add: {{powers: {{{powers % heir}}}}}"))
+    game.put("China", "Britain", infantry=1)
+    game.before("germanyPurchase", 2)
+    assert [piece.owner for piece in game.pieces("China")] == [owner]
+
+
+def test_aircraft_that_start_out_of_bounds_may_stay_there(play):
+    game = play(PLAIN, variant("add: {powers: {Germany: {keeps_out_of: {in: Berlin}}}}"))
+    game.before("russiaPurchase")
+    assert len(game.pieces("Berlin", "fighter")) == 1
+
+
+@pytest.mark.parametrize(("never_attacks", "owner"), [("false", "Germany"), ("true", "Russia")])
+def test_a_unit_that_does_not_fight_takes_undefended_land_alone(play, never_attacks, owner):
+    cart = f"cart: {{domain: land, cost: 2, when_taken: captured, never_attacks: {never_attacks}}}"
+    game = play(PLAIN, variant(f"add: {{standard_units: true, units: {{{cart}}}}}"))
+    game.clear("Ukraine")
+    game.put("Poland", "Germany", cart=1)
+    game.during("germanyCombatMove")
+    game.move(["Poland", "Ukraine"], {"cart": 1})
+    game.before("russiaPurchase")
+    assert game.owner("Ukraine") == owner

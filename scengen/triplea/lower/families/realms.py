@@ -5,7 +5,6 @@ from typing import assert_never
 from scengen.ruleset import realms
 from scengen.ruleset.buildings import Factories
 from scengen.ruleset.declarations import Phase
-from scengen.ruleset.geography import Domain
 from scengen.triplea.attachment import joined
 from scengen.triplea.document import PLAYER, RULES
 from scengen.triplea.lower.families import factories, relations
@@ -85,15 +84,6 @@ def _confine(target: Target, rule: realms.Confined) -> None:
         movementRestrictionType="allowed" if rule.stays_in else "disallowed",
     )
     target.enforce(rule.clause)
-    if any(
-        stack.power == rule.power
-        and target.game.units[stack.unit].domain is Domain.AIR
-        and (stack.space in rule.spaces) != rule.stays_in
-        for stack in target.game.stacks
-    ):
-        target.approximate(
-            rule.clause, "Aircraft that start out of bounds are lost if they end its turn there."
-        )
     if rule.option != _BOUNDS_APPLY:
         target.document.switch_on(_BOUNDS_APPLY)
     if rule.option not in (None, _BOUNDS_APPLY):
@@ -107,7 +97,7 @@ def _hand_over(target: Target, rule: realms.HandsOver) -> None:
     target.document.attachment(PLAYER, target.player(rule.power)).add("giveUnitControl", heir)
     for place in map(target.territory, rule.spaces):
         # The engine crashes on an heir that is listed twice.
-        if heir not in ":".join(place.values("changeUnitOwners")).split(":"):
+        if heir not in joined(place.values("changeUnitOwners")).split(":"):
             place.add("changeUnitOwners", heir)
     for name in target.pieces.types(rule.units):
         target.pieces.options(name).add("canBeGivenByTerritoryTo", heir)
