@@ -88,7 +88,7 @@ class Objectives(Family):
 
     def check(self, game: Ruleset) -> Iterator[Finding]:
         for name, goal in self.goals.items():
-            if not goal.terms(game):
+            if goal.each and not goal.each.places.names(game):
                 yield IMPOSSIBLE_RULE.found(
                     f"{name} pays for each of no places",
                     at=goal.span_of("each"),

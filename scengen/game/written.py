@@ -10,7 +10,7 @@ from scengen.ruleset.abilities import Deck, LandsOnCarriers, Transports
 from scengen.ruleset.clauses import Clause
 from scengen.ruleset.geography import Domain
 from scengen.ruleset.mechanisms import Fact
-from scengen.ruleset.wording import a, capitalised, counted, force, listing
+from scengen.ruleset.wording import a, capitalised, counted, force, listing, starting_advances
 
 SECTION = "Further rules"
 
@@ -53,11 +53,7 @@ def _stated(game: Ruleset, fact: Fact, variants: Sequence[Variant]) -> str:
         case Fact.SHARED_LAND:
             return "Allies share territories and sea zones, so they never block each other's moves."
         case Fact.TECHNOLOGIES:
-            return " ".join(
-                f"{name} starts with {listing(game.advances[each].in_a_sentence for each in power.technologies)}."
-                for name, power in game.powers.items()
-                if power.technologies
-            )
+            return " ".join(starting_advances(game))
         case Fact.EXCLUSIONS:
             return " ".join(
                 f"The variant {variant.name} cannot be used with {listing(variant.excludes, 'or')}."

@@ -15,7 +15,7 @@ from scengen.rulebook.setup import geography, starting_position
 from scengen.rulebook.units import unit_cards
 from scengen.ruleset import Ruleset
 from scengen.ruleset.clauses import ORDINARY_SECTION, Fidelity
-from scengen.ruleset.wording import listing
+from scengen.ruleset.wording import listing, starting_advances
 
 
 def chapters(game: Ruleset, fidelity_by_engine: Mapping[str, Sequence[Fidelity]]) -> list[Chapter]:
@@ -119,8 +119,4 @@ def _overview(game: Ruleset) -> Iterator[Block]:
             for turn, (name, power) in enumerate(game.powers.items(), 1)
         ),
     )
-    for name, power in game.powers.items():
-        if power.technologies:
-            yield Paragraph(
-                f"{name} starts with {listing(game.advances[each].in_a_sentence for each in power.technologies)}."
-            )
+    yield from map(Paragraph, starting_advances(game))

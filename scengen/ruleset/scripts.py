@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from scengen.ruleset.actions import Action, Maybe, Win, every_action
+from scengen.ruleset.actions import Action, Maybe, Place, Win, every_action
 from scengen.ruleset.conditions import Condition
 from scengen.ruleset.declarations import Phase
 from scengen.ruleset.modifiers import Modifier
@@ -140,6 +140,12 @@ class CardDeck(Node):
     colour: str | None = field(compare=False)
     is_held: bool = False
     """Instead, powers draw its cards into their hands, and play them when they wish."""
+
+    @property
+    def places_units(self) -> bool:
+        return any(
+            isinstance(each, Place) for card in self.cards.values() for each in every_action(card.actions)
+        )
 
 
 def inner_conditions(actions: tuple[Action, ...]) -> Iterator[Condition]:

@@ -96,6 +96,15 @@ def national_prices(game: Ruleset, unit: str) -> str:
     return prices if is_for_all else f"{prices}, and nobody else may buy it"
 
 
+def starting_advances(game: Ruleset) -> list[str]:
+    """A sentence for each power that has any."""
+    return [
+        f"{name} starts with {listing(game.advances[each].in_a_sentence for each in power.technologies)}."
+        for name, power in game.powers.items()
+        if power.technologies
+    ]
+
+
 def standing(relation: str) -> str:
     """What follows "is", and comes before "with"."""
     basic = {"war": "at war", "peace": "at peace", "alliance": "allied"}

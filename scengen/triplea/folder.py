@@ -18,17 +18,14 @@ def map_files(lowered: Lowered, layout: Layout, art: BoardArt, notes: str) -> di
     target, game = lowered.target, lowered.target.game
     original = original_of(game)
     if lowered.kept is None or original is None:
-        name, files = folder_name(game), {}
         target.document.set_notes(notes)
-        xml, notes_file = target.document.to_bytes(), notes.encode("utf-8")
+        name, xml, notes_file = folder_name(game), target.document.to_bytes(), notes.encode("utf-8")
+        # The board comes last, since it may still be being painted.
+        files = _with_pictures(lowered, {}) | board_files(target, layout, art)
     else:
-        name, files = map_name(game), _original_files(target, original)
+        name, files = map_name(game), _with_pictures(lowered, _original_files(target, original))
         notes_file = (original.read_notes() or b"") + (notes.encode("utf-8") if game.about.variants else b"")
         xml = lowered.kept.to_bytes()
-    files = flag_files(target) | files | unit_files(target, files) if _needs_art(lowered) else files
-    files |= notice_files(target)
-    if lowered.kept is None or original is None:
-        files |= board_files(target, layout, art)  # late, since the board may still be being painted
     for path, entries in text_files(target).items():
         if entries:
             files[path] = (files[path] + b"\n" if path in files else b"") + properties_bytes(entries)
@@ -40,6 +37,13 @@ def map_files(lowered: Lowered, layout: Layout, art: BoardArt, notes: str) -> di
     return {"map.yml": yaml_text(index).encode("utf-8")} | {
         f"map/{path}": data for path, data in files.items()
     }
+
+
+def _with_pictures(lowered: Lowered, own: dict[str, bytes]) -> dict[str, bytes]:
+    """`own` has an imported map's files."""
+    target = lowered.target
+    files = flag_files(target) | own | unit_files(target, own) if _needs_art(lowered) else own
+    return files | notice_files(target)
 
 
 def _needs_art(lowered: Lowered) -> bool:

@@ -140,9 +140,14 @@ def test_each_file_of_a_scenario_may_state_the_format_in_any_case(save):
     assert load_game(save(GAME)).scenario.description == "More"
 
 
-@pytest.mark.parametrize("text", [HEXES, GAME + "referee: false\n"], ids=["a grid", "a bare table"])
-def test_research_in_a_game_without_purchases_is_no_traceback(text, save):
-    scengen.validate(save(text + "rules: {research: {roll_cost: 5, advances: {radar: }}}"))
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [(HEXES, "impossible-rule"), (GAME + "referee: false\n", "unknown-name")],
+    ids=["a grid", "a bare table"],
+)
+def test_research_in_a_game_without_purchases_is_no_traceback(text, code, save):
+    found = scengen.validate(save(text + "rules: {research: {roll_cost: 5, advances: {radar: }}}")).findings
+    assert {each.code for each in found if each.severity == "error"} == {code}
 
 
 def test_economy_keeps_income_first_where_the_phases_put_it(save):

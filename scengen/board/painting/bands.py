@@ -57,7 +57,7 @@ def paint_band(band: Band, backdrop: Backdrop) -> dict[str, bytes]:
     files = dict(_tiles(band, base, shading, inked, inked != blank))
     relief, ground = image_of(inked), base.convert("RGB")
     for name, owned in (("neutral.jpg", False), ("start.jpg", True)):
-        flat = ground if owned else ground.copy()
+        flat = ground if owned else ground.copy()  # the last picture may use the ground up
         for fill, corner, mask in masks:
             if colour := fill.owned if owned else fill.neutral:
                 flat.paste(colour, corner, mask)

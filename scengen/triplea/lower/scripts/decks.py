@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from scengen.art.faces import card_faces
-from scengen.ruleset.actions import Place, every_action
 from scengen.ruleset.scripts import Card, CardDeck, Moment
 from scengen.triplea.lower.scripts.bulletin import News
 from scengen.triplea.lower.scripts.effects import lower_effects
@@ -63,7 +62,7 @@ def _lower_deck(
     for digit in lot.digits:
         logic.trigger(f"{name} card", stage.acting, digit, logic.turn(digit, on=False))
     target.enforce("events.draw", "events.immediate")
-    if any(isinstance(each, Place) for card in cards.values() for each in every_action(card.actions)):
+    if target.game.decks[name].places_units:
         target.approximate("events.immediate", LATER_BATTLE)
     return news
 

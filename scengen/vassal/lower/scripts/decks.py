@@ -1,6 +1,5 @@
 """Decks of cards: one is drawn from each in every round, unless powers hold its cards."""
 
-from scengen.ruleset.actions import Place, every_action
 from scengen.ruleset.scripts import CardDeck
 from scengen.vassal.language.expressions import ListVariable, Own, Variable, die, joined, listing
 from scengen.vassal.language.selections import Pieces
@@ -51,9 +50,7 @@ def _drawn_deck(target: Target, name: str, deck: CardDeck) -> None:
     )
     target.hook(Hook.ROUND_START, draw)
     target.enforce("events.draw", "events.immediate")
-    if any(
-        isinstance(effect, Place) for card in deck.cards.values() for effect in every_action(card.actions)
-    ):
+    if deck.places_units:
         target.assist("events.immediate", FIGHT_AT_ONCE)
 
 
